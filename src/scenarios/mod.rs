@@ -6,6 +6,7 @@ mod clocks;
 mod computer;
 mod conditional;
 mod holidays;
+mod isolation;
 mod limits;
 mod manners;
 mod moderation;
@@ -17,6 +18,8 @@ mod tournaments;
 mod variants;
 
 use std::time::Duration;
+
+use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 
 use crate::chat::Button;
 use crate::console::{Console, Post, describe};
@@ -79,6 +82,20 @@ impl Club {
             text += &describe(&self.console.service, post).await.unwrap();
         }
         Output { text, posts }
+    }
+
+    async fn connect(&self) -> SqliteConnection {
+        SqliteConnection::connect(self.folder.path().join("club.db").to_str().unwrap()).await.unwrap()
+    }
+
+    /// Changes the database behind the bot's back.
+    pub async fn sql(&self, statement: &str) {
+        sqlx::raw_sql(AssertSqlSafe(statement.to_owned())).execute(&mut self.connect().await).await.unwrap();
+    }
+
+    /// The first column of a query, which must be text.
+    pub async fn column(&self, query: &str) -> Vec<String> {
+        sqlx::query_scalar(AssertSqlSafe(query.to_owned())).fetch_all(&mut self.connect().await).await.unwrap()
     }
 
     /// Stops the bot for that long, and starts it again.

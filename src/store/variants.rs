@@ -2,7 +2,7 @@
 
 use sqlx::FromRow;
 
-use super::{Db, PlayerId, Result, ServerId, VariantId, sql};
+use super::{Db, PlayerId, Result, RulesetId, ServerId, VariantId, sql};
 use crate::time::Moment;
 
 /// A variant's row, without its text.
@@ -64,10 +64,10 @@ impl Db {
         Ok(())
     }
 
-    /// Takes a variant out of use. Its row stays only if its text has become a rule set.
+    /// Takes a variant out of use. Its row stays only if it was saved, and its text has become a rule set.
     pub async fn retire_variant(&mut self, id: VariantId) -> Result<()> {
         for text in [
-            "DELETE FROM server_variants WHERE id = ? AND source NOT IN (SELECT source FROM rulesets)",
+            "DELETE FROM server_variants WHERE id = ? AND (state = 'draft' OR source NOT IN (SELECT source FROM rulesets))",
             "UPDATE server_variants SET state = 'past', author = NULL WHERE id = ?",
         ] {
             sql!(query, text, id).execute(self.link()).await?;
@@ -78,19 +78,21 @@ impl Db {
     /// Deletes the variants of a server that has no games left, and the text of the rule sets that only it had.
     /// Their rows remain, since a rule set's id must never come to mean another.
     pub(super) async fn purge_variants(&mut self, server: ServerId) -> Result<()> {
-        macro_rules! only_its {
-            () => {
-                "(SELECT id FROM rulesets WHERE source IN (SELECT source FROM server_variants WHERE server = ?1)
-                  AND source NOT IN (SELECT source FROM server_variants WHERE server != ?1))"
-            };
+        let text = "SELECT id FROM rulesets
+                    WHERE source IN (SELECT source FROM server_variants WHERE server = ?1 AND state != 'draft')
+                    AND source NOT IN (SELECT source FROM server_variants WHERE server != ?1 AND state != 'draft')
+                    AND NOT EXISTS (SELECT 1 FROM games WHERE ruleset = rulesets.id)
+                    AND id NOT IN (SELECT ruleset FROM challenges UNION SELECT ruleset FROM tournaments)";
+        let unused: Vec<RulesetId> = sql!(query_scalar, text, server).fetch_all(self.link()).await?;
+        for ruleset in unused {
+            for text in [
+                "DELETE FROM analyses WHERE ruleset = ?",
+                "UPDATE rulesets SET source = '# purged ' || id WHERE id = ?",
+            ] {
+                sql!(query, text, ruleset).execute(self.link()).await?;
+            }
         }
-        for text in [
-            concat!("DELETE FROM analyses WHERE ruleset IN ", only_its!()),
-            concat!("UPDATE rulesets SET source = '# purged ' || id WHERE id IN ", only_its!()),
-            "DELETE FROM server_variants WHERE server = ?1",
-        ] {
-            sql!(query, text, server).execute(self.link()).await?;
-        }
+        sql!(query, "DELETE FROM server_variants WHERE server = ?", server).execute(self.link()).await?;
         Ok(())
     }
 }

@@ -17,13 +17,7 @@ impl Host {
         if let Some(server) = purged {
             for player in db.purge_server(server, BATCH).await? {
                 let known = db.player(player).await?;
-                let guards = known.settings.no_challenges || !db.blocked_by(player).await?.is_empty();
-                if !guards
-                    && !known.is_computer()
-                    && db.tournaments_of(player).await?.is_empty()
-                    && db.games_of(player, None, 1).await?.is_empty()
-                    && db.open_challenges(player, None, now.service).await?.is_empty()
-                {
+                if !known.settings.no_challenges && !known.is_computer() && !db.is_player_in_use(player).await? {
                     db.forget_player(player).await?;
                 }
             }

@@ -41,6 +41,18 @@ impl Db {
         Ok(sql!(query_scalar, text, player).fetch_one(self.link()).await?)
     }
 
+    /// Whether any server has something of a player's, or they block anyone.
+    pub async fn is_player_in_use(&mut self, player: PlayerId) -> Result<bool> {
+        let text = "SELECT EXISTS (SELECT 1 FROM games WHERE white = ?1 OR black = ?1)
+                    OR EXISTS (SELECT 1 FROM challenges WHERE challenger = ?1 OR opponent = ?1)
+                    OR EXISTS (SELECT 1 FROM entrants WHERE player = ?1)
+                    OR EXISTS (SELECT 1 FROM blocks WHERE player = ?1)
+                    OR EXISTS (SELECT 1 FROM tournaments WHERE organiser = ?1)
+                    OR EXISTS (SELECT 1 FROM rulings WHERE moderator = ?1)
+                    OR EXISTS (SELECT 1 FROM server_variants WHERE state = 'draft' AND author = ?1)";
+        Ok(sql!(query_scalar, text, player).fetch_one(self.link()).await?)
+    }
+
     /// Cuts the link between a player and their user, and deletes all that only they had a use for.
     ///
     /// Other members' blocks of them are those members' own, and move to a new, bare record of the user.

@@ -101,14 +101,15 @@ impl Db {
             .await?)
     }
 
-    /// Deletes up to `limit` of a server's games, and with the last of them all else that it has. Gives their players.
+    /// Deletes a server's challenges and tournaments, and up to `limit` of its games. With the last of those goes all
+    /// else that it has. Gives their players.
     pub async fn purge_server(&mut self, server: ServerId, limit: u32) -> Result<Vec<PlayerId>> {
         let text =
             "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = ? LIMIT ?) RETURNING white, black";
         let seats: Vec<(PlayerId, PlayerId)> = sql!(query_as, text, server, limit).fetch_all(self.link()).await?;
+        sql!(query, "DELETE FROM challenges WHERE server = ?", server).execute(self.link()).await?;
+        sql!(query, "DELETE FROM tournaments WHERE server = ?", server).execute(self.link()).await?;
         if seats.len() < limit as usize {
-            sql!(query, "DELETE FROM challenges WHERE server = ?", server).execute(self.link()).await?;
-            sql!(query, "DELETE FROM tournaments WHERE server = ?", server).execute(self.link()).await?;
             self.purge_variants(server).await?;
             sql!(query, "DELETE FROM servers WHERE id = ?", server).execute(self.link()).await?;
         }

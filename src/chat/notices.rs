@@ -111,6 +111,10 @@ pub fn word_notice(notice: &Notice, table: &Table, now: Now) -> Option<Message> 
         Fact::Rehomed => {
             ping_all(public_board(table, "The game goes on here.", Span::ZERO, now), &table.players.0.each_ref(), now)
         }
+        Fact::Repaired => {
+            let news = "I have repaired this game's record. No move was lost, and this turn's clock starts again.";
+            ping_all(public_board(table, news, Span::ZERO, now), &table.players.0.each_ref(), now)
+        }
         Fact::Missed { .. } | Fact::Probe | Fact::Reminder(_) | Fact::Unreadable => return None,
     })
 }

@@ -22,6 +22,7 @@ mod players;
 mod presence;
 mod privacy;
 mod ratings;
+mod repair;
 mod schedule;
 mod start;
 mod table;

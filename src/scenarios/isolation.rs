@@ -130,3 +130,27 @@ async fn nothing_done_in_one_server_changes_anothers_data() {
         assert_eq!(club.column("SELECT 'a game' FROM games WHERE server = 2").await, [""; 0]);
     }
 }
+
+#[tokio::test]
+async fn rules_that_an_earlier_release_purged_are_repaired() {
+    let mut club = Club::playing("variant:chess clock:1d", "e4 e5").await;
+    club.begin("ann", "bo", "variant:falcon").await;
+    club.say("mod: /admin adjudicate result:white reason:test game:2").await;
+    club.say("cy: /challenge variant:passed-pawns-9").await;
+    club.say("wait 23h").await;
+    club.sql("UPDATE rulesets SET source = '# purged ' || id; UPDATE games SET wake_at = NULL").await;
+    club.say("wait 5d").await;
+    club.outage(crate::time::Span::ZERO).await;
+    club.say("").await.has("I have repaired this game's record").has("Deadline in 1d");
+    club.say("ann@1: /move Nf3").await.has("played 2. Nf3");
+    club.say("ann: /board game:2").await.has("Falcon Chess");
+    club.say("dee: /games").await.has("Passed Pawns");
+}
+
+#[tokio::test]
+async fn a_purged_rule_set_that_fits_several_games_is_not_guessed() {
+    let mut club = Club::playing("variant:chess fen:4k3/p7/8/8/8/8/P7/4K3 w - - 0 1", "Kd1").await;
+    club.sql("UPDATE rulesets SET source = '# purged ' || id").await;
+    club.outage(crate::time::Span::ZERO).await;
+    club.say("bo@general: /board game:1").await.has("damaged");
+}

@@ -59,6 +59,7 @@ impl<T: Transport> Service<T> {
         let host = Host::new(store);
         let clock = Clock::new(host.last_heartbeat().await?);
         host.release_notices(clock.now().service).await?;
+        host.repair_rulesets(clock.now()).await?;
         Ok(Arc::new(Service {
             clock,
             host,

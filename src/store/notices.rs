@@ -42,6 +42,8 @@ pub enum Fact {
     },
     /// The game has a new channel, which needs its board.
     Rehomed,
+    /// The game's rules were lost and have been restored, and its turn has begun again.
+    Repaired,
     /// It waits in the queue of a game whose channel cannot be reached, so that there is always something to try.
     Probe,
     /// A row that cannot be read. It is dropped, so that it does not block its game.

@@ -1,0 +1,60 @@
+//! Gives built-in games their rules back, where release 0.1.0 purged those along with a server.
+
+use std::sync::Arc;
+
+use super::edit::Edit;
+use super::table::replay;
+use super::{Host, Result};
+use crate::notation::{builtin_variants, is_array};
+use crate::rules::Variant;
+use crate::store::{Fact, Traces};
+use crate::time::Now;
+
+/// The games of a rule set that are replayed to tell which it was.
+const SAMPLE: u32 = 200;
+
+impl Host {
+    /// Nobody could move in a damaged game, so each running one begins its turn again.
+    pub async fn repair_rulesets(&self, now: Now) -> Result<()> {
+        let purged = self.store.read().await?.purged_rulesets_in_use().await?;
+        for old in purged {
+            let mut db = self.store.write().await?;
+            let Some(variant) = identify(&db.traces_of(old, SAMPLE).await?) else {
+                tracing::error!(ruleset = old.0, "a purged rule set is still in use, and no one built-in game fits it");
+                continue;
+            };
+            let new = db.ruleset_id(&variant.definition.source).await?;
+            for game in db.replace_ruleset(old, new).await? {
+                let Some(mut table) = self.load_or_skip(&mut db, game).await? else { continue };
+                table.record.clock.begin_turn(now.service);
+                let mut edit = Edit::new(&mut db, table, now);
+                edit.post(Fact::Repaired).await?;
+                edit.save().await?;
+            }
+            db.commit().await?;
+            tracing::warn!(ruleset = old.0, variant = variant.id(), "a purged rule set was repaired");
+        }
+        Ok(())
+    }
+}
+
+/// The one built-in game that the traces point to: by a rated result, by its starting position, or by the moves.
+fn identify(traces: &Traces) -> Option<Arc<Variant>> {
+    if let Some(id) = &traces.variant {
+        return builtin_variants().find(|variant| variant.id() == id);
+    }
+    let (mut legal, mut from_its_start) = (Vec::new(), Vec::new());
+    for variant in builtin_variants() {
+        let games: Vec<_> = traces.lines.iter().map(|(start, moves)| replay(&variant, start, moves)).collect();
+        if games.iter().flatten().any(|game| is_array(game.start())) {
+            from_its_start.push(Arc::clone(&variant));
+        }
+        if games.iter().all(|game| game.is_ok()) {
+            legal.push(variant);
+        }
+    }
+    // A game may have been set up from another's starting position, which the moves can then tell.
+    let fits_both = |variant: &&Arc<Variant>| legal.iter().any(|other| other.id() == variant.id());
+    let likely: Vec<Arc<Variant>> = from_its_start.iter().filter(fits_both).cloned().collect();
+    [likely, legal].into_iter().find(|fitting| fitting.len() == 1)?.pop()
+}

@@ -86,13 +86,15 @@ impl Connection {
                 };
                 (is_up, fell_silent, allowance) = (true, false, None);
                 let saved = stopped.and(service.connected(!is_fresh).await);
-                tracing::info!("connected, and the clocks are running");
+                if saved.is_ok() {
+                    tracing::info!("connected, and the clocks are running");
+                }
                 saved
             } else {
                 Ok(())
             };
             if let Err(error) = saved {
-                tracing::error!(%error, "service time could not be saved");
+                tracing::error!(%error, "the database cannot be written, and the clocks are stopped until it can");
             }
             if chores_done.elapsed() >= CHORES_EVERY {
                 service.transport.prune_buckets().await;

@@ -25,6 +25,16 @@ impl Host {
         Ok(db.commit().await?)
     }
 
+    /// Ends when the database has refused a write.
+    pub async fn refused_write(&self) {
+        self.store.refusal().await;
+    }
+
+    /// Fails unless a move could be stored now.
+    pub async fn try_writing(&self) -> Result<()> {
+        Ok(self.store.try_writing().await?)
+    }
+
     /// Since when threads have yet to be searched for missed moves, and a token for [`Host::mark_searched`].
     pub async fn unsearched(&self) -> Result<Option<(Wall, i64)>> {
         Ok(self.store.read().await?.unsearched_outages().await?)

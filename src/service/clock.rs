@@ -63,7 +63,7 @@ impl Clock {
         since
     }
 
-    /// Stops the clock as of `ago`, the last time that the platform was heard from.
+    /// Stops the clock as of `ago`, the last time that a player is known to have been able to move.
     pub(super) fn stop(&self, ago: Duration) {
         let mut state = lock(&self.0);
         if let Phase::Running(since) = state.phase {

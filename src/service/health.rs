@@ -37,7 +37,7 @@ impl<T: Transport> Service<T> {
             Some("/healthz") if !self.is_connected.load(Ordering::SeqCst) => {
                 ("503 Service Unavailable", "not connected\n")
             }
-            Some("/healthz") if self.beat(None).await.is_err() => {
+            Some("/healthz") if !self.clock.is_running() => {
                 ("503 Service Unavailable", "the database cannot be written\n")
             }
             Some("/healthz") => ("200 OK", "ok\n"),

@@ -40,6 +40,8 @@ pub struct Service<T> {
     pub transport: T,
     pub clock: Clock,
     is_connected: AtomicBool,
+    /// Whether the platform has dropped events since the clock last ran.
+    has_missed_events: AtomicBool,
     admission: Mutex<Admission>,
     /// A permit for each request under way.
     answering: Semaphore,
@@ -65,6 +67,7 @@ impl<T: Transport> Service<T> {
             host,
             transport,
             is_connected: AtomicBool::new(false),
+            has_missed_events: AtomicBool::new(false),
             admission: Mutex::default(),
             answering: Semaphore::new(MAX_REQUESTS),
             receipts: Mutex::default(),
@@ -85,6 +88,7 @@ impl<T: Transport> Service<T> {
     pub async fn run(self: &Arc<Self>) {
         tokio::join!(
             self.schedule(),
+            self.watch_writes(),
             self.dispatch(),
             self.think(),
             self.direct(),

@@ -21,9 +21,20 @@ fn offset(beat: Heartbeat) -> i64 {
 }
 
 impl<T: Transport> Service<T> {
-    /// Starts the clock. `replayed` says that the platform delivers by itself whatever was missed.
+    /// Starts the clock if it can. `replayed` says that the platform delivers by itself whatever was missed.
     pub async fn connected(&self, replayed: bool) -> Result<()> {
+        self.has_missed_events.fetch_or(!replayed, Ordering::SeqCst);
         self.is_connected.store(true, Ordering::SeqCst);
+        self.start_clock().await
+    }
+
+    /// Time passes only while a player could move.
+    async fn start_clock(&self) -> Result<()> {
+        self.host.try_writing().await?;
+        if !self.is_connected.load(Ordering::SeqCst) {
+            return Ok(());
+        }
+        let replayed = !self.has_missed_events.swap(false, Ordering::SeqCst);
         let outage = self.clock.start().map(|began| Outage { began, replayed });
         let saved = self.beat(outage).await;
         self.wake();
@@ -55,21 +66,38 @@ impl<T: Transport> Service<T> {
         Ok(wait)
     }
 
+    /// Stops the clock whenever a write is refused. The scheduler starts it again.
+    pub(super) async fn watch_writes(&self) {
+        loop {
+            self.host.refused_write().await;
+            if self.clock.is_running() {
+                self.clock.stop(Duration::ZERO);
+                tracing::error!("the database refused a write, and the clocks are stopped until it takes one");
+                self.wake_scheduler.notify_one();
+            }
+        }
+    }
+
+    /// Keeps the clock running and saved, and does one batch of what is due.
+    async fn keep_time(&self, last_beat: &mut Instant) -> Result<Option<Span>> {
+        if !self.is_connected.load(Ordering::SeqCst) {
+            return Ok(None);
+        }
+        if !self.clock.is_running() {
+            self.start_clock().await?;
+            *last_beat = Instant::now();
+        } else if last_beat.elapsed() >= HEARTBEAT {
+            // Nobody knows since when the database has been refusing, so all the time since the last beat is given back.
+            self.beat(None).await.inspect_err(|_| self.clock.stop(last_beat.elapsed()))?;
+            *last_beat = Instant::now();
+        }
+        self.tick().await
+    }
+
     pub(super) async fn schedule(&self) {
         let mut last_beat = Instant::now();
         loop {
-            let step = async {
-                if last_beat.elapsed() >= HEARTBEAT || !self.clock.is_running() {
-                    // Nobody can move while the database cannot be written, so that too is an outage.
-                    self.beat(None).await.inspect_err(|_| self.clock.stop(last_beat.elapsed()))?;
-                    last_beat = Instant::now();
-                    if !self.clock.is_running() && self.is_connected.load(Ordering::SeqCst) {
-                        self.connected(true).await?;
-                    }
-                }
-                self.tick().await
-            };
-            let wait = match if self.is_connected.load(Ordering::SeqCst) { step.await } else { Ok(None) } {
+            let wait = match self.keep_time(&mut last_beat).await {
                 Ok(wait) => wait.map_or(HEARTBEAT, Span::duration).min(HEARTBEAT),
                 Err(error) => {
                     tracing::error!(%error, "the scheduler will try again");

@@ -24,11 +24,13 @@ mod uptime;
 mod variants;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::pool::PoolConnection;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Connection, Sqlite, SqliteConnection, SqlitePool, Transaction};
+use tokio::sync::Notify;
 
 pub use analyses::AnalysisRecord;
 pub use backups::{DAILY, back_up, beside};
@@ -55,6 +57,8 @@ const LOCK_WAIT: Duration = Duration::from_millis(500);
 /// At this length, 32 MB, the writer finishes a checkpoint itself, and the log starts again.
 const WAL_PAGES: &str = "8000";
 const READERS: u32 = 3;
+/// A trial write is several times the size of the largest move, which ends a rated tournament game.
+const TRIAL_BYTES: u32 = 256 * 1024;
 
 static MIGRATOR: sqlx::migrate::Migrator = sqlx::migrate!();
 
@@ -107,7 +111,22 @@ pub fn database_path(url: &str) -> Option<PathBuf> {
 pub struct Store {
     writer: SqlitePool,
     readers: SqlitePool,
+    /// It has next to no cache, so that a trial write reaches the disk without being committed.
     checkpointer: SqlitePool,
+    refusals: Refusals,
+}
+
+/// Tells of each write that the database itself refuses. Waiting too long for our own writer is not one.
+#[derive(Clone, Default)]
+struct Refusals(Arc<Notify>);
+
+impl Refusals {
+    fn note(&self, error: sqlx::Error) -> StoreError {
+        if !matches!(error, sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed) {
+            self.0.notify_one();
+        }
+        error.into()
+    }
 }
 
 impl Store {
@@ -129,7 +148,8 @@ impl Store {
         MIGRATOR.run(&mut first).await.map_err(sqlx::Error::from)?;
         first.close().await?;
         Ok(Store {
-            checkpointer: pool(1, durable.clone()),
+            checkpointer: pool(1, durable.clone().pragma("cache_size", "1")),
+            refusals: Refusals::default(),
             writer: pool(1, durable),
             readers: pool(READERS, options.pragma("query_only", "ON")),
         })
@@ -141,7 +161,7 @@ impl Store {
         version(&mut *readers.acquire().await?)
             .await?
             .ok_or_else(|| StoreError::Damaged("this is not a Dragonpost database".into()))?;
-        Ok(Store { checkpointer: readers.clone(), writer: readers.clone(), readers })
+        Ok(Store { checkpointer: readers.clone(), writer: readers.clone(), readers, refusals: Refusals::default() })
     }
 
     pub async fn read(&self) -> Result<Db> {
@@ -150,7 +170,22 @@ impl Store {
 
     /// Begins a transaction. Dropping it without [`Db::commit`] undoes it.
     pub async fn write(&self) -> Result<Db> {
-        Ok(Db(Link::Write(self.writer.begin_with("BEGIN IMMEDIATE").await?)))
+        let transaction = self.writer.begin_with("BEGIN IMMEDIATE").await.map_err(|error| self.refusals.note(error))?;
+        Ok(Db(Link::Write(transaction, self.refusals.clone())))
+    }
+
+    /// Ends when a write has been refused, as by a full disk or another program's lock.
+    pub async fn refusal(&self) {
+        self.refusals.0.notified().await;
+    }
+
+    /// Proves that a move could be stored. The trial is rolled back, so the room that it found is still there.
+    pub async fn try_writing(&self) -> Result<()> {
+        let mut connection = self.checkpointer.acquire().await?;
+        let _turn = self.writer.acquire().await?;
+        let mut trial = connection.begin_with("BEGIN IMMEDIATE").await?;
+        sql!(query, "CREATE TABLE trial AS SELECT zeroblob(?)", TRIAL_BYTES).execute(&mut *trial).await?;
+        Ok(trial.rollback().await?)
     }
 
     /// Copies the log into the database without holding up the writer, which then has little left to copy itself.
@@ -192,21 +227,21 @@ pub struct Db(Link);
 
 enum Link {
     Read(PoolConnection<Sqlite>),
-    Write(Transaction<'static, Sqlite>),
+    Write(Transaction<'static, Sqlite>, Refusals),
 }
 
 impl Db {
     fn link(&mut self) -> &mut SqliteConnection {
         match &mut self.0 {
             Link::Read(connection) => connection,
-            Link::Write(transaction) => transaction,
+            Link::Write(transaction, _) => transaction,
         }
     }
 
     pub async fn commit(self) -> Result<()> {
         match self.0 {
             Link::Read(_) => Ok(()),
-            Link::Write(transaction) => Ok(transaction.commit().await?),
+            Link::Write(transaction, refusals) => transaction.commit().await.map_err(|error| refusals.note(error)),
         }
     }
 }

@@ -36,32 +36,71 @@ async fn clocks_stand_while_the_database_cannot_be_written() {
     bot.until("SELECT count(*) FROM outages WHERE length >= 10000").await;
 }
 
-/// A limit on the size of its files stands in for a full disk.
+/// Starts the bot so that a write past a limit on the size of its files fails, as it does on a full disk.
+#[cfg(target_os = "linux")]
+async fn start_on_a_small_disk(bot: &mut Bot) {
+    let (program, mut shell) = (bot.program(), Command::new("/bin/sh"));
+    shell.args(["-c", "trap '' XFSZ; exec \"$0\" \"$@\""]).arg(program.get_program()).current_dir(bot.folder.path());
+    shell.env_clear().envs(program.get_envs().map(|(name, value)| (name, value.unwrap())));
+    shell.env("HEALTH_ADDRESS", "0");
+    bot.spawn(shell);
+    bot.logged("the clocks are running").await;
+}
+
+#[cfg(target_os = "linux")]
+fn limit_files(bot: &Bot, size: &str) {
+    let arguments = [format!("--pid={}", bot.pid()), format!("--fsize={size}:")];
+    assert!(Command::new("prlimit").args(arguments).status().unwrap().success());
+}
+
+/// The status that the health listener gives for a path.
+async fn health(bot: &Bot, path: &str) -> String {
+    let port: u16 =
+        bot.log().split("Health: http://127.0.0.1:").nth(1).unwrap().split('/').next().unwrap().parse().unwrap();
+    let (mut stream, mut response) =
+        (tokio::net::TcpStream::connect(("127.0.0.1", port)).await.unwrap(), String::new());
+    let request = format!("GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n");
+    stream.write_all(request.as_bytes()).await.unwrap();
+    stream.read_to_string(&mut response).await.unwrap();
+    response[9..12].to_owned()
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn clocks_stand_on_a_disk_with_room_for_a_heartbeat_but_not_for_a_move() {
+    let mut bot = Bot::new(Route::Proxy).await;
+    start_on_a_small_disk(&mut bot).await;
+    let (ann, bo) = (bot.discord.member(1), bot.discord.member(2));
+    let thread = bot.discord.game(&ann, &bo, &[]).await;
+    ann.play(thread, "e4").await;
+    bo.command(thread, "board", &[]).await;
+    bot.settled().await;
+    // A reader keeps the log from starting again, and three more of its frames fit.
+    let mut reader = bot.connect().await;
+    sqlx::raw_sql("BEGIN; SELECT count(*) FROM games").execute(&mut reader).await.unwrap();
+    bot.sql("UPDATE players SET name = name || '.' WHERE user = 1").await;
+    limit_files(&bot, &(bot.log_end() + 3 * (24 + 4096)).to_string());
+    bo.play(thread, "e5").await.says("my disk is full");
+    bot.logged("the scheduler will try again").await;
+    assert_eq!(health(&bot, "/healthz").await, "503");
+    limit_files(&bot, "unlimited");
+    bot.until("SELECT count(*) FROM outages WHERE length > 0").await;
+    assert_eq!(health(&bot, "/healthz").await, "200");
+    bo.play(thread, "e5").await.says("1... e5");
+}
+
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn a_disk_that_takes_no_more_gets_a_refusal_and_loses_nothing() {
     let mut bot = Bot::new(Route::Proxy).await;
-    let (program, mut shell) = (bot.program(), Command::new("/bin/sh"));
-    shell.args(["-c", "trap '' XFSZ; exec \"$0\" \"$@\""]).arg(program.get_program()).current_dir(bot.folder.path());
-    shell.env_clear().envs(program.get_envs().map(|(name, value)| (name, value.unwrap())));
-    bot.spawn(shell);
-    bot.logged("the clocks are running").await;
+    start_on_a_small_disk(&mut bot).await;
     let (ann, bo) = (bot.discord.member(1), bot.discord.member(2));
     let thread = bot.discord.game(&ann, &bo, &[]).await;
     ann.play(thread, "e4").await;
-    let limit = |size: &str| {
-        assert!(
-            Command::new("prlimit")
-                .args([format!("--pid={}", bot.pid()), format!("--fsize={size}:")])
-                .status()
-                .unwrap()
-                .success()
-        )
-    };
-    limit("1");
+    limit_files(&bot, "1");
     bo.play(thread, "e5").await.says("my disk is full").says("Nothing was changed");
     bo.command(thread, "board", &[]).await.says("Last move: **1. e4");
-    limit("unlimited");
+    limit_files(&bot, "unlimited");
     bo.play(thread, "d5").await.says("1... d5");
 }
 
@@ -193,20 +232,11 @@ async fn health_is_on_loopback_and_logs_can_be_json() {
     bot.logged("the clocks are running").await;
     let line: serde_json::Value = serde_json::from_str(bot.log().lines().last().unwrap()).unwrap();
     assert_eq!(line["level"], "INFO");
-    let port: u16 =
-        bot.log().split("Health: http://127.0.0.1:").nth(1).unwrap().split('/').next().unwrap().parse().unwrap();
-    let get = async |path: &str| {
-        let (mut stream, mut response) =
-            (tokio::net::TcpStream::connect(("127.0.0.1", port)).await.unwrap(), String::new());
-        stream.write_all(format!("GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n").as_bytes()).await.unwrap();
-        stream.read_to_string(&mut response).await.unwrap();
-        response[9..12].to_owned()
-    };
-    assert_eq!([get("/healthz").await, get("/").await], ["200", "404"]);
+    assert_eq!([health(&bot, "/healthz").await, health(&bot, "/").await], ["200", "404"]);
     bot.discord.world().refuse_identify = Some(4000);
     bot.discord.world().cut(Frame::Json(serde_json::json!({"op": 9, "d": false})));
     bot.logged("the clocks are stopped").await;
-    assert_eq!(get("/healthz").await, "503");
+    assert_eq!(health(&bot, "/healthz").await, "503");
 }
 
 #[test]

@@ -39,7 +39,9 @@ impl Bot {
 
     /// The program, confined to the stand-in, with none of this process's environment.
     pub fn program(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_dragonpost"));
+        // Another build can stand in, to see that a test fails without its fix or to pair a benchmark.
+        let path = std::env::var("DRAGONPOST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_dragonpost").to_owned());
+        let mut command = Command::new(path);
         command
             .env_clear()
             .env("DISCORD_TOKEN", TOKEN)
@@ -98,6 +100,12 @@ impl Bot {
 
     pub fn database(&self) -> PathBuf {
         self.folder.path().join("dragonpost.db")
+    }
+
+    /// Where the next frame of the database's log will be written. Its index holds the number of frames so far.
+    pub fn log_end(&self) -> u64 {
+        let index = std::fs::read(self.folder.path().join("dragonpost.db-shm")).unwrap();
+        32 + u64::from(u32::from_ne_bytes(index[16..20].try_into().unwrap())) * (24 + 4096)
     }
 
     pub async fn connect(&self) -> SqliteConnection {

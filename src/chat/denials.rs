@@ -65,6 +65,7 @@ fn word(denied: Denied, now: Now) -> String {
     match denied {
         Denied::Store(error) => store_failure(&error).into(),
         Denied::Replayed => "That has been done already.".into(),
+        Denied::JustErased => "Your data was erased a moment ago, so I did nothing. Send that again to start afresh.".into(),
         Denied::NeedsServer => "That works in a server, not in a DM.".into(),
         Denied::SelfChallenge => "You can't play against yourself.".into(),
         Denied::StartIsOver => "The game would be over at once in that position.".into(),

@@ -13,6 +13,8 @@ pub enum Denied {
     Store(StoreError),
     /// The event has acted before.
     Replayed,
+    /// The member's data was erased while this request was on its way.
+    JustErased,
 
     NeedsServer,
     SelfChallenge,

@@ -109,9 +109,15 @@ impl Host {
         self.store.close().await;
     }
 
-    /// Begins the one transaction of an event.
+    /// Begins the one transaction of an event, unless it has acted before or its player has been erased meanwhile.
     async fn begin(&self, visit: &Visit) -> Result<Db> {
         let mut db = self.store.write().await?;
-        if db.add_event(visit.event, visit.now.service).await? { Ok(db) } else { Err(Denied::Replayed) }
+        if db.add_event(visit.event, visit.player.id, visit.now.service).await? {
+            Ok(db)
+        } else if db.has_event(visit.event).await? {
+            Err(Denied::Replayed)
+        } else {
+            Err(Denied::JustErased)
+        }
     }
 }

@@ -75,7 +75,7 @@ impl Host {
         if !is_theirs || db.last_move_time(game).await?.is_some_and(|played| played > at) {
             return Ok(false);
         }
-        if db.add_event(event, now.service).await? {
+        if db.add_event(event, table.on_move().id, now.service).await? {
             let moves = moves.into_iter().map(|mv| coordinates(table.position(), mv)).collect();
             let fact = Fact::Missed { revision: table.record.revision, moves };
             Edit::new(&mut db, table, now).post(fact).await?;

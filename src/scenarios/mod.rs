@@ -22,8 +22,9 @@ use std::time::Duration;
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 
 use crate::chat::Button;
-use crate::console::{Console, Post, describe};
-use crate::store::Store;
+use crate::console::{Console, Post, describe, person};
+use crate::host::{Rights, Visit};
+use crate::store::{ChannelId, EventId, ServerId, Store};
 use crate::time::{Span, Wall};
 
 pub struct Club {
@@ -82,6 +83,20 @@ impl Club {
             text += &describe(&self.console.service, post).await.unwrap();
         }
         Output { text, posts }
+    }
+
+    /// A member in the general channel, for asking the host directly.
+    pub async fn visit(&self, name: &str) -> Visit {
+        let service = &self.console.service;
+        Visit {
+            event: EventId(service.transport.next_id()),
+            player: service.host.player(person(name).user, name).await.unwrap(),
+            server: Some(ServerId(1)),
+            channel: ChannelId(1),
+            now: service.now(),
+            answers_publicly: false,
+            rights: Rights::default(),
+        }
     }
 
     async fn connect(&self) -> SqliteConnection {

@@ -1,4 +1,6 @@
 use super::Club;
+use crate::host::{Denied, Response};
+use crate::store::{ChallengeId, ChannelId};
 
 #[tokio::test]
 async fn a_servers_defaults_apply_to_its_own_challenges() {
@@ -69,4 +71,19 @@ async fn erasure_leaves_the_opponent_an_anonymous_game() {
     club.console.service.close().await.unwrap();
     let file = String::from_utf8_lossy(&std::fs::read(club.folder.path().join("club.db")).unwrap()).into_owned();
     assert!(!file.contains("zebedee") && !file.contains("Kathmandu") && file.contains("Former player"));
+}
+
+#[tokio::test]
+async fn a_request_that_an_erasure_overtakes_does_nothing() {
+    let mut club = Club::new().await;
+    club.say("bo: /challenge").await;
+    let late = club.visit("ann").await;
+    club.say("ann: /privacy erase").await;
+    club.say("ann: [Erase for good]").await;
+    let host = &club.console.service.host;
+    assert!(matches!(host.respond(&late, ChallengeId(1), Response::Accept, None).await, Err(Denied::JustErased)));
+    assert!(matches!(host.holiday(&late, 3).await, Err(Denied::JustErased)));
+    host.remember_dm(late.player.id, Some(ChannelId(7))).await.unwrap();
+    let kept = "SELECT 'a game' FROM games UNION ALL SELECT name FROM players WHERE dm_channel IS NOT NULL";
+    assert_eq!(club.column(kept).await, [""; 0]);
 }

@@ -63,11 +63,12 @@ impl Db {
         Ok(sql!(query_as, text, user, name).fetch_one(self.link()).await?)
     }
 
+    /// Nothing more is stored about a player who has been erased.
     pub async fn save_player(&mut self, player: &Player) -> Result<()> {
         sql!(
             query,
             "UPDATE players SET settings = ?, dm_channel = ?, welcomed = ?, holiday_end = ?, holiday_warned = ?,
-             holiday_days = ?, holiday_year = ?, digest_wall = ?, wake_at = ? WHERE id = ?",
+             holiday_days = ?, holiday_year = ?, digest_wall = ?, wake_at = ? WHERE id = ? AND user IS NOT NULL",
             serde_json::json!(player.settings).to_string(),
             player.dm_channel,
             player.welcomed,

@@ -2,7 +2,7 @@
 
 use sqlx::FromRow;
 
-use super::{Db, EventId, Result, sql};
+use super::{Db, EventId, PlayerId, Result, sql};
 use crate::time::{Moment, Span, Wall};
 
 #[derive(Clone, Copy, Debug, FromRow)]
@@ -53,12 +53,13 @@ impl Db {
         Ok(())
     }
 
-    /// Records an event, and says whether it is new.
-    pub async fn add_event(&mut self, id: EventId, at: Moment) -> Result<bool> {
-        Ok(sql!(query, "INSERT OR IGNORE INTO events (id, at) VALUES (?, ?)", id, at)
-            .execute(self.link())
-            .await?
-            .rows_affected()
-            == 1)
+    /// Records a player's event. It does not, and says so, if the event is not new or the player has been erased.
+    pub async fn add_event(&mut self, id: EventId, player: PlayerId, at: Moment) -> Result<bool> {
+        let text = "INSERT OR IGNORE INTO events (id, at) SELECT ?, ? FROM players WHERE id = ? AND user IS NOT NULL";
+        Ok(sql!(query, text, id, at, player).execute(self.link()).await?.rows_affected() == 1)
+    }
+
+    pub async fn has_event(&mut self, id: EventId) -> Result<bool> {
+        Ok(sql!(query_scalar, "SELECT EXISTS (SELECT 1 FROM events WHERE id = ?)", id).fetch_one(self.link()).await?)
     }
 }

@@ -55,15 +55,11 @@ impl Chat<'_> {
             return Err(Refusal::Invalid("Use this in the game's thread, or give its number as `game`.".into()));
         }
         let game = self.pick_game(args, Wanted::Any).await?;
-        let table = self
-            .host
-            .rule(&self.visit, game, kind, args.channel("channel").unwrap_or(self.visit.channel), reason)
-            .await?;
-        Ok(self.privately(Message::new(format!(
-            "You {} {}. The players are told, with your reason.",
-            deed(kind),
-            words::title(&table)
-        ))))
+        self.host.rule(&self.visit, game, kind, args.channel("channel").unwrap_or(self.visit.channel), reason).await?;
+        // A damaged game has only its number.
+        let title =
+            self.host.view(&self.visit, game).await.map_or_else(|_| format!("#{game}"), |table| words::title(&table));
+        Ok(self.privately(Message::new(format!("You {} {title}. The players are told, with your reason.", deed(kind)))))
     }
 
     async fn server_settings(&self, args: &Args) -> Result {

@@ -13,7 +13,7 @@ use super::words::{self, clip, count, date, list, mention, relative};
 use crate::host::Table;
 use crate::notation::{move_label, parse_coordinates};
 use crate::rules::{Color, Move};
-use crate::store::{Ending, Fact, News, Notice, OfferKind, Player, PlayerId, Progress};
+use crate::store::{Ending, Fact, News, Notice, OfferKind, Player, PlayerId, Progress, RulingKind};
 use crate::time::{Now, Span};
 
 const MAX_NAME: usize = 24;
@@ -101,13 +101,7 @@ pub fn word_notice(notice: &Notice, table: &Table, now: Now) -> Option<Message> 
             .buttons([button(table, "Cancel", Verb::Cancel)])
             .ping(table.on_move(), now)
         }
-        Fact::Ruled { kind, reason } => {
-            let ruled = format!("A moderator {} {}.", deed(*kind), words::title(table));
-            Message {
-                without_members_text: Some(ruled.clone()),
-                ..Message::new(format!("{ruled} Their reason: {}", words::escape(reason))).silent()
-            }
-        }
+        Fact::Ruled { kind, reason } => word_ruling(*kind, &words::title(table), reason),
         Fact::Rehomed => {
             ping_all(public_board(table, "The game goes on here.", Span::ZERO, now), &table.players.0.each_ref(), now)
         }
@@ -115,8 +109,27 @@ pub fn word_notice(notice: &Notice, table: &Table, now: Now) -> Option<Message> 
             let news = "I have repaired this game's record. No move was lost, and this turn's clock starts again.";
             ping_all(public_board(table, news, Span::ZERO, now), &table.players.0.each_ref(), now)
         }
-        Fact::Missed { .. } | Fact::Probe | Fact::Reminder(_) | Fact::Unreadable => return None,
+        Fact::Missed { .. } | Fact::Probe | Fact::Reminder(_) | Fact::SetAside | Fact::Unreadable => return None,
     })
+}
+
+/// What can be told of a game that cannot be loaded.
+pub fn word_damaged(notice: &Notice) -> Option<Message> {
+    match &notice.fact {
+        Fact::Ruled { kind, reason } => Some(word_ruling(*kind, &format!("#{}", notice.game), reason)),
+        Fact::SetAside => Some(Message::new(format!(
+            "The record of #{} is damaged, so I have set it aside with no result, and its tournament goes on. \
+             A moderator can still decide it with `/admin adjudicate`.",
+            notice.game
+        ))),
+        _ => None,
+    }
+}
+
+fn word_ruling(kind: RulingKind, title: &str, reason: &str) -> Message {
+    let ruled = format!("A moderator {} {title}.", deed(kind));
+    let message = Message::new(format!("{ruled} Their reason: {}", words::escape(reason))).silent();
+    Message { without_members_text: Some(ruled), ..message }
 }
 
 /// The board of a game whose channel takes messages again.

@@ -1,7 +1,7 @@
 //! Finding games, within what the visitor may see.
 
 use super::{Denied, Host, Result, Table, Visit};
-use crate::store::{ChannelId, GameId, GameRecord, PlayerId, ServerId, UserId};
+use crate::store::{ChannelId, GameId, GameRecord, Outline, PlayerId, ServerId, UserId};
 use crate::time::Moment;
 
 /// The most games offered when it is unclear which is meant: one menu.
@@ -51,7 +51,7 @@ impl Host {
         Ok(tables)
     }
 
-    pub async fn game_in_thread(&self, channel: ChannelId) -> Result<Option<GameRecord>> {
+    pub async fn game_in_thread(&self, channel: ChannelId) -> Result<Option<Outline>> {
         Ok(self.store.read().await?.game_in_thread(channel).await?)
     }
 

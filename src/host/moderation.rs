@@ -1,7 +1,7 @@
 //! What moderators can do. The platform decides who is one.
 
 use super::edit::Edit;
-use super::{Denied, Host, Result, Table, Visit, limits};
+use super::{Denied, Host, Result, Visit, limits};
 use crate::rules::Color;
 use crate::store::{ChannelId, Ending, Fact, GameId, News, Player, Progress, Ruling, RulingKind, Server};
 use crate::time::Span;
@@ -28,38 +28,37 @@ impl Host {
         kind: RulingKind,
         channel: ChannelId,
         reason: &str,
-    ) -> Result<Table> {
+    ) -> Result<()> {
         let mut db = self.begin(visit).await?;
-        let table = self.load(&mut db, game).await?;
-        let server = visit.server.filter(|&server| server == table.record.server).ok_or(Denied::NoSuchGame)?;
+        let outline = db.outline(game).await?.ok_or(Denied::NoSuchGame)?;
+        let server = visit.server.filter(|&server| server == outline.server).ok_or(Denied::NoSuchGame)?;
         let ruling =
             Ruling { game, moderator: visit.player.id, kind, reason: reason.to_owned(), at_wall: visit.now.wall };
         db.add_ruling(server, &ruling).await?;
         db.retry_notices(Some(game), visit.now.service).await?;
-        let mut edit = Edit::new(&mut db, table, visit.now);
-        edit.post(Fact::Ruled { kind, reason: ruling.reason }).await?;
+        db.add_notice(game, None, Fact::Ruled { kind, reason: ruling.reason }, visit.now.service).await?;
+        let now = visit.now;
         match kind {
-            RulingKind::WhiteWins => edit.end(Ending::Adjudication, Some(Color::White)).await?,
-            RulingKind::BlackWins => edit.end(Ending::Adjudication, Some(Color::Black)).await?,
-            RulingKind::Draw => edit.end(Ending::Adjudication, None).await?,
-            RulingKind::Abort => edit.end(Ending::Annulled, None).await?,
-            RulingKind::Reopen => edit.reopen().await?,
+            RulingKind::WhiteWins => {
+                self.end_game(&mut db, &outline, Ending::Adjudication, Some(Color::White), now).await?
+            }
+            RulingKind::BlackWins => {
+                self.end_game(&mut db, &outline, Ending::Adjudication, Some(Color::Black), now).await?
+            }
+            RulingKind::Draw => self.end_game(&mut db, &outline, Ending::Adjudication, None, now).await?,
+            RulingKind::Abort => self.end_game(&mut db, &outline, Ending::Annulled, None, now).await?,
+            RulingKind::Reopen => {
+                let table = self.load(&mut db, game).await?;
+                Edit::new(&mut db, table, now).reopen().await?;
+            }
             RulingKind::Move => {
-                let parent = edit.db.game_in_thread(channel).await?.map_or(channel, |other| other.parent);
-                (edit.table.record.parent, edit.table.record.channel, edit.table.record.anchor) = (parent, None, None);
-                // The rest of its tournament would be just as far out of reach.
-                if let Some(tournament) = edit.table.record.tournament.filter(|_| !edit.table.record.reachable) {
-                    edit.db.move_tournament(tournament, channel, parent).await?;
-                    edit.db.touch_tournament(tournament, visit.now.service).await?;
-                }
-                edit.post(Fact::Rehomed).await?;
+                let table = self.load(&mut db, game).await?;
+                Edit::new(&mut db, table, now).move_to(channel).await?;
             }
         }
-        edit.save().await?;
-        let table = edit.table;
         db.commit().await?;
         tracing::info!(server = server.0, game = game.0, moderator = ruling.moderator.0, ?kind, "a moderator ruled");
-        Ok(table)
+        Ok(())
     }
 
     /// The server's latest rulings, or one game's, each with its moderator.
@@ -91,6 +90,23 @@ impl Edit<'_> {
         record.progress = Progress::Running { to_move: self.table.players[turn].id };
         record.clock.begin_turn(self.now.service);
         *record.clock.time_mut(turn) = record.clock.time(turn).max(record.clock.control.initial().min(Span::DAY));
-        self.post_board(News::Reopened).await
+        self.post_board(News::Reopened).await?;
+        self.save().await
+    }
+
+    /// Has the game's next thread opened in `channel`, or beside it if that is another game's.
+    async fn move_to(&mut self, channel: ChannelId) -> Result<()> {
+        let parent = self.db.game_in_thread(channel).await?.map_or(channel, |other| other.parent);
+        let record = &mut self.table.record;
+        (record.parent, record.channel, record.anchor) = (parent, None, None);
+        // The rest of its tournament would be just as far out of reach.
+        if let Some(tournament) = record.tournament
+            && !record.reachable
+        {
+            self.db.move_tournament(tournament, channel, parent).await?;
+            self.db.touch_tournament(tournament, self.now.service).await?;
+        }
+        self.post(Fact::Rehomed).await?;
+        self.save().await
     }
 }

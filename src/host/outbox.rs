@@ -2,7 +2,7 @@
 
 use super::edit::Edit;
 use super::{Host, Result, Table};
-use crate::store::{ChannelId, Fact, GameId, Notice, NoticeId, PlayerId};
+use crate::store::{ChannelId, Fact, GameId, Notice, NoticeId, Outline, PlayerId};
 use crate::time::{Moment, Now};
 
 /// What became of a notice.
@@ -11,6 +11,14 @@ pub enum Receipt {
     /// It was told, or no longer needs to be.
     Done(NoticeId),
     Retry(NoticeId, Moment),
+}
+
+/// The game that a notice is about.
+pub enum Subject {
+    Sound(Box<Table>),
+    Damaged(Outline),
+    /// The notice has been cancelled meanwhile.
+    Gone,
 }
 
 impl Host {
@@ -23,12 +31,14 @@ impl Host {
         Ok(self.store.read().await?.next_notice(now).await?)
     }
 
-    /// The game that a notice is about, unless the notice has been cancelled or the game cannot be read.
-    pub async fn notice_table(&self, notice: &Notice) -> Result<Option<Table>> {
+    pub async fn subject_of(&self, notice: &Notice) -> Result<Subject> {
         let mut db = self.store.read().await?;
-        let table = self.load_or_skip(&mut db, notice.game).await?;
+        let subject = match self.load_or_skip(&mut db, notice.game).await? {
+            Some(table) => Subject::Sound(Box::new(table)),
+            None => db.outline(notice.game).await?.map_or(Subject::Gone, Subject::Damaged),
+        };
         // Asked last, so that a notice which still stands was not outdated when its game was read.
-        Ok(if db.has_notice(notice.id).await? { table } else { None })
+        Ok(if db.has_notice(notice.id).await? { subject } else { Subject::Gone })
     }
 
     pub async fn reminders_for(&self, player: PlayerId) -> Result<Vec<Notice>> {

@@ -1,6 +1,5 @@
 //! A member's say over who may challenge them, and over their data.
 
-use super::edit::Edit;
 use super::{Denied, Host, Result, Visit, limits};
 use crate::store::{Ending, Player, UserId};
 
@@ -29,12 +28,8 @@ impl Host {
         for tournament in db.tournaments_of(visit.player.id).await? {
             self.withdraw(&mut db, tournament, visit.player.id, visit.now).await?;
         }
-        for game in db.running_games_of(visit.player.id).await? {
-            let Some(table) = self.load_or_skip(&mut db, game.id).await? else { continue };
-            let winner = table.seat(visit.player.id).map(|color| !color).filter(|_| table.is_under_way());
-            let mut edit = Edit::new(&mut db, table, visit.now);
-            edit.end(if winner.is_some() { Ending::Resignation } else { Ending::Aborted }, winner).await?;
-            edit.save().await?;
+        for game in db.running_game_ids(visit.player.id).await? {
+            self.give_up(&mut db, game, visit.player.id, Ending::Aborted, visit.now).await?;
         }
         db.forget_player(visit.player.id).await?;
         Ok(db.commit().await?)

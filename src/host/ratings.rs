@@ -8,9 +8,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period}
 
 use super::edit::Edit;
 use super::{Denied, Host, Result, Visit, limits};
-use crate::store::{
-    Db, Ending, GameRecord, Player, PlayerId, Progress, Rating, RatingStep, ResultId, ServerId, Standing, Tally,
-};
+use crate::store::{Db, GameId, GameRecord, Player, PlayerId, Rating, RatingStep, ResultId, ServerId, Standing, Tally};
 
 /// Glickman's system constant, which limits how fast volatility changes.
 const TAU: f64 = 0.5;
@@ -48,20 +46,20 @@ pub struct Profile {
 }
 
 impl Edit<'_> {
-    /// Stores a rated game's result as it now stands, and works out again every rating that depends on it.
+    /// Follows a change in a rated game's result, once its row is saved.
     pub(super) async fn rate(&mut self) -> Result<()> {
         let (record, variant) = (&self.table.record, self.table.game.start().variant().id());
-        let score = match record.progress {
-            Progress::Finished { ending, winner } if !ending.is_void() && ending != Ending::Forfeit => {
-                Some(winner.map_or(0.5, |winner| f64::from(winner == record.white)))
-            }
-            _ => None,
-        };
-        if let Some(first) = self.db.set_result(record, variant, score).await? {
-            recompute(self.db, record.server, variant, first).await?;
-        }
+        record_result(self.db, record.id, record.server, variant).await?;
         self.table.ratings = self.db.rating_steps(record.id).await?;
         Ok(())
+    }
+}
+
+/// Stores a rated game's result as it now stands, and works out again every rating that depends on it.
+pub(super) async fn record_result(db: &mut Db, game: GameId, server: ServerId, variant: &str) -> Result<()> {
+    match db.sync_result(game, variant).await? {
+        Some(first) => recompute(db, server, variant, first).await,
+        None => Ok(()),
     }
 }
 

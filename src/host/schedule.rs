@@ -60,7 +60,7 @@ impl Host {
     /// Sounds a game's alarm if it is due, or nearly so when `early`. Gives the player who was reminded.
     async fn wake_game(&self, db: &mut Db, id: GameId, now: Now, early: bool) -> Result<Option<PlayerId>> {
         let Some(table) = self.load_or_skip(db, id).await? else {
-            db.stop_waking_game(id).await?;
+            self.set_aside(db, id, now).await?;
             return Ok(None);
         };
         let mut edit = Edit::new(db, table, now);

@@ -126,3 +126,30 @@ async fn a_tournament_is_picked_by_its_number_or_its_whole_name() {
     club.say("bo: /tournament join tournament:three").await.has("1 player").lacks("only bo");
     club.say("bo: /tournament leave").await.has("Three").has("Nobody has joined");
 }
+
+#[tokio::test]
+async fn a_damaged_game_is_set_aside_and_can_be_ruled_on() {
+    for damage in ["UPDATE moves SET coordinates = 'e2e5'", "UPDATE games SET control = '?'"] {
+        let (mut club, _) = Club::tournament("clock:2d", &["ann", "bo"]).await;
+        club.say("ann@1: /move e4").await;
+        club.sql(damage).await;
+        club.say("wait 2d").await.has("I have set it aside").has("is over");
+        club.rule(1, "adjudicate result:black")
+            .await
+            .has("You adjudicated a win for Black in #1.")
+            .has("A moderator adjudicated a win for Black in #1. Their reason: test")
+            .has("@bo wins, with 1 of 1");
+        club.say("cy: /leaderboard").await.has("1. @bo 1662?");
+        assert_eq!(club.column("SELECT coordinates FROM moves").await.len(), 1);
+    }
+}
+
+#[tokio::test]
+async fn a_withdrawal_or_an_erasure_ends_a_damaged_game_too() {
+    let (mut club, _) = Club::tournament("clock:2d", &["ann", "bo"]).await;
+    club.begin("bo", "cy", "").await;
+    club.sql("UPDATE games SET start = '?'").await;
+    club.say("bo@general: /privacy erase").await;
+    club.say("bo: [Erase for good]").await.has("@ann wins, with 1 of 1");
+    assert_eq!(club.column("SELECT ending FROM games").await, ["forfeit", "aborted"]);
+}

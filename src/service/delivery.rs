@@ -2,8 +2,8 @@
 
 use super::{Failure, Service, Transport, draw};
 use crate::chat::{self, Message, REMINDERS_PER_MESSAGE};
-use crate::host::{Denied, Receipt, Table};
-use crate::store::{ChannelId, Fact, Notice, NoticeId, Player, Urgency};
+use crate::host::{Denied, Receipt, Subject, Table};
+use crate::store::{ChannelId, Fact, Notice, NoticeId, Outline, Player, Urgency};
 use crate::time::{Now, Span};
 
 const LONGEST_BACK_OFF: Span = Span::HOUR;
@@ -79,7 +79,11 @@ impl<T: Transport> Service<T> {
     }
 
     async fn tell(&self, notice: &Notice) -> Result<Vec<NoticeId>> {
-        let Some(mut table) = self.host.notice_table(notice).await? else { return Ok(vec![notice.id]) };
+        let mut table = match self.host.subject_of(notice).await? {
+            Subject::Sound(table) => *table,
+            Subject::Damaged(game) => return self.tell_damaged(notice, &game).await,
+            Subject::Gone => return Ok(vec![notice.id]),
+        };
         let server = self.host.server_record(table.record.server).await?;
         if server.removed_at.is_some() {
             return Err(Trouble::Removed);
@@ -103,6 +107,18 @@ impl<T: Transport> Service<T> {
                 told => return told,
             }
         }
+    }
+
+    /// A damaged game cannot be paused or rehomed, so only a passing fault earns another try.
+    async fn tell_damaged(&self, notice: &Notice, game: &Outline) -> Result<Vec<NoticeId>> {
+        if let Some(message) = chat::word_damaged(notice)
+            && let Err(failure @ Failure::Passing(_)) =
+                self.post(game.channel.unwrap_or(game.parent), message, notice).await
+            && notice.attempts < PATIENCE
+        {
+            return Err(failure.into());
+        }
+        Ok(vec![notice.id])
     }
 
     /// Posts in the game's channel. A deleted thread is replaced, and a locked one gives way to its parent.
@@ -197,11 +213,11 @@ impl<T: Transport> Service<T> {
             if let Some(game) = games.iter_mut().find(|game| game.1.record.id == other.game) {
                 game.0 = game.0.max(urgency);
             } else if games.len() < REMINDERS_PER_MESSAGE
-                && let Some(game) = self.host.notice_table(&other).await?
+                && let Subject::Sound(game) = self.host.subject_of(&other).await?
                 && game.record.reachable
                 && (direct || game.record.server == table.record.server)
             {
-                games.push((urgency, game));
+                games.push((urgency, *game));
             } else {
                 continue;
             }

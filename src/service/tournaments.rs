@@ -51,7 +51,7 @@ impl<T: Transport> Service<T> {
         let outcome = self.tend(id).await;
         self.wake();
         let Err(error) = outcome else { return Ok(()) };
-        tracing::error!(tournament = id.0, %error, "a tournament will be tried again");
+        tracing::error!(tournament = id.0, %error, "a tournament could not be tended");
         self.host.postpone_tournament(id, self.now().service + Span::MINUTE).await
     }
 

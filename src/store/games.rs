@@ -3,7 +3,9 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
-use super::{ChannelId, Db, GameId, MessageId, PlayerId, Result, Revision, RulesetId, ServerId, TournamentId, sql};
+use super::{
+    ChannelId, Db, GameId, MessageId, Outline, PlayerId, Result, Revision, RulesetId, ServerId, TournamentId, sql,
+};
 use crate::rules::{Color, Status};
 use crate::time::{Control, Moment, Span, Wall};
 
@@ -263,10 +265,9 @@ impl Db {
     }
 
     /// The game whose own thread this is.
-    pub async fn game_in_thread(&mut self, channel: ChannelId) -> Result<Option<GameRecord>> {
-        Ok(sql!(query_as, "SELECT * FROM games WHERE channel = ? AND channel != parent", channel)
-            .fetch_optional(self.link())
-            .await?)
+    pub async fn game_in_thread(&mut self, channel: ChannelId) -> Result<Option<Outline>> {
+        let text = "SELECT * FROM games WHERE channel = ? AND channel != parent";
+        Ok(sql!(query_as, text, channel).fetch_optional(self.link()).await?)
     }
 
     /// The servers that have games, in order, starting after `after`.

@@ -11,6 +11,7 @@ mod games;
 mod ids;
 mod notices;
 mod offers;
+mod outlines;
 mod plans;
 mod players;
 mod privacy;
@@ -42,6 +43,7 @@ pub use ids::{
 };
 pub use notices::{Fact, News, Notice, Urgency};
 pub use offers::{Offer, OfferKind};
+pub use outlines::Outline;
 pub use players::Player;
 pub use ratings::{Rating, RatingStep, Standing, Tally};
 pub use repair::Traces;

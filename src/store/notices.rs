@@ -44,6 +44,8 @@ pub enum Fact {
     Rehomed,
     /// The game's rules were lost and have been restored, and its turn has begun again.
     Repaired,
+    /// The game is damaged, and has been ended with no result so that its tournament can go on.
+    SetAside,
     /// It waits in the queue of a game whose channel cannot be reached, so that there is always something to try.
     Probe,
     /// A row that cannot be read. It is dropped, so that it does not block its game.

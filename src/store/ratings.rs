@@ -3,7 +3,7 @@
 use serde::Serialize;
 use sqlx::FromRow;
 
-use super::{Db, GameId, GameRecord, PlayerId, Result, ResultId, ServerId, sql};
+use super::{Db, GameId, PlayerId, Result, ResultId, ServerId, sql};
 
 #[derive(Clone, Copy, Debug, PartialEq, FromRow, Serialize)]
 pub struct Rating {
@@ -52,20 +52,23 @@ pub struct Tally {
 }
 
 impl Db {
-    /// Stores, changes or removes a game's result. A changed one keeps its place. Gives that place, if it has or had one.
-    pub async fn set_result(
-        &mut self,
-        game: &GameRecord,
-        variant: &str,
-        score: Option<f64>,
-    ) -> Result<Option<ResultId>> {
-        let text = "INSERT INTO results (game, server, variant, white, black, score) VALUES (?, ?, ?, ?, ?, ?)
+    /// Stores, changes or removes a game's result, to match its row. A changed one keeps its place. Gives that place,
+    /// if it has or had one. An aborted or forfeited game has none.
+    pub async fn sync_result(&mut self, game: GameId, variant: &str) -> Result<Option<ResultId>> {
+        let text = "INSERT INTO results (game, server, variant, white, black, score)
+                    SELECT id, server, ?, white, black, coalesce(winner = white, 0.5) FROM games
+                    WHERE id = ? AND ending NOT IN ('aborted', 'annulled', 'forfeit')
                     ON CONFLICT (game) DO UPDATE SET score = excluded.score RETURNING id";
-        let query = match score {
-            Some(score) => sql!(query_scalar, text, game.id, game.server, variant, game.white, game.black, score),
-            None => sql!(query_scalar, "DELETE FROM results WHERE game = ? RETURNING id", game.id),
-        };
-        Ok(query.fetch_all(self.link()).await?.pop())
+        let mut places = sql!(query_scalar, text, variant, game).fetch_all(self.link()).await?;
+        if places.is_empty() {
+            let text = "DELETE FROM results WHERE game = ? RETURNING id";
+            places = sql!(query_scalar, text, game).fetch_all(self.link()).await?;
+        }
+        Ok(places.pop())
+    }
+
+    pub async fn result_variant(&mut self, game: GameId) -> Result<Option<String>> {
+        Ok(sql!(query_scalar, "SELECT variant FROM results WHERE game = ?", game).fetch_optional(self.link()).await?)
     }
 
     pub async fn results_from(&mut self, server: ServerId, variant: &str, first: ResultId) -> Result<Vec<RatedResult>> {

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::{Tournament, berger};
 use crate::host::challenges::usual_parent;
-use crate::host::edit::Edit;
 use crate::host::{Denied, Host, Result, Visit, limits};
 use crate::rules::Variant;
 use crate::store::{Db, Ending, PlayerId, Revision, TournamentId, TournamentRecord, TournamentState};
@@ -105,13 +104,9 @@ impl Host {
             .iter()
             .filter(|pairing| pairing.ending.is_none() && [pairing.white, pairing.black].contains(&player))
         {
-            let Some(game) = pairing.game else { continue };
-            let Some(table) = self.load_or_skip(db, game).await? else { continue };
-            let ending = if table.is_under_way() { Ending::Resignation } else { Ending::Forfeit };
-            let winner = table.seat(player).map(|color| !color);
-            let mut edit = Edit::new(db, table, now);
-            edit.end(ending, winner).await?;
-            edit.save().await?;
+            if let Some(game) = pairing.game {
+                self.give_up(db, game, player, Ending::Forfeit, now).await?;
+            }
         }
         if !pairings.is_empty() {
             db.touch_tournament(id, now.service).await?;

@@ -1,0 +1,70 @@
+//! Ending a game from outside it, which works even if the game is damaged.
+
+use super::edit::Edit;
+use super::ratings::record_result;
+use super::{Denied, Host, Result};
+use crate::rules::Color;
+use crate::store::{Db, Ending, Fact, GameId, Outline, PlayerId, StoreError};
+use crate::time::Now;
+
+impl Host {
+    /// Ends a game between moves. A damaged one ends by its row alone, and has no board to post.
+    pub(super) async fn end_game(
+        &self,
+        db: &mut Db,
+        game: &Outline,
+        ending: Ending,
+        winner: Option<Color>,
+        now: Now,
+    ) -> Result<()> {
+        if let Some(table) = self.load_or_skip(db, game.id).await? {
+            let mut edit = Edit::new(db, table, now);
+            edit.end(ending, winner).await?;
+            return edit.save().await;
+        }
+        db.end_by_outline(game.id, ending, winner.map(|color| color.pick(game.white, game.black))).await?;
+        if let Some(tournament) = game.tournament {
+            db.touch_tournament(tournament, now.service).await?;
+        }
+        if !game.rated {
+            return Ok(());
+        }
+        // With its rules unreadable too, only an earlier result says which rating it counts for.
+        let variant = match self.variant(db, game.ruleset).await {
+            Ok(variant) => Some(variant.id().to_owned()),
+            Err(Denied::Store(StoreError::Damaged(_))) => db.result_variant(game.id).await?,
+            Err(other) => return Err(other),
+        };
+        match variant {
+            Some(variant) => record_result(db, game.id, game.server, &variant).await,
+            None => Ok(()),
+        }
+    }
+
+    /// Has a player give a game up: by resigning, or with the ending `unplayed` if both have yet to move.
+    pub(super) async fn give_up(
+        &self,
+        db: &mut Db,
+        id: GameId,
+        player: PlayerId,
+        unplayed: Ending,
+        now: Now,
+    ) -> Result<()> {
+        let Some(game) = db.outline(id).await? else { return Ok(()) };
+        let ending = if db.count_plies(id).await? >= 2 { Ending::Resignation } else { unplayed };
+        let opponent = if game.white == player { Color::Black } else { Color::White };
+        let winner = if ending.is_void() { None } else { Some(opponent) };
+        self.end_game(db, &game, ending, winner, now).await
+    }
+
+    /// Stops waking a damaged game. In a tournament, which would wait for ever, it also ends with no result.
+    pub(super) async fn set_aside(&self, db: &mut Db, id: GameId, now: Now) -> Result<()> {
+        db.stop_waking_game(id).await?;
+        let Some(game) = db.outline(id).await? else { return Ok(()) };
+        if game.tournament.is_some() && game.is_running() {
+            db.add_notice(id, None, Fact::SetAside, now.service).await?;
+            self.end_game(db, &game, Ending::Annulled, None, now).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,62 @@
+//! The part of a game that can be read however damaged the rest is.
+
+use sqlx::FromRow;
+
+use super::{ChannelId, Db, Ending, GameId, PlayerId, Result, RulesetId, ServerId, TournamentId, sql};
+
+/// Only numbers, which SQLite itself keeps well formed.
+#[derive(Clone, Copy, Debug, FromRow)]
+pub struct Outline {
+    pub id: GameId,
+    pub server: ServerId,
+    pub parent: ChannelId,
+    pub channel: Option<ChannelId>,
+    pub ruleset: RulesetId,
+    pub white: PlayerId,
+    pub black: PlayerId,
+    pub rated: bool,
+    pub tournament: Option<TournamentId>,
+    /// Absent once the game is over.
+    pub to_move: Option<PlayerId>,
+}
+
+impl Outline {
+    pub fn is_running(&self) -> bool {
+        self.to_move.is_some()
+    }
+
+    pub fn waits_on(&self, player: PlayerId) -> bool {
+        self.to_move == Some(player)
+    }
+}
+
+impl Db {
+    pub async fn outline(&mut self, id: GameId) -> Result<Option<Outline>> {
+        Ok(sql!(query_as, "SELECT * FROM games WHERE id = ?", id).fetch_optional(self.link()).await?)
+    }
+
+    pub async fn count_plies(&mut self, id: GameId) -> Result<u32> {
+        Ok(sql!(query_scalar, "SELECT count(*) FROM moves WHERE game = ?", id).fetch_one(self.link()).await?)
+    }
+
+    /// A player's running games, damaged or not.
+    pub async fn running_game_ids(&mut self, player: PlayerId) -> Result<Vec<GameId>> {
+        let text = "SELECT id FROM games WHERE (white = ?1 AND ending IS NULL) OR (black = ?1 AND ending IS NULL)";
+        Ok(sql!(query_scalar, text, player).fetch_all(self.link()).await?)
+    }
+
+    /// Gives a game its result, and drops whatever waited on its next move. Its moves stay as they are.
+    pub async fn end_by_outline(&mut self, id: GameId, ending: Ending, winner: Option<PlayerId>) -> Result<()> {
+        let text = "UPDATE games SET ending = ?, winner = ?, to_move = NULL, running_since = NULL, wake_at = NULL,
+                    revision = revision + 1 WHERE id = ?";
+        sql!(query, text, ending, winner, id).execute(self.link()).await?;
+        for text in [
+            "UPDATE offers SET open = 0 WHERE game = ?",
+            "DELETE FROM plans WHERE game = ?",
+            "DELETE FROM computer_turns WHERE game = ?",
+        ] {
+            sql!(query, text, id).execute(self.link()).await?;
+        }
+        Ok(())
+    }
+}

@@ -82,7 +82,7 @@ pub fn word_crosstable(tournament: &Tournament) -> Message {
         _ => format!("{} of {} decided", tournament.settled(), count(tournament.pairings.len(), "game")),
     };
     let standing = |(row, line): (usize, &Line), with_names: bool| {
-        let Entrant { player, withdrawn } = &tournament.entrants[line.entrant];
+        let Entrant { player, withdrawn, full_since } = &tournament.entrants[line.entrant];
         // The picture gives only a number for this name, so it is spelt out even if its owner has left the server.
         let who = if with_names && !can_write(&player.name) {
             escape(&clip(&player.name, MAX_NAME))
@@ -92,6 +92,8 @@ pub fn word_crosstable(tournament: &Tournament) -> Message {
         let is_shared = tournament.record.state == TournamentState::Finished && line.place <= row;
         let note = if *withdrawn {
             ", withdrew".to_owned()
+        } else if full_since.is_some() {
+            ", has too many games to begin another".to_owned()
         } else if is_shared {
             format!(", shares place {}", line.place)
         } else {

@@ -1,7 +1,7 @@
 //! Challenges.
 
 use super::lookup::check_visible;
-use super::start::{Fixture, seat};
+use super::start::{Fixture, check_playable, check_room, seat};
 use super::table::replay;
 use super::{Denied, Host, Result, Table, Visit, limits};
 use crate::notation::{fen, is_array};
@@ -43,9 +43,7 @@ pub enum Response {
 impl Host {
     pub async fn challenge(&self, visit: &Visit, proposal: Proposal) -> Result<Invitation> {
         let server = visit.server.ok_or(Denied::NeedsServer)?;
-        if Game::new(proposal.start.clone()).status().is_over() {
-            return Err(Denied::StartIsOver);
-        }
+        check_playable(&proposal.start)?;
         let mut db = self.begin(visit).await?;
         let opponent = match &proposal.opponent {
             Some((user, _)) if Some(*user) == visit.player.user => return Err(Denied::SelfChallenge),
@@ -229,9 +227,7 @@ async fn start_game(db: &mut Db, visit: &Visit, invitation: &Invitation, anchor:
         return Err(Denied::Blocked);
     }
     for player in [challenge.challenger, visit.player.id] {
-        if db.running_games_of(player).await?.len() >= limits::RUNNING_GAMES {
-            return Err(Denied::TooManyGames);
-        }
+        check_room(db, player).await?;
     }
     let fixture = Fixture {
         server: challenge.server,

@@ -2,11 +2,11 @@
 
 use super::challenges::usual_parent;
 use super::edit::Edit;
-use super::start::{Fixture, seat};
-use super::{Denied, Host, MoveInput, Proposal, Result, Table, Visit, limits};
+use super::start::{Fixture, check_playable, check_room, seat};
+use super::{Denied, Host, MoveInput, Proposal, Result, Table, Visit};
 use crate::engine::Level;
 use crate::notation::{coordinates, fen, is_array};
-use crate::rules::{Color, Game, Move, Position, Status};
+use crate::rules::{Color, Move, Position, Status};
 use crate::store::{GameId, OfferKind, PlayerId, Revision};
 use crate::time::Now;
 
@@ -44,15 +44,12 @@ impl Host {
     /// Begins a game against the computer at once.
     pub async fn play_computer(&self, visit: &Visit, level: Level, proposal: Proposal) -> Result<Table> {
         let server = visit.server.ok_or(Denied::NeedsServer)?;
-        if Game::new(proposal.start.clone()).status().is_over() {
-            return Err(Denied::StartIsOver);
-        } else if !is_array(&proposal.start) && self.in_play(visit).await?.covers(&proposal.start) {
+        check_playable(&proposal.start)?;
+        if !is_array(&proposal.start) && self.in_play(visit).await?.covers(&proposal.start) {
             return Err(Denied::PositionInPlay);
         }
         let mut db = self.begin(visit).await?;
-        if db.running_games_of(visit.player.id).await?.len() >= limits::RUNNING_GAMES {
-            return Err(Denied::TooManyGames);
-        }
+        check_room(&mut db, visit.player.id).await?;
         let (member, computer) = (db.player(visit.player.id).await?, db.computer(level.number()).await?);
         let fixture = Fixture {
             server,

@@ -104,6 +104,7 @@ impl<'a> Edit<'a> {
         if let Some(tournament) = self.table.record.tournament {
             self.db.touch_tournament(tournament, self.now.service).await?;
         }
+        self.db.offer_room([self.table.record.white, self.table.record.black], self.now.service).await?;
         if self.table.record.rated { self.rate().await } else { Ok(()) }
     }
 }

@@ -26,6 +26,7 @@ impl Host {
         if let Some(tournament) = game.tournament {
             db.touch_tournament(tournament, now.service).await?;
         }
+        db.offer_room([game.white, game.black], now.service).await?;
         if !game.rated {
             return Ok(());
         }

@@ -34,5 +34,7 @@ pub const LISTED_GAMES: u32 = 1000;
 pub const TOURNAMENTS: usize = 20;
 pub const OWN_TOURNAMENTS: usize = 3;
 pub const ENTRANTS: usize = 32;
+/// An entrant who has had no room for their next game for this long is withdrawn.
+pub const WAIT_FOR_ROOM: Span = Span::DAY.times(7);
 /// A tournament that has not started by then is cancelled.
 pub const SIGN_UP: Span = Span::DAY.times(30);

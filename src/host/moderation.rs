@@ -1,6 +1,7 @@
 //! What moderators can do. The platform decides who is one.
 
 use super::edit::Edit;
+use super::start::check_room;
 use super::{Denied, Host, Result, Visit, limits};
 use crate::rules::Color;
 use crate::store::{ChannelId, Ending, Fact, GameId, News, Player, Progress, Ruling, RulingKind, Server};
@@ -82,6 +83,9 @@ impl Edit<'_> {
         }
         if self.table.players.0.iter().any(Player::is_erased) {
             return Err(Denied::PlayerErased);
+        }
+        for player in self.table.players.0.iter().filter(|player| !player.is_computer()) {
+            check_room(self.db, player.id).await?;
         }
         if self.table.game.status().is_over() || plies >= limits::PLIES {
             self.rewind(plies.saturating_sub(1)).await?;

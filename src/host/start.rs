@@ -1,12 +1,12 @@
 //! The start of a game.
 
 use super::edit::Edit;
-use super::{Result, Table};
+use super::{Denied, Result, Table, limits};
 use crate::notation::fen;
 use crate::rules::{ByColor, Color, Game, Position};
 use crate::store::{
-    ChannelId, Db, Fact, GameClock, GameId, GameRecord, MessageId, Player, Progress, Revision, RulesetId, ServerId,
-    TournamentId,
+    ChannelId, Db, Fact, GameClock, GameId, GameRecord, MessageId, Player, PlayerId, Progress, Revision, RulesetId,
+    ServerId, TournamentId,
 };
 use crate::time::{Control, Now, Span};
 
@@ -27,6 +27,19 @@ pub(super) struct Fixture {
 /// Seats two players: the first with that colour, or else by chance.
 pub(super) fn seat(first: Player, second: Player, plays_white: Option<bool>) -> ByColor<Player> {
     ByColor(if plays_white.unwrap_or_else(fastrand::bool) { [first, second] } else { [second, first] })
+}
+
+/// How many more games a player may begin.
+pub(super) async fn room_for_games(db: &mut Db, player: PlayerId) -> Result<usize> {
+    Ok(limits::RUNNING_GAMES.saturating_sub(db.running_game_ids(player).await?.len()))
+}
+
+pub(super) async fn check_room(db: &mut Db, player: PlayerId) -> Result<()> {
+    if room_for_games(db, player).await? == 0 { Err(Denied::TooManyGames) } else { Ok(()) }
+}
+
+pub(super) fn check_playable(start: &Position) -> Result<()> {
+    if Game::new(start.clone()).status().is_over() { Err(Denied::StartIsOver) } else { Ok(()) }
 }
 
 impl Fixture {

@@ -153,3 +153,38 @@ async fn a_withdrawal_or_an_erasure_ends_a_damaged_game_too() {
     club.say("bo: [Erase for good]").await.has("@ann wins, with 1 of 1");
     assert_eq!(club.column("SELECT ending FROM games").await, ["forfeit", "aborted"]);
 }
+
+#[tokio::test]
+async fn a_variant_that_is_over_at_its_start_gets_no_tournament() {
+    let mut club = Club::new().await;
+    club.say("ann: /variant add name:Bare definition:maxPromote=0 knight:N:N::b1 king::K::e1 symmetry=mirror").await;
+    club.say("ann: [Save]").await.has("is saved");
+    club.sql("UPDATE server_variants SET source = replace(source, '1n2k3', '4k3')").await;
+    club.outage(crate::time::Span::ZERO).await;
+    club.say("ann: /tournament create name:Cup clock:1d variant:bare").await.has("would be over at once");
+}
+
+#[tokio::test]
+async fn a_tournament_takes_nobody_past_the_limit_on_games_and_does_not_wait_for_ever() {
+    let mut club = Club::new().await;
+    club.say("ann: /tournament create name:Cup clock:30d rounds:double games:2").await;
+    club.say("ann: [Join]").await;
+    club.say("bo: [Join]").await;
+    club.begin("bo", "cy", "clock:none").await;
+    let copy = |games: usize| {
+        format!(
+            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {games})
+             INSERT INTO games (server, parent, channel, ruleset, start, white, black, started_wall, to_move, control, white_time, black_time, turn_began)
+             SELECT 1, 1, 1, ruleset, start, white, black, 0, white, control, 0, 0, 0 FROM n, games WHERE id = 1"
+        )
+    };
+    club.sql(&copy(199)).await;
+    club.say("cy: /tournament join").await.has("200 games going at once");
+    club.say("ann: /tournament start").await.has("@bo 0, has too many games").lacks("begins");
+    assert_eq!(club.rule(1, "abort").await.text.matches("begins").count(), 1);
+    club.rule(1, "reopen").await.has("200 games going at once");
+    club.sql(&copy(1).replace("id = 1", "id = 2")).await;
+    club.rule(201, "adjudicate result:draw").await.lacks("begins");
+    club.say("wait 6d").await.lacks("withdrew");
+    club.say("wait 2d").await.has("@bo ½, withdrew").has("@ann wins");
+}

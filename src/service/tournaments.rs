@@ -95,7 +95,7 @@ impl<T: Transport> Service<T> {
                 let first = if matches!(failure, Failure::Passing(_)) { Span::SECOND } else { Span::MINUTE };
                 (Some(self.now().service + retry_wait(first, record.attempts)), record.attempts + 1)
             }
-            _ => (None, 0),
+            _ => (tournament.patience_ends(), 0),
         };
         self.host.file_tournament(&record).await
     }

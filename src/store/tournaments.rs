@@ -46,6 +46,8 @@ pub struct Entrant {
     #[sqlx(flatten)]
     pub player: Player,
     pub withdrawn: bool,
+    /// Since when they have had too many games to be given their next.
+    pub full_since: Option<Moment>,
 }
 
 /// A game that is to be played, with its ending once it has one.
@@ -58,6 +60,12 @@ pub struct Pairing {
     pub game: Option<GameId>,
     pub ending: Option<Ending>,
     pub winner: Option<PlayerId>,
+}
+
+impl Pairing {
+    pub fn seats(&self, player: PlayerId) -> bool {
+        self.white == player || self.black == player
+    }
 }
 
 impl Db {
@@ -144,7 +152,7 @@ impl Db {
     }
 
     pub async fn entrants(&mut self, id: TournamentId) -> Result<Vec<Entrant>> {
-        let text = "SELECT players.*, withdrawn FROM entrants JOIN players ON players.id = player WHERE tournament = ? ORDER BY entrants.id";
+        let text = "SELECT players.*, withdrawn, full_since FROM entrants JOIN players ON players.id = player WHERE tournament = ? ORDER BY entrants.id";
         Ok(sql!(query_as, text, id).fetch_all(self.link()).await?)
     }
 
@@ -153,10 +161,24 @@ impl Db {
         Ok(())
     }
 
+    pub async fn set_full_since(&mut self, id: TournamentId, player: PlayerId, since: Option<Moment>) -> Result<()> {
+        let text = "UPDATE entrants SET full_since = ? WHERE tournament = ? AND player = ?";
+        sql!(query, text, since, id, player).execute(self.link()).await?;
+        Ok(())
+    }
+
+    /// Has the worker look at the tournaments that are waiting for either of a game's players to have room.
+    pub async fn offer_room(&mut self, [white, black]: [PlayerId; 2], now: Moment) -> Result<()> {
+        let text = "UPDATE tournaments SET revision = revision + 1, due = ? WHERE state = 'running'
+                    AND id IN (SELECT tournament FROM entrants WHERE player IN (?, ?) AND full_since IS NOT NULL)";
+        sql!(query, text, now, white, black).execute(self.link()).await?;
+        Ok(())
+    }
+
     /// Strikes an entrant off, or only marks them as withdrawn if they `have_pairings`.
     pub async fn remove_entrant(&mut self, id: TournamentId, player: PlayerId, have_pairings: bool) -> Result<()> {
         let text = if have_pairings {
-            "UPDATE entrants SET withdrawn = 1 WHERE tournament = ? AND player = ?"
+            "UPDATE entrants SET withdrawn = 1, full_since = NULL WHERE tournament = ? AND player = ?"
         } else {
             "DELETE FROM entrants WHERE tournament = ? AND player = ?"
         };

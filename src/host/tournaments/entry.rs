@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::{Tournament, berger};
 use crate::host::challenges::usual_parent;
+use crate::host::start::{check_playable, check_room};
 use crate::host::{Denied, Host, Result, Visit, limits};
-use crate::rules::Variant;
+use crate::rules::{Position, Variant};
 use crate::store::{Db, Ending, PlayerId, Revision, TournamentId, TournamentRecord, TournamentState};
 use crate::time::{Control, Now};
 
@@ -25,6 +26,7 @@ impl Host {
         if plan.control == Control::None {
             return Err(Denied::TournamentNeedsClock);
         }
+        check_playable(&Position::start(&plan.variant))?;
         let mut db = self.begin(visit).await?;
         let mut live = db.tournaments(server, limits::TOURNAMENTS).await?;
         live.retain(TournamentRecord::is_live);
@@ -71,6 +73,7 @@ impl Host {
         } else if tournament.entrants.len() >= limits::ENTRANTS {
             return Err(Denied::TournamentFull);
         }
+        check_room(&mut db, visit.player.id).await?;
         db.add_entrant(id, visit.player.id).await?;
         self.commit_tournament(db, id).await
     }
@@ -117,7 +120,7 @@ impl Host {
     /// Fixes the pairings, numbering the players in the order they joined. The worker then begins the games.
     pub async fn start_tournament(&self, visit: &Visit, id: TournamentId) -> Result<Tournament> {
         let mut db = self.begin(visit).await?;
-        let Tournament { mut record, entrants, .. } = self.visible_tournament(&mut db, visit, id).await?;
+        let Tournament { mut record, entrants, variant, .. } = self.visible_tournament(&mut db, visit, id).await?;
         if !visit.runs(&record) {
             return Err(Denied::NotOrganiser);
         } else if record.state != TournamentState::Open {
@@ -125,6 +128,7 @@ impl Host {
         } else if entrants.len() < 2 {
             return Err(Denied::TooFewEntrants);
         }
+        check_playable(&Position::start(&variant))?;
         let player = |number: usize| entrants[number].player.id;
         let rounds = (1..).zip(berger::rounds(entrants.len(), record.is_double));
         let pairings: Vec<_> = rounds

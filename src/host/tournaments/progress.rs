@@ -1,42 +1,66 @@
 //! The worker's side of a tournament: beginning the games that are due, and noting what has been told.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{Outcome, Tournament};
-use crate::host::start::Fixture;
-use crate::host::{Host, Result};
+use crate::host::start::{Fixture, room_for_games};
+use crate::host::{Host, Result, limits};
 use crate::rules::{ByColor, Position};
-use crate::store::{Pairing, Player, PlayerId, TournamentId, TournamentRecord, TournamentState};
+use crate::store::{Db, Pairing, Player, PlayerId, TournamentId, TournamentRecord, TournamentState};
 use crate::time::{Moment, Now};
 
 /// The most games begun in one transaction, so that a player's move never waits long for the writer.
 const BATCH: usize = 16;
 
+#[derive(Default)]
+struct Next {
+    due: Vec<Pairing>,
+    /// Those whose games elsewhere leave no room for any here.
+    held_up_by: HashSet<PlayerId>,
+}
+
 impl Tournament {
-    /// The pairings that can begin now, in the order of the rounds, while both players are under the cap.
-    fn due_pairings(&self) -> Vec<Pairing> {
-        let mut playing: HashMap<PlayerId, u8> = HashMap::new();
+    /// What can begin now, in the order of the rounds. `room` is how many more games a player may have anywhere.
+    fn next_pairings(&self, room: impl Fn(PlayerId) -> usize) -> Next {
         let with = |outcome: Outcome| {
             self.pairings.iter().filter(move |pairing| self.outcome(pairing, pairing.white) == outcome)
         };
-        let mut due = Vec::new();
-        for pairing in with(Outcome::Playing).chain(with(Outcome::Waiting)) {
-            let players = [pairing.white, pairing.black];
-            let has_room =
-                players.iter().all(|player| playing.get(player).is_none_or(|&games| games < self.record.cap));
-            if pairing.game.is_some() || (has_room && self.record.state == TournamentState::Running) {
-                players.into_iter().for_each(|player| *playing.entry(player).or_default() += 1);
-                due.extend(pairing.game.is_none().then_some(*pairing));
-            }
+        let count =
+            |pairings: &[Pairing], player: PlayerId| pairings.iter().filter(|pairing| pairing.seats(player)).count();
+        let playing: Vec<Pairing> = with(Outcome::Playing).copied().collect();
+        let mut next = Next::default();
+        if self.record.state != TournamentState::Running {
+            return next;
         }
-        due
+        for pairing in with(Outcome::Waiting) {
+            let players = [pairing.white, pairing.black];
+            let is_at_cap =
+                |&player: &PlayerId| count(&playing, player) + count(&next.due, player) >= self.record.cap.into();
+            if players.iter().any(is_at_cap) {
+                continue;
+            }
+            let full: Vec<PlayerId> =
+                players.into_iter().filter(|&player| count(&next.due, player) >= room(player)).collect();
+            if full.is_empty() {
+                next.due.push(*pairing);
+            }
+            // One of this tournament's own games will make room, and its clock sees to that.
+            next.held_up_by
+                .extend(full.into_iter().filter(|&player| count(&playing, player) + count(&next.due, player) == 0));
+        }
+        next
     }
 
-    /// Those who are about to be given a game.
+    /// Those who are about to be given a game, if they have room for it.
     pub fn due_players(&self) -> Vec<&Player> {
-        let due = self.due_pairings();
-        let is_due = |player: &&Player| due.iter().any(|pairing| [pairing.white, pairing.black].contains(&player.id));
+        let due = self.next_pairings(|_| usize::MAX).due;
+        let is_due = |player: &&Player| due.iter().any(|pairing| pairing.seats(player.id));
         self.entrants.iter().map(|entrant| &entrant.player).filter(is_due).collect()
+    }
+
+    /// When the first entrant who has no room for their next game is to be withdrawn.
+    pub fn patience_ends(&self) -> Option<Moment> {
+        self.entrants.iter().filter_map(|entrant| entrant.full_since).min().map(|since| since + limits::WAIT_FOR_ROOM)
     }
 
     /// How it has ended, in a form that changes if a moderator's ruling changes the winner.
@@ -89,8 +113,13 @@ impl Host {
             _ => TournamentState::Running,
         };
         db.save_tournament(&tournament.record).await?;
-        let due = tournament.due_pairings();
-        for pairing in due.iter().take(if departed.is_empty() { BATCH } else { 0 }) {
+        let mut room = HashMap::new();
+        for entrant in &tournament.entrants {
+            room.insert(entrant.player.id, room_for_games(&mut db, entrant.player.id).await?);
+        }
+        let Next { due, held_up_by } = tournament.next_pairings(|player| room.get(&player).copied().unwrap_or(0));
+        let has_withdrawn = self.wait_for_room(&mut db, &mut tournament, &held_up_by, now).await?;
+        for pairing in due.iter().take(if departed.is_empty() && !has_withdrawn { BATCH } else { 0 }) {
             let record = &tournament.record;
             let fixture = Fixture {
                 server: record.server,
@@ -107,7 +136,30 @@ impl Host {
             db.begin_pairing(pairing.id, game).await?;
         }
         db.commit().await?;
-        Ok(due.is_empty().then_some(tournament))
+        Ok((due.is_empty() && !has_withdrawn).then_some(tournament))
+    }
+
+    /// Notes who holds the tournament up, and withdraws any who has done so for too long. Says whether it did that.
+    async fn wait_for_room(
+        &self,
+        db: &mut Db,
+        tournament: &mut Tournament,
+        held_up_by: &HashSet<PlayerId>,
+        now: Now,
+    ) -> Result<bool> {
+        let mut has_withdrawn = false;
+        for entrant in &mut tournament.entrants {
+            let (id, player) = (tournament.record.id, entrant.player.id);
+            let since = held_up_by.contains(&player).then(|| entrant.full_since.unwrap_or(now.service));
+            if since.is_some_and(|since| since + limits::WAIT_FOR_ROOM <= now.service) {
+                self.withdraw(db, id, player, now).await?;
+                has_withdrawn = true;
+            } else if since != entrant.full_since {
+                entrant.full_since = since;
+                db.set_full_since(id, player, since).await?;
+            }
+        }
+        Ok(has_withdrawn)
     }
 
     /// Stores the message, the announcement and the next look that `told` has. A change meanwhile keeps it due.

@@ -210,8 +210,8 @@ impl Transport for Screen {
         message: &Message,
         files: Vec<File>,
         _: &str,
-    ) -> Result<MessageId, Failure> {
-        Ok(self.show(channel, None, replaces, message, files))
+    ) -> Result<Option<MessageId>, Failure> {
+        Ok(Some(self.show(channel, None, replaces, message, files)))
     }
 
     async fn open_thread(&self, _: ChannelId, _: Option<MessageId>, _: &str) -> Result<Option<ChannelId>, Failure> {

@@ -1,5 +1,6 @@
 //! Discord's errors, by what can be done about them.
 
+use serde::de::IgnoredAny;
 use serenity::Error;
 use serenity::all::HttpError;
 
@@ -11,10 +12,18 @@ pub const NOT_IN_SERVER: [isize; 2] = [10_004, 50_001];
 pub const UNKNOWN_MEMBER: isize = 10_007;
 
 /// Whether a look-up found its thing, given the codes that say it is not there.
-pub fn exists<T>(found: serenity::Result<T>, absent: &[isize]) -> Result<bool, Failure> {
+pub fn exists(found: serenity::Result<IgnoredAny>, absent: &[isize]) -> Result<bool, Failure> {
     match found {
         Ok(_) => Ok(true),
         Err(error) if code(&error).is_some_and(|code| absent.contains(&code)) => Ok(false),
+        Err(error) => Err(failure(error)),
+    }
+}
+
+/// Whether a message went out. It did if Discord took it, even if serenity cannot read the copy that came back.
+pub fn sent<T>(outcome: serenity::Result<T>) -> Result<(), Failure> {
+    match outcome {
+        Ok(_) | Err(Error::Json(_)) => Ok(()),
         Err(error) => Err(failure(error)),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use serde_json::{Value, from_value};
 use serenity::all::{
     ChannelType, Context, Event, EventHandler, Guild, GuildChannel, GuildId, Interaction, Message, PartialGuildChannel,
     RawEventHandler, Ready, ResumedEvent, Role, RoleId, UnavailableGuild,
@@ -11,6 +12,7 @@ use serenity::async_trait;
 use super::connection::Connection;
 use super::incoming::{self, number};
 use super::outgoing::snowflake;
+use super::payloads::{self, without_ornaments};
 use super::responder::{Callback, ReplyTo};
 use super::transport::Discord;
 use super::uploads;
@@ -28,9 +30,75 @@ fn log(outcome: crate::host::Result<()>) {
     }
 }
 
+#[derive(Clone)]
 pub struct Handler {
     pub service: Arc<Service<Discord>>,
     pub connection: Arc<Connection>,
+}
+
+impl Handler {
+    async fn enter_server(&self, guild: payloads::Guild) {
+        self.service.transport.identity().learn_role(&guild);
+        self.service.transport.layouts.learn(&guild);
+        let mut channels: Vec<&payloads::Channel> = guild.channels.iter().collect();
+        channels.retain(|channel| channel.kind == ChannelType::Text && !channel.is_hidden_from_bot());
+        channels.sort_by_key(|channel| (Some(channel.id) != guild.system_channel_id, channel.position, channel.id));
+        let channels: Vec<ChannelId> =
+            channels.iter().take(GREETING_TRIES).map(|channel| ChannelId(number(channel.id))).collect();
+        let now = jiff::Timestamp::now().as_second();
+        let is_new = guild.joined_at.is_some_and(|joined| now - joined.unix_timestamp() < NEW_FOR_SECONDS);
+        log(self.service.joined(ServerId(number(guild.id)), is_new, &channels).await);
+    }
+
+    fn learn_channel(&self, channel: &payloads::Channel) {
+        if let Some(server) = channel.guild_id {
+            self.service.transport.layouts.change(server, |layout| layout.set_channel(channel));
+        }
+    }
+
+    fn learn_role(&self, server: GuildId, role: &payloads::Role) {
+        self.service.transport.layouts.change(server, |layout| layout.set_role(role));
+    }
+
+    async fn interact(&self, interaction: Interaction) {
+        let arrived = tokio::time::Instant::now();
+        let me = self.service.transport.identity().user;
+        if let Some(mut request) = incoming::interaction(&interaction, me, &self.service.transport.layouts) {
+            if let (Interaction::Command(command), Input::Command { args, .. }) = (&interaction, &mut request.input) {
+                uploads::fetch(&self.service.transport.client, command, args).await;
+            }
+            let callback = Callback {
+                discord: &self.service.transport,
+                arrived,
+                id: interaction.id(),
+                token: interaction.token(),
+            };
+            self.service.handle(&request, &callback).await;
+        }
+    }
+
+    async fn hear(&self, message: Message) {
+        let request = incoming::message(&message, &self.service.transport.identity());
+        if let Some(request) = request {
+            self.service.handle(&request, &ReplyTo { http: &self.service.transport.http, message: &message }).await;
+        }
+    }
+
+    /// Handles an event that serenity could not parse, if it is of a kind that matters here.
+    async fn salvage(&self, kind: &str, body: Value) -> serde_json::Result<()> {
+        match kind {
+            "GUILD_CREATE" if body["unavailable"] != true => self.enter_server(from_value(body)?).await,
+            "CHANNEL_CREATE" | "CHANNEL_UPDATE" => self.learn_channel(&from_value(body)?),
+            "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE" => {
+                let change: payloads::RoleChange = from_value(body)?;
+                self.learn_role(change.guild_id, &change.role);
+            }
+            "INTERACTION_CREATE" => self.interact(without_ornaments(body)?).await,
+            "MESSAGE_CREATE" => self.hear(without_ornaments(body)?).await,
+            _ => {}
+        }
+        Ok(())
+    }
 }
 
 #[async_trait]
@@ -53,15 +121,7 @@ impl EventHandler for Handler {
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        self.service.transport.identity().learn_role(&guild);
-        self.service.transport.layouts.learn(&guild);
-        let mut channels: Vec<&GuildChannel> =
-            guild.channels.values().filter(|channel| channel.kind == ChannelType::Text).collect();
-        channels.sort_by_key(|channel| (Some(channel.id) != guild.system_channel_id, channel.position, channel.id));
-        let channels: Vec<ChannelId> =
-            channels.iter().take(GREETING_TRIES).map(|channel| ChannelId(number(channel.id))).collect();
-        let is_new = jiff::Timestamp::now().as_second() - guild.joined_at.unix_timestamp() < NEW_FOR_SECONDS;
-        log(self.service.joined(ServerId(number(guild.id)), is_new, &channels).await);
+        self.enter_server((&guild).into()).await;
     }
 
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
@@ -72,11 +132,11 @@ impl EventHandler for Handler {
     }
 
     async fn channel_create(&self, _: Context, channel: GuildChannel) {
-        self.service.transport.layouts.change(channel.guild_id, |layout| layout.set_channel(&channel));
+        self.learn_channel(&(&channel).into());
     }
 
     async fn channel_update(&self, _: Context, _: Option<GuildChannel>, channel: GuildChannel) {
-        self.service.transport.layouts.change(channel.guild_id, |layout| layout.set_channel(&channel));
+        self.learn_channel(&(&channel).into());
     }
 
     async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
@@ -84,11 +144,11 @@ impl EventHandler for Handler {
     }
 
     async fn guild_role_create(&self, _: Context, role: Role) {
-        self.service.transport.layouts.change(role.guild_id, |layout| layout.set_role(&role));
+        self.learn_role(role.guild_id, &(&role).into());
     }
 
     async fn guild_role_update(&self, _: Context, _: Option<Role>, role: Role) {
-        self.service.transport.layouts.change(role.guild_id, |layout| layout.set_role(&role));
+        self.learn_role(role.guild_id, &(&role).into());
     }
 
     async fn guild_role_delete(&self, _: Context, server: GuildId, role: RoleId, _: Option<Role>) {
@@ -100,42 +160,26 @@ impl EventHandler for Handler {
     }
 
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        let arrived = tokio::time::Instant::now();
-        let me = self.service.transport.identity().user;
-        if let Some(mut request) = incoming::interaction(&interaction, me, &self.service.transport.layouts) {
-            if let (Interaction::Command(command), Input::Command { args, .. }) = (&interaction, &mut request.input) {
-                uploads::fetch(&self.service.transport.client, command, args).await;
-            }
-            let callback = Callback {
-                discord: &self.service.transport,
-                arrived,
-                id: interaction.id(),
-                token: interaction.token(),
-            };
-            self.service.handle(&request, &callback).await;
-        }
+        self.interact(interaction).await;
     }
 
     async fn message(&self, _: Context, message: Message) {
-        let request = incoming::message(&message, &self.service.transport.identity());
-        if let Some(request) = request {
-            self.service.handle(&request, &ReplyTo { http: &self.service.transport.http, message: &message }).await;
-        }
+        self.hear(message).await;
     }
 }
 
-/// Notes that the gateway is alive, and logs the events that serenity could not parse, which reach no other handler.
-pub struct UnknownEvents(pub Arc<Connection>);
-
+/// Notes that the gateway is alive, and takes the events that serenity could not parse, which reach no other handler.
 #[async_trait]
-impl RawEventHandler for UnknownEvents {
+impl RawEventHandler for Handler {
     async fn raw_event(&self, _: Context, event: Event) {
         // The start of a session says nothing about the time before it.
         if !matches!(event, Event::Ready(_) | Event::Resumed(_)) {
-            self.0.heard();
+            self.connection.heard();
         }
-        // Only its name: the body of an interaction holds a token.
-        if let Event::Unknown(unknown) = event {
+        // Only its name is logged: the body of an interaction holds a token, and the parser's error may quote it.
+        if let Event::Unknown(unknown) = event
+            && self.salvage(&unknown.kind, unknown.value).await.is_err()
+        {
             tracing::warn!(kind = unknown.kind, "an event could not be read");
         }
     }

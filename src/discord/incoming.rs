@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use serenity::all::{
     ActionRowComponent, ChannelId, CommandDataOption, CommandDataOptionValue, CommandInteraction,
-    ComponentInteractionDataKind, Guild, GuildId, Interaction, Message, MessageFlags, MessageType, Permissions, RoleId,
-    User, UserId,
+    ComponentInteractionDataKind, GuildId, Interaction, Message, MessageFlags, MessageType, Permissions, RoleId, User,
+    UserId,
 };
 
 use super::PERMISSIONS;
+use super::payloads::Guild;
 use super::sight::Layouts;
 use crate::chat::{Args, Input, Person, Request, Value};
 use crate::store;
@@ -28,7 +29,7 @@ pub struct Identity {
 
 impl Identity {
     pub fn learn_role(&mut self, guild: &Guild) {
-        let own = guild.roles.values().find(|role| role.tags.bot_id.is_some() && role.tags.bot_id == self.user);
+        let own = guild.roles.iter().find(|role| role.bot().is_some() && role.bot() == self.user);
         self.roles.extend(own.map(|role| (guild.id, role.id)));
     }
 

@@ -7,8 +7,10 @@ mod incoming;
 mod lanes;
 mod outgoing;
 mod pacer;
+mod payloads;
 mod registration;
 mod responder;
+mod rest;
 mod sight;
 mod stand_in;
 mod transport;
@@ -18,7 +20,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context as _, bail};
-use serenity::all::{ApplicationFlags, ClientBuilder, GatewayError, GatewayIntents, Http, HttpBuilder, Permissions};
+use serenity::all::{ClientBuilder, GatewayError, GatewayIntents, Http, HttpBuilder, Permissions, Route};
 
 use tokio::net::TcpListener;
 
@@ -28,7 +30,8 @@ use crate::output::say;
 use crate::service::Service;
 use crate::store::Store;
 use connection::Connection;
-use handler::{Handler, UnknownEvents};
+use handler::Handler;
+use payloads::Application;
 use transport::Discord;
 
 /// serenity sets none, so a hung request would otherwise hang for ever.
@@ -51,6 +54,9 @@ pub const TOKEN_STEPS: &str = "To get a token:
   1. Open https://discord.com/developers/applications and choose New Application.
   2. On its Bot page, choose Reset Token and copy the token.
   3. Put DISCORD_TOKEN=the-token in a file named .env in this folder, and start again.";
+
+const ENDPOINT_REMEDY: &str = "This application has an Interactions Endpoint URL, so Discord sends every command and \
+    press there, and none to this bot. Clear that field on the application's General Information page.";
 
 /// How to reach Discord. It has no `Debug`, so that the token cannot be logged.
 pub struct Access {
@@ -103,7 +109,7 @@ pub async fn serve(
             failures::describe(error)
         ),
     };
-    let application = rest.get_current_application_info().await.map_err(reach)?;
+    let application: Application = rest::get(&rest, Route::Oauth2ApplicationCurrent).await.map_err(reach)?;
     rest.set_application_id(application.id);
     let gateway = rest.get_bot_gateway().await.map_err(reach)?;
     let commands = rest
@@ -118,10 +124,13 @@ pub async fn serve(
         PERMISSIONS.iter().map(|needed| needed.0.bits()).sum::<u64>()
     );
 
+    if application.has_endpoint() {
+        tracing::error!("{ENDPOINT_REMEDY}");
+    }
+
     let service = Service::new(store, Discord::new(Arc::clone(&rest), client)).await?;
     let _health = health.map(|listener| tokio::spawn(Arc::clone(&service).answer_health(listener)));
-    let content = ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
-    let mut reads_messages = application.flags.is_some_and(|flags| flags.intersects(content));
+    let mut reads_messages = application.reads_messages();
     let session = async {
         loop {
             say!(
@@ -170,9 +179,10 @@ async fn listen(
     let mut intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES;
     intents.set(GatewayIntents::MESSAGE_CONTENT, reads_messages);
     let connection = Arc::new(Connection::default());
+    let handler = Handler { service: Arc::clone(service), connection: Arc::clone(&connection) };
     let mut client = ClientBuilder::new_with_http(http(access, &service.transport.client), intents)
-        .event_handler(Handler { service: Arc::clone(service), connection: Arc::clone(&connection) })
-        .raw_event_handler(UnknownEvents(Arc::clone(&connection)))
+        .event_handler(handler.clone())
+        .raw_event_handler(handler)
         .await?;
     // If its own look-up fails, the builder falls back to Discord's address, whatever the proxy.
     *client.ws_url.lock().await = url.to_owned();

@@ -1,10 +1,10 @@
 //! The command table, as Discord registers it.
 
 use serenity::all::{
-    ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
-    Permissions,
+    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext, Permissions,
 };
 
+use super::payloads::PARENT_KINDS;
 use crate::chat::{Audience, COMMANDS, Command, Kind, Parameter};
 
 pub fn commands() -> Vec<CreateCommand> {
@@ -48,9 +48,7 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
             of(CommandOptionType::Integer).min_int_value(least.into()).max_int_value(most.into())
         }
         Kind::Flag => of(CommandOptionType::Boolean),
-        Kind::Channel => {
-            of(CommandOptionType::Channel).channel_types(vec![ChannelType::Text, ChannelType::News, ChannelType::Forum])
-        }
+        Kind::Channel => of(CommandOptionType::Channel).channel_types(PARENT_KINDS.to_vec()),
         Kind::File => of(CommandOptionType::Attachment),
         Kind::Member => of(CommandOptionType::User),
     }

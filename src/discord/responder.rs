@@ -6,7 +6,7 @@ use serenity::all::{
 };
 use tokio::time::Instant;
 
-use super::failures::failure;
+use super::failures::{failure, sent};
 use super::outgoing;
 use super::transport::Discord;
 use crate::chat::{Answer, File, Message};
@@ -51,11 +51,7 @@ impl Responder for Callback<'_> {
     }
 
     async fn follow_up(&self, message: &Message, files: Vec<File>) -> Result<(), Failure> {
-        outgoing::follow_up(message, files)
-            .execute(&*self.discord.http, (None, self.token))
-            .await
-            .map(drop)
-            .map_err(failure)
+        sent(outgoing::follow_up(message, files).execute(&*self.discord.http, (None, self.token)).await)
     }
 }
 
@@ -70,7 +66,7 @@ impl Responder for ReplyTo<'_> {
         let Answer::Public(message) = answer else { return Ok(()) };
         let reply = outgoing::post(message, files)
             .reference_message(MessageReference::from(self.message).fail_if_not_exists(false));
-        self.message.channel_id.send_message(self.http, reply).await.map(drop).map_err(failure)
+        sent(self.message.channel_id.send_message(self.http, reply).await)
     }
 
     async fn follow_up(&self, _: &Message, _: Vec<File>) -> Result<(), Failure> {

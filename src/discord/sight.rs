@@ -3,9 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use serenity::all::{ChannelId, Guild, GuildChannel, GuildId, Member, PermissionOverwriteType, Role, RoleId};
+use serenity::all::{ChannelId, GuildId, Member, PermissionOverwriteType, RoleId};
 
 use super::outgoing::snowflake;
+use super::payloads::{Channel, Guild, Role};
 use crate::host::Rights;
 
 /// Of a server's permissions, only those that bear on View Channel.
@@ -26,8 +27,9 @@ impl Layout {
         self.viewers.remove(&role);
     }
 
-    pub fn set_channel(&mut self, channel: &GuildChannel) {
-        let rulings = channel.permission_overwrites.iter().filter(|ruling| (ruling.allow | ruling.deny).view_channel());
+    pub fn set_channel(&mut self, channel: &Channel) {
+        let rulings =
+            channel.permission_overwrites.iter().flatten().filter(|ruling| (ruling.allow | ruling.deny).view_channel());
         self.channels.insert(channel.id, rulings.map(|ruling| (ruling.kind, ruling.allow.view_channel())).collect());
     }
 
@@ -63,8 +65,8 @@ impl Layouts {
     pub fn learn(&self, guild: &Guild) {
         self.change(guild.id, |layout| {
             *layout = Layout::default();
-            guild.roles.values().for_each(|role| layout.set_role(role));
-            guild.channels.values().for_each(|channel| layout.set_channel(channel));
+            guild.roles.iter().for_each(|role| layout.set_role(role));
+            guild.channels.iter().for_each(|channel| layout.set_channel(channel));
         });
     }
 

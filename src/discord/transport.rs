@@ -3,16 +3,18 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
+use serde_json::Value;
 use serenity::all::{
-    self, AutoArchiveDuration, ChannelFlags, ChannelType, CreateForumPost, CreateThread, GetMessages, GuildChannel,
-    GuildId, Http, Nonce,
+    self, AutoArchiveDuration, ChannelType, CreateForumPost, CreateThread, Http, LightMethod, Nonce, Request, Route,
 };
 
-use super::failures::{NOT_IN_SERVER, THREAD_EXISTS, UNKNOWN_MEMBER, code, exists, failure};
+use super::failures::{NOT_IN_SERVER, THREAD_EXISTS, UNKNOWN_MEMBER, code, exists, failure, sent};
 use super::incoming::{Identity, is_speech, number};
 use super::lanes::Lanes;
 use super::outgoing::{self, snowflake};
 use super::pacer::Pacer;
+use super::payloads::{Channel, Threads, is_forum, without_ornaments};
+use super::rest;
 use super::sight::Layouts;
 use crate::chat::{self, File, Message};
 use crate::service::{Failure, Heard, Transport};
@@ -68,19 +70,29 @@ impl Discord {
         &self.http
     }
 
-    async fn channel(&self, id: all::ChannelId) -> Result<Option<GuildChannel>, Failure> {
-        Ok(self.paced().await.get_channel(id).await.map_err(failure)?.guild())
+    pub async fn channel(&self, channel_id: all::ChannelId) -> Result<Channel, Failure> {
+        rest::get(self.paced().await, Route::Channel { channel_id }).await.map_err(failure)
     }
 
-    async fn post_in_forum(&self, forum: &GuildChannel, name: &str) -> serenity::Result<GuildChannel> {
-        let mut post = CreateForumPost::new(name, outgoing::post(&chat::forum_opening(), Vec::new()))
-            .auto_archive_duration(ARCHIVE_AFTER);
-        if let Some(tag) =
-            forum.available_tags.iter().find(|tag| !tag.moderated && forum.flags.contains(ChannelFlags::REQUIRE_TAG))
-        {
-            post = post.add_applied_tag(tag.id);
-        }
-        forum.id.create_forum_post(self.paced().await, post).await
+    async fn active_threads(&self, server: ServerId) -> Result<Vec<Channel>, Failure> {
+        let route = Route::GuildThreadsActive { guild_id: snowflake(server.0) };
+        Ok(rest::get::<Threads>(self.paced().await, route).await.map_err(failure)?.threads)
+    }
+
+    async fn create_thread(
+        &self,
+        route: Route<'_>,
+        body: &(impl serde::Serialize + Sync),
+    ) -> serenity::Result<ChannelId> {
+        let thread: Channel = rest::send(self.paced().await, LightMethod::Post, route, body).await?;
+        Ok(ChannelId(number(thread.id)))
+    }
+
+    async fn post_in_forum(&self, forum: &Channel, name: &str) -> serenity::Result<ChannelId> {
+        let post = CreateForumPost::new(name, outgoing::post(&chat::forum_opening(), Vec::new()))
+            .auto_archive_duration(ARCHIVE_AFTER)
+            .set_applied_tags(forum.required_tag());
+        self.create_thread(Route::ChannelForumPosts { channel_id: forum.id }, &post).await
     }
 }
 
@@ -88,11 +100,12 @@ impl Transport for Discord {
     const IS_SHARED: bool = true;
 
     async fn is_in_server(&self, server: ServerId) -> Result<bool, Failure> {
-        exists(self.paced().await.get_guild(snowflake(server.0)).await, &NOT_IN_SERVER)
+        exists(rest::get(self.paced().await, Route::Guild { guild_id: snowflake(server.0) }).await, &NOT_IN_SERVER)
     }
 
     async fn is_member(&self, server: ServerId, user: UserId) -> Result<bool, Failure> {
-        exists(self.paced().await.get_member(snowflake(server.0), snowflake(user.0)).await, &[UNKNOWN_MEMBER])
+        let route = Route::GuildMember { guild_id: snowflake(server.0), user_id: snowflake(user.0) };
+        exists(rest::get(self.paced().await, route).await, &[UNKNOWN_MEMBER])
     }
 
     async fn pace(&self) {
@@ -110,7 +123,7 @@ impl Transport for Discord {
         if let Some(notice) = notice {
             post = post.nonce(Nonce::String(format!("{notice}-{}", channel.0 % 100_000_000))).enforce_nonce(true);
         }
-        snowflake::<all::ChannelId>(channel.0).send_message(&*self.http, post).await.map(drop).map_err(failure)
+        sent(snowflake::<all::ChannelId>(channel.0).send_message(&*self.http, post).await)
     }
 
     async fn publish(
@@ -120,7 +133,7 @@ impl Transport for Discord {
         message: &Message,
         files: Vec<File>,
         nonce: &str,
-    ) -> Result<MessageId, Failure> {
+    ) -> Result<Option<MessageId>, Failure> {
         let (channel, http) = (snowflake::<all::ChannelId>(channel.0), self.paced().await);
         let published = match replaces {
             Some(old) => {
@@ -131,7 +144,8 @@ impl Transport for Discord {
                 channel.send_message(http, post).await
             }
         };
-        Ok(MessageId(number(published.map_err(failure)?.id)))
+        let id = published.as_ref().ok().map(|message| MessageId(number(message.id)));
+        sent(published).map(|()| id.or(replaces))
     }
 
     async fn open_thread(
@@ -143,11 +157,9 @@ impl Transport for Discord {
         let parent: all::ChannelId = snowflake(parent.0);
         let thread = || CreateThread::new(name).auto_archive_duration(ARCHIVE_AFTER);
         if let Some(anchor) = anchor {
-            match parent
-                .create_thread_from_message(self.paced().await, snowflake::<all::MessageId>(anchor.0), thread())
-                .await
-            {
-                Ok(thread) => return Ok(Some(ChannelId(number(thread.id)))),
+            let route = Route::ChannelMessageThreads { channel_id: parent, message_id: snowflake(anchor.0) };
+            match self.create_thread(route, &thread()).await {
+                Ok(thread) => return Ok(Some(thread)),
                 // An earlier attempt got through, and such a thread has its message's id.
                 Err(error) if code(&error) == Some(THREAD_EXISTS) => return Ok(Some(ChannelId(anchor.0))),
                 Err(error) => match failure(error) {
@@ -157,41 +169,42 @@ impl Transport for Discord {
                 },
             }
         }
-        let Some(mut channel) = self.channel(parent).await? else { return Ok(None) };
+        let mut channel = self.channel(parent).await?;
         if let (ChannelType::PublicThread, Some(above)) = (channel.kind, channel.parent_id) {
-            let Some(forum) = self.channel(above).await?.filter(|above| above.kind == ChannelType::Forum) else {
+            channel = self.channel(above).await?;
+            if !is_forum(channel.kind) {
                 return Ok(None);
-            };
-            channel = forum;
-        }
-        let opened = match channel.kind {
-            ChannelType::Forum => self.post_in_forum(&channel, name).await,
-            ChannelType::Text => {
-                parent.create_thread(self.paced().await, thread().kind(ChannelType::PublicThread)).await
             }
-            ChannelType::News => parent.create_thread(self.paced().await, thread().kind(ChannelType::NewsThread)).await,
+        }
+        let route = Route::ChannelThreads { channel_id: parent };
+        let opened = match channel.kind {
+            kind if is_forum(kind) => self.post_in_forum(&channel, name).await,
+            ChannelType::Text => self.create_thread(route, &thread().kind(ChannelType::PublicThread)).await,
+            ChannelType::News => self.create_thread(route, &thread().kind(ChannelType::NewsThread)).await,
             _ => return Ok(None),
         };
-        Ok(Some(ChannelId(number(opened.map_err(failure)?.id))))
+        opened.map(Some).map_err(failure)
     }
 
     async fn open_dm(&self, user: UserId) -> Result<ChannelId, Failure> {
-        let channel = snowflake::<all::UserId>(user.0).create_dm_channel(self.paced().await).await.map_err(failure)?;
+        let body = serde_json::json!({"recipient_id": snowflake::<all::UserId>(user.0)});
+        let channel: Channel =
+            rest::send(self.paced().await, LightMethod::Post, Route::UserMeDmChannels, &body).await.map_err(failure)?;
         Ok(ChannelId(number(channel.id)))
     }
 
     async fn threads_used_since(&self, server: ServerId, since: Wall) -> Result<Vec<ChannelId>, Failure> {
-        let active = snowflake::<GuildId>(server.0).get_active_threads(self.paced().await).await.map_err(failure)?;
-        let used =
-            active.threads.iter().filter(|thread| thread.last_message_id.is_none_or(|last| time_of(last) >= since));
+        let active = self.active_threads(server).await?;
+        let used = active.iter().filter(|thread| thread.last_message_id.is_none_or(|last| time_of(last) >= since));
         Ok(used.map(|thread| ChannelId(number(thread.id))).collect())
     }
 
     async fn heard_since(&self, channel: ChannelId, since: Wall) -> Result<Vec<Heard>, Failure> {
-        let latest = snowflake::<all::ChannelId>(channel.0)
-            .messages(self.paced().await, GetMessages::new().limit(100))
-            .await
-            .map_err(failure)?;
+        let request = Request::new(Route::ChannelMessages { channel_id: snowflake(channel.0) }, LightMethod::Get)
+            .params(Some(vec![("limit", "100".to_owned())]));
+        let latest: Vec<Value> = self.paced().await.fire(request).await.map_err(failure)?;
+        let latest: Vec<all::Message> =
+            latest.into_iter().filter_map(|message| without_ornaments(message).ok()).collect();
         let identity = self.identity();
         let hear = |message: &all::Message| Heard {
             event: EventId(number(message.id)),

@@ -104,7 +104,7 @@ impl<T: Transport> Service<T> {
     async fn show(&self, tournament: &Tournament, record: &mut TournamentRecord) -> std::result::Result<(), Failure> {
         if !tournament.pairings.is_empty() {
             let crosstable = || chat::word_crosstable(tournament);
-            record.message = Some(match self.publish(record, record.message, crosstable(), "t").await {
+            record.message = match self.publish(record, record.message, crosstable(), "t").await {
                 // The message has been deleted, or its thread has been archived, which only a new one reopens.
                 Err(failure)
                     if record.message.is_some() && (record.attempts > 1 || !matches!(failure, Failure::Passing(_))) =>
@@ -112,7 +112,7 @@ impl<T: Transport> Service<T> {
                     self.publish(record, None, crosstable(), "t").await?
                 }
                 outcome => outcome?,
-            });
+            };
         }
         if let Some(ending) = tournament.ending().filter(|ending| record.announced.as_ref() != Some(ending)) {
             self.publish(record, None, chat::word_ending(tournament, self.now()), "e").await?;
@@ -128,7 +128,7 @@ impl<T: Transport> Service<T> {
         replaces: Option<MessageId>,
         mut message: Message,
         kind: &str,
-    ) -> std::result::Result<MessageId, Failure> {
+    ) -> std::result::Result<Option<MessageId>, Failure> {
         let (files, nonce) = (draw(&mut message).await, format!("{kind}{}-{}", record.id, record.revision));
         let has_files = !files.is_empty();
         let message = match self.transport.publish(record.channel, replaces, &message, files, &nonce).await {

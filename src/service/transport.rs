@@ -56,7 +56,7 @@ pub trait Transport: Send + Sync + 'static {
         notice: Option<NoticeId>,
     ) -> impl Future<Output = Result<(), Failure>> + Send;
 
-    /// Edits a message, or else posts one, and gives its id. Posting with one `nonce` twice within minutes posts once.
+    /// Edits a message, or else posts one, and gives its id if the platform says. Posting with one `nonce` twice within minutes posts once.
     fn publish(
         &self,
         channel: ChannelId,
@@ -64,7 +64,7 @@ pub trait Transport: Send + Sync + 'static {
         message: &Message,
         files: Vec<File>,
         nonce: &str,
-    ) -> impl Future<Output = Result<MessageId, Failure>> + Send;
+    ) -> impl Future<Output = Result<Option<MessageId>, Failure>> + Send;
 
     /// Opens a public thread or a forum post, from `anchor` if it can. `None` where neither is possible.
     fn open_thread(

@@ -8,6 +8,7 @@ mod command_line;
 mod computer;
 mod crashes;
 mod faults;
+mod first_day;
 mod operating;
 mod playing;
 mod records;

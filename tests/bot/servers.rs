@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::stand_in::*;
 use crate::table;
 
-fn join(discord: &Discord, server: u64) {
+pub fn join(discord: &Discord, server: u64) {
     let mut world = discord.world();
     let event = world.server_json(server, &jiff::Timestamp::now().to_string());
     world.dispatch("GUILD_CREATE", event);

@@ -90,6 +90,12 @@ impl Discord {
         self.until(text, |world| world.public(channel).find(|message| message.content.contains(text)).cloned()).await
     }
 
+    /// The channel of the first public message that holds `text`.
+    pub async fn home_of(&self, text: &str) -> u64 {
+        let holds = |message: &&Message| message.private_to.is_none() && message.content.contains(text);
+        self.until(text, |world| world.messages.iter().find(holds).map(|message| message.channel)).await
+    }
+
     /// How many public messages of the bot's in that channel hold `text`.
     pub fn count(&self, channel: u64, text: &str) -> usize {
         self.world().public(channel).filter(|message| message.content.contains(text)).count()

@@ -51,7 +51,7 @@ impl Member {
         match world.channels[&channel].server {
             Some(server) => {
                 event["guild_id"] = json!(server.to_string());
-                event["member"] = json!({"user": user(self.id), "roles": self.roles.iter().map(u64::to_string).collect::<Vec<_>>(),
+                event["member"] = json!({"user": world.user_json(self.id), "roles": self.roles.iter().map(u64::to_string).collect::<Vec<_>>(),
                     "deaf": false, "mute": false, "flags": 0, "permissions": self.permissions.to_string()});
             }
             None => event["user"] = user(self.id),

@@ -123,8 +123,10 @@ fn act(world: &mut World, port: u16, route: &str, body: &Value, files: Vec<Uploa
         ["GET", "gateway", ..] => json!({"url": format!("ws://127.0.0.1:{port}/ws"), "shards": 1,
             "session_start_limit": {"total": 1000, "remaining": 1000 - world.identifies, "reset_after": 0, "max_concurrency": 1}}),
         ["GET", "oauth2", "applications", "@me"] => {
-            json!({"id": BOT.to_string(), "name": "Dragonpost", "description": "", "bot_public": true,
-            "bot_require_code_grant": false, "verify_key": "", "flags": if world.content_intent { 1 << 19 } else { 0 }})
+            let mut application = json!({"id": BOT.to_string(), "name": "Dragonpost", "description": "", "bot_public": true,
+            "bot_require_code_grant": false, "verify_key": "", "flags": if world.content_intent { 1 << 19 } else { 0 }});
+            application.as_object_mut().unwrap().extend(world.application.clone());
+            application
         }
         ["PUT", "applications", _, "commands"] => {
             limits::commands(body, 100)?;
@@ -144,7 +146,7 @@ fn act(world: &mut World, port: u16, route: &str, body: &Value, files: Vec<Uploa
             let message = world.add_message(message);
             world.message_json(&message)
         }
-        ["POST", "channels", _, "messages"] if world.channels[&id].kind == 15 => {
+        ["POST", "channels", _, "messages"] if world.channels[&id].is_forum() => {
             return Err(Refusal(400, 50008, None));
         }
         ["POST", "channels", _, "messages"] => {
@@ -188,7 +190,7 @@ fn act(world: &mut World, port: u16, route: &str, body: &Value, files: Vec<Uploa
             return Err(Refusal(404, 10007, None));
         }
         ["GET", "guilds", _, "members", _] => {
-            json!({"user": user(number(4)), "roles": [], "deaf": false, "mute": false, "flags": 0})
+            json!({"user": world.user_json(number(4)), "roles": [], "deaf": false, "mute": false, "flags": 0})
         }
         ["GET", "guilds", _] if !world.servers.contains(&id) => return Err(Refusal(404, 10004, None)),
         ["POST", "users", "@me", "channels"] => {
@@ -265,10 +267,10 @@ fn open_thread(world: &mut World, parent: u64, from: Option<u64>, body: &Value) 
     let opening = match (world.channels[&parent].kind, from) {
         (0, None) if body["type"] != 11 => return Err("the thread would be private".to_owned().into()),
         (0, _) => None,
-        (15, None) if body["applied_tags"][0] != json!(FORUM_TAG.to_string()) => {
+        (15 | 16, None) if body["applied_tags"][0] != json!(FORUM_TAG.to_string()) => {
             return Err(Refusal(400, 40067, Some("a post needs a tag".into())));
         }
-        (15, None) => Some(compose(world, 0, 0, &body["message"], Vec::new())?),
+        (15 | 16, None) => Some(compose(world, 0, 0, &body["message"], Vec::new())?),
         _ => return Err(Refusal(400, 50024, None)),
     };
     let id = from.unwrap_or_else(|| world.next_id());

@@ -16,6 +16,7 @@ pub const FORUM: u64 = 12;
 pub const FORUM_POST: u64 = 13;
 pub const VOICE: u64 = 14;
 pub const LOUNGE: u64 = 15;
+pub const MEDIA: u64 = 16;
 pub const OTHER_GENERAL: u64 = 21;
 pub const FORUM_TAG: u64 = 77;
 pub const VIEW_CHANNEL: u64 = 1 << 10;
@@ -29,6 +30,12 @@ pub struct Channel {
     pub name: String,
     pub archived: bool,
     pub last_message: Option<u64>,
+}
+
+impl Channel {
+    pub fn is_forum(&self) -> bool {
+        matches!(self.kind, 15 | 16)
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -100,6 +107,10 @@ pub struct World {
     /// Under load, files and components are checked and then dropped.
     pub forgetful: bool,
 
+    /// Objects have the odd values that Discord really sends, and that serenity's models reject.
+    pub is_odd: bool,
+    /// Fields that are added to the application object.
+    pub application: serde_json::Map<String, Value>,
     pub content_intent: bool,
     pub servers: Vec<u64>,
     pub socket: Option<UnboundedSender<Frame>>,
@@ -131,6 +142,7 @@ impl World {
             (FORUM, 15, SERVER, None),
             (FORUM_POST, 11, SERVER, Some(FORUM)),
             (VOICE, 2, SERVER, None),
+            (MEDIA, 16, SERVER, None),
             (OTHER_GENERAL, 0, OTHER_SERVER, None),
         ] {
             world.channels.insert(
@@ -157,6 +169,13 @@ impl World {
     pub fn dm(&mut self, user: u64) -> u64 {
         self.channels.insert(5_000_000 + user, Channel { kind: 1, ..Channel::default() });
         5_000_000 + user
+    }
+
+    /// A member's thread: public (11) or private (12).
+    pub fn add_thread(&mut self, parent: u64, kind: u8) -> u64 {
+        let (id, server) = (self.next_id(), self.channels[&parent].server);
+        self.channels.insert(id, Channel { kind, server, parent: Some(parent), ..Channel::default() });
+        id
     }
 
     pub fn add_message(&mut self, mut message: Message) -> Message {
@@ -190,9 +209,20 @@ impl World {
         let text = |id: Option<u64>| id.map(|id| id.to_string());
         let mut json = json!({"id": id.to_string(), "type": channel.kind, "name": channel.name, "guild_id": text(channel.server),
             "parent_id": text(channel.parent), "last_message_id": text(channel.last_message)});
-        if channel.kind == 15 {
+        if channel.kind == 11 && self.is_odd {
+            json["member_count"] = json!(-1);
+        }
+        if channel.is_forum() {
             json["flags"] = json!(16);
             json["available_tags"] = json!([{"id": FORUM_TAG.to_string(), "name": "games", "moderated": false}]);
+        }
+        json
+    }
+
+    pub fn user_json(&self, id: u64) -> Value {
+        let mut json = user(id);
+        if self.is_odd {
+            json["avatar_decoration_data"] = json!({"asset": "a_fed43ab12698df65902ba06727e20c0e", "sku_id": null});
         }
         json
     }
@@ -203,7 +233,7 @@ impl World {
         let readable = message.author == BOT || mentions_bot || self.intents & 1 << 15 != 0;
         let roles: Vec<String> =
             message.content.contains(&format!("<@&{BOT_ROLE}>")).then(|| BOT_ROLE.to_string()).into_iter().collect();
-        json!({"id": message.id.to_string(), "channel_id": message.channel.to_string(), "author": user(message.author),
+        json!({"id": message.id.to_string(), "channel_id": message.channel.to_string(), "author": self.user_json(message.author),
             "guild_id": self.channels.get(&message.channel).and_then(|channel| channel.server).map(|id| id.to_string()),
             "content": if readable { message.content.as_str() } else { "" }, "timestamp": "2026-01-01T00:00:00Z", "tts": false,
             "mention_everyone": false, "mentions": if mentions_bot { vec![user(BOT)] } else { vec![] }, "mention_roles": roles,
@@ -217,11 +247,14 @@ impl World {
             "managed": false, "mentionable": false, "permissions": VIEW_CHANNEL.to_string(), "position": 0});
         let channels =
             self.channels.iter().filter(|(_, channel)| channel.server == Some(id) && channel.parent.is_none());
+        let threads =
+            self.channels.iter().filter(|(_, channel)| channel.server == Some(id) && channel.parent.is_some());
+        let threads: Vec<Value> = threads.filter(|_| self.is_odd).map(|(&id, _)| self.channel_json(id)).collect();
         json!({"id": id.to_string(), "name": "A server", "owner_id": "1", "verification_level": 0, "default_message_notifications": 0,
             "explicit_content_filter": 0, "roles": [everyone, role], "emojis": [], "features": [], "mfa_level": 0, "system_channel_flags": 0,
             "system_channel_id": (id + 1).to_string(), "premium_tier": 0, "preferred_locale": "en-US", "nsfw_level": 0, "stickers": [],
             "premium_progress_bar_enabled": false, "joined_at": joined, "large": false, "member_count": 2, "voice_states": [], "members": [],
-            "channels": channels.map(|(&id, _)| self.channel_json(id)).collect::<Vec<_>>(), "threads": [], "presences": [],
+            "channels": channels.map(|(&id, _)| self.channel_json(id)).collect::<Vec<_>>(), "threads": threads, "presences": [],
             "stage_instances": [], "guild_scheduled_events": [], "afk_timeout": 60})
     }
 }

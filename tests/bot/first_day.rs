@@ -1,0 +1,46 @@
+//! What Discord really sends, and servers that are not set up as the bot would like.
+
+use serde_json::json;
+
+use crate::servers::join;
+use crate::stand_in::*;
+use crate::table;
+
+#[tokio::test]
+async fn an_application_that_serenity_cannot_parse_starts_and_an_endpoint_is_named() {
+    let mut bot = Bot::new(Route::Proxy).await;
+    let odd = json!({"guild": {"id": "10"}, "install_params": {"scopes": ["openid"], "permissions": "0"},
+        "interactions_endpoint_url": "https://a.example/interactions"});
+    bot.discord.world().application = odd.as_object().unwrap().clone();
+    bot.start().await;
+    assert!(bot.log().contains("Interactions Endpoint URL"), "{}", bot.log());
+}
+
+#[tokio::test]
+async fn objects_that_serenity_rejects_hide_no_server_member_or_thread() {
+    let mut bot = Bot::new(Route::Direct).await;
+    bot.discord.world().is_odd = true;
+    bot.start().await;
+    let discord = bot.discord.clone();
+    let (ann, bo) = (discord.member(1), discord.member(2));
+    let thread = discord.game(&ann, &bo, &[]).await;
+    ann.say(thread, &format!("<@{BOT}> e4"));
+    discord.posted(thread, "played **1. e4").await;
+    bot.settled().await;
+    discord.member(3).command(LOUNGE, "board", &[("game", "1")]).await.says("1. e4");
+
+    discord.world().dispatch("GUILD_DELETE", json!({"id": SERVER.to_string()}));
+    bot.until("SELECT count(*) FROM notices WHERE attempts > 0").await;
+    join(&discord, SERVER);
+    discord.posted(thread, "its clock is running").await;
+    assert_eq!(bot.number("SELECT count(*) FROM servers WHERE removed_at IS NOT NULL").await, 0);
+}
+
+#[tokio::test]
+async fn a_game_in_a_media_channel_gets_a_post() {
+    let (_bot, discord, ann, bo) = table(Route::Proxy).await;
+    let post = discord.world().add_thread(MEDIA, 11);
+    bo.press(&ann.command(post, "challenge", &[]).await, "Accept").await;
+    let home = discord.home_of("begins").await;
+    assert!(home != post && discord.world().channels[&home].parent == Some(MEDIA));
+}

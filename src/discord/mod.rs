@@ -66,6 +66,19 @@ pub struct Access {
     pub stand_in: Option<StandIn>,
 }
 
+impl Access {
+    /// Why a call at start-up failed. Only a call that got no proper answer is put down to the network.
+    fn explain(&self, error: serenity::Error) -> anyhow::Error {
+        let peer = if self.proxy.is_some() { "DISCORD_API_PROXY" } else { "Discord" };
+        match (failures::status(&error), error) {
+            (Some(401), _) => rejected(),
+            (Some(400..500), error) => anyhow::anyhow!("{peer} refused: {}", failures::describe(error)),
+            (_, serenity::Error::Json(error)) => anyhow::anyhow!("cannot read the answer of {peer}: {error}"),
+            (_, error) => anyhow::anyhow!("cannot reach {peer}: {}", failures::describe(error)),
+        }
+    }
+}
+
 fn rejected() -> anyhow::Error {
     anyhow::anyhow!("Discord rejected the token in DISCORD_TOKEN.\n{TOKEN_STEPS}")
 }
@@ -101,23 +114,15 @@ pub async fn serve(
     }
     let client = client(access)?;
     let rest = Arc::new(http(access, &client));
-    let reach = |error: serenity::Error| match failures::status(&error) {
-        Some(401) => rejected(),
-        _ => anyhow::anyhow!(
-            "cannot reach {}: {}",
-            access.proxy.as_ref().map_or("Discord", |_| "DISCORD_API_PROXY"),
-            failures::describe(error)
-        ),
-    };
+    let reach = |error| access.explain(error);
     let application: Application = rest::get(&rest, Route::Oauth2ApplicationCurrent).await.map_err(reach)?;
     rest.set_application_id(application.id);
     let gateway = rest.get_bot_gateway().await.map_err(reach)?;
-    let commands = rest
-        .create_global_commands(&registration::commands())
+    let commands = registration::register(&rest, application.id)
         .await
         .map_err(reach)
         .context("the commands were not registered")?;
-    say!("Registered {} commands.", commands.len());
+    say!("Registered {commands} commands.");
     say!(
         "Invite the bot: https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
         application.id,

@@ -1,13 +1,38 @@
 //! The command table, as Discord registers it.
 
+use serde::de::IgnoredAny;
+use serde_json::{Value, json};
 use serenity::all::{
-    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext, Permissions,
+    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, Http, InstallationContext,
+    InteractionContext, LightMethod, Permissions, Route,
 };
 
+use super::failures::code;
 use super::payloads::PARENT_KINDS;
+use super::rest;
 use crate::chat::{Audience, COMMANDS, Command, Kind, Parameter};
 
-pub fn commands() -> Vec<CreateCommand> {
+/// A bulk overwrite has left out the command that launches the application's Activity.
+const ENTRY_POINT_MISSING: isize = 50_240;
+const ENTRY_POINT: u8 = 4;
+
+/// Replaces the application's commands with ours, and gives how many ours are.
+pub async fn register(http: &Http, application_id: ApplicationId) -> serenity::Result<usize> {
+    let route = Route::Commands { application_id };
+    let mut all: Vec<Value> = commands().iter().map(|command| json!(command)).collect();
+    let ours = all.len();
+    match rest::send::<IgnoredAny>(http, LightMethod::Put, route, &all).await {
+        Err(error) if code(&error) == Some(ENTRY_POINT_MISSING) => {
+            let registered: Vec<Value> = rest::get(http, route).await?;
+            all.extend(registered.into_iter().filter(|command| command["type"] == ENTRY_POINT));
+            rest::send::<IgnoredAny>(http, LightMethod::Put, route, &all).await?
+        }
+        outcome => outcome?,
+    };
+    Ok(ours)
+}
+
+fn commands() -> Vec<CreateCommand> {
     let group = |command: &Command| command.name.split(' ').next();
     COMMANDS.chunk_by(|a, b| group(a) == group(b)).map(top_level).collect()
 }

@@ -44,3 +44,12 @@ async fn a_game_in_a_media_channel_gets_a_post() {
     let home = discord.home_of("begins").await;
     assert!(home != post && discord.world().channels[&home].parent == Some(MEDIA));
 }
+
+#[tokio::test]
+async fn an_activitys_entry_point_is_kept() {
+    let mut bot = Bot::new(Route::Proxy).await;
+    bot.discord.world().entry_point =
+        Some(json!({"id": "7", "type": 4, "name": "launch", "description": "", "handler": 2}));
+    bot.start().await;
+    bot.discord.member(1).command(GENERAL, "help", &[]).await.says("Dragonpost");
+}

@@ -129,10 +129,17 @@ fn act(world: &mut World, port: u16, route: &str, body: &Value, files: Vec<Uploa
             application
         }
         ["PUT", "applications", _, "commands"] => {
-            limits::commands(body, 100)?;
+            let ours = |command: &&Value| command["type"] != 4;
+            if world.entry_point.as_ref().is_some_and(|entry| !body.as_array().unwrap().contains(entry)) {
+                return Err(Refusal(400, 50240, None));
+            }
+            limits::commands(&body.as_array().unwrap().iter().filter(ours).cloned().collect(), 100)?;
             world.commands = body.clone();
             let stored = |command: &Value| json!({"id": "1", "type": 1, "application_id": "1", "version": "1", "name": command["name"], "description": ""});
             body.as_array().unwrap().iter().map(stored).collect()
+        }
+        ["GET", "applications", _, "commands"] => {
+            world.commands.as_array().into_iter().flatten().chain(&world.entry_point).cloned().collect()
         }
         ["POST", "interactions", _, _, "callback"] => callback(world, id, body, files)?,
         ["POST", "webhooks", _, token] => {

@@ -95,6 +95,8 @@ pub struct World {
     pub messages: Vec<Message>,
     pub interactions: HashMap<u64, Interaction>,
     pub commands: Value,
+    /// The command that launches an Activity, which every overwrite must keep.
+    pub entry_point: Option<Value>,
     pub nonces: HashMap<String, u64>,
     pub downloads: HashMap<String, Vec<u8>>,
     pub departed: HashSet<u64>,

@@ -16,6 +16,8 @@ const POLL: Duration = Duration::from_millis(250);
 const SILENCE: Duration = Duration::from_secs(100);
 /// Some close codes make serenity identify for ever, and Discord resets a token at 1,000 identifies a day.
 const MAX_FRUITLESS_IDENTIFIES: u64 = 3;
+/// While the gateway is down, the log says so this often.
+const COMPLAIN_EVERY: Duration = Duration::from_secs(60);
 const CHORES_EVERY: Duration = Duration::from_secs(6);
 
 #[derive(Default)]
@@ -54,6 +56,7 @@ impl Connection {
     pub async fn watch(&self, service: &Service<Discord>, manager: &ShardManager, shards: u32) -> anyhow::Error {
         let (mut latencies, mut chores_done, mut allowance) = (Vec::new(), Instant::now(), None);
         let (mut is_up, mut fell_silent) = (false, false);
+        let mut complained: Option<Instant> = None;
         loop {
             let runners = manager.runners.lock().await;
             let connected = runners.values().filter(|runner| runner.stage == ConnectionStage::Connected);
@@ -98,6 +101,10 @@ impl Connection {
             }
             if chores_done.elapsed() >= CHORES_EVERY {
                 service.transport.prune_buckets().await;
+                if !is_up && complained.is_none_or(|at| at.elapsed() >= COMPLAIN_EVERY) {
+                    tracing::error!("cannot reach Discord's gateway, and still trying; `dragonpost doctor` says why");
+                    complained = Some(Instant::now());
+                }
                 // Discord's own count of identifies is the only one there is.
                 if !is_up && let Ok(gateway) = service.transport.http.get_bot_gateway().await {
                     let left = gateway.session_start_limit.remaining;

@@ -53,3 +53,11 @@ async fn an_activitys_entry_point_is_kept() {
     bot.start().await;
     bot.discord.member(1).command(GENERAL, "help", &[]).await.says("Dragonpost");
 }
+
+#[tokio::test]
+async fn an_unreachable_gateway_is_logged() {
+    let mut bot = Bot::new(Route::Proxy).await;
+    bot.discord.world().has_no_gateway = true;
+    bot.spawn(bot.program());
+    bot.logged("cannot reach Discord's gateway").await;
+}

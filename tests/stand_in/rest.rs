@@ -120,8 +120,10 @@ fn act(world: &mut World, port: u16, route: &str, body: &Value, files: Vec<Uploa
         return Err(Refusal(404, 10003, None));
     }
     Ok(match parts[..] {
-        ["GET", "gateway", ..] => json!({"url": format!("ws://127.0.0.1:{port}/ws"), "shards": 1,
-            "session_start_limit": {"total": 1000, "remaining": 1000 - world.identifies, "reset_after": 0, "max_concurrency": 1}}),
+        ["GET", "gateway", ..] => {
+            json!({"url": format!("ws://127.0.0.1:{port}/{}", if world.has_no_gateway { "nowhere" } else { "ws" }), "shards": 1,
+            "session_start_limit": {"total": 1000, "remaining": 1000 - world.identifies, "reset_after": 0, "max_concurrency": 1}})
+        }
         ["GET", "oauth2", "applications", "@me"] => {
             let mut application = json!({"id": BOT.to_string(), "name": "Dragonpost", "description": "", "bot_public": true,
             "bot_require_code_grant": false, "verify_key": "", "flags": if world.content_intent { 1 << 19 } else { 0 }});

@@ -114,6 +114,8 @@ pub struct World {
     /// Fields that are added to the application object.
     pub application: serde_json::Map<String, Value>,
     pub content_intent: bool,
+    /// The gateway's address leads to something that is no gateway.
+    pub has_no_gateway: bool,
     pub servers: Vec<u64>,
     pub socket: Option<UnboundedSender<Frame>>,
     pub intents: u64,

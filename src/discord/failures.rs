@@ -8,6 +8,8 @@ use crate::service::Failure;
 
 /// A thread has already been made from that message.
 pub const THREAD_EXISTS: isize = 160_004;
+/// A reply needs Read Message History.
+pub const CANNOT_REPLY: isize = 160_002;
 pub const NOT_IN_SERVER: [isize; 2] = [10_004, 50_001];
 pub const UNKNOWN_MEMBER: isize = 10_007;
 
@@ -59,8 +61,9 @@ pub fn failure(error: Error) -> Failure {
         (Some(160_005 | 160_006), _) => Failure::Locked,
         (Some(200_000 | 200_001), _) => Failure::Blocked,
         (Some(400_001 | 40_005), _) | (_, Some(413)) => Failure::NoFiles,
-        // DMs opened too fast, and an archived thread, which the next send reopens.
-        (Some(40_003 | 50_083), _) => Failure::Passing(describe(error)),
+        (Some(50_083), _) => Failure::Archived,
+        // DMs opened too fast.
+        (Some(40_003), _) => Failure::Passing(describe(error)),
         (_, Some(400)) => Failure::Invalid(describe(error)),
         (_, Some(403)) => Failure::Forbidden,
         _ if matches!(error, Error::Model(_)) => Failure::Invalid(describe(error)),

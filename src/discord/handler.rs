@@ -80,7 +80,7 @@ impl Handler {
     async fn hear(&self, message: Message) {
         let request = incoming::message(&message, &self.service.transport.identity());
         if let Some(request) = request {
-            self.service.handle(&request, &ReplyTo { http: &self.service.transport.http, message: &message }).await;
+            self.service.handle(&request, &ReplyTo { discord: &self.service.transport, message: &message }).await;
         }
     }
 

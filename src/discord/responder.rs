@@ -2,15 +2,15 @@
 
 use serenity::all::{
     self, Builder, CreateActionRow, CreateAutocompleteResponse, CreateInputText, CreateInteractionResponse,
-    CreateModal, Http, InputTextStyle, InteractionId, InteractionResponseFlags, MessageReference,
+    CreateModal, InputTextStyle, InteractionId, InteractionResponseFlags, MessageReference,
 };
 use tokio::time::Instant;
 
-use super::failures::{failure, sent};
+use super::failures::{CANNOT_REPLY, code, failure, sent};
 use super::outgoing;
 use super::transport::Discord;
 use crate::chat::{Answer, File, Message};
-use crate::service::{Failure, Responder};
+use crate::service::{Failure, Responder, Transport};
 
 /// Every interaction gets one direct callback. Deferring and editing would share one rate bucket across the whole bot.
 pub struct Callback<'a> {
@@ -57,16 +57,22 @@ impl Responder for Callback<'_> {
 
 /// An ordinary message can only be answered by another in the same channel.
 pub struct ReplyTo<'a> {
-    pub http: &'a Http,
+    pub discord: &'a Discord,
     pub message: &'a all::Message,
 }
 
 impl Responder for ReplyTo<'_> {
     async fn answer(&self, answer: &Answer, files: Vec<File>) -> Result<(), Failure> {
         let Answer::Public(message) = answer else { return Ok(()) };
-        let reply = outgoing::post(message, files)
-            .reference_message(MessageReference::from(self.message).fail_if_not_exists(false));
-        sent(self.message.channel_id.send_message(self.http, reply).await)
+        let (channel, plain) = (self.message.channel_id, outgoing::post(message, files));
+        let reply = plain.clone().reference_message(MessageReference::from(self.message).fail_if_not_exists(false));
+        match channel.send_message(&self.discord.http, reply).await {
+            Err(error) if code(&error) == Some(CANNOT_REPLY) => {
+                self.discord.pace().await;
+                sent(channel.send_message(&self.discord.http, plain).await)
+            }
+            outcome => sent(outcome),
+        }
     }
 
     async fn follow_up(&self, _: &Message, _: Vec<File>) -> Result<(), Failure> {

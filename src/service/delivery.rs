@@ -61,6 +61,7 @@ impl<T: Transport> Service<T> {
             Trouble::Platform(Failure::Invalid(_) | Failure::Blocked) if notice.fact != Fact::Probe => {
                 return vec![Receipt::Done(notice.id)];
             }
+            Trouble::Platform(Failure::Archived) if notice.attempts == 0 => (false, Span::SECOND),
             Trouble::Platform(Failure::Passing(_)) => (notice.attempts >= PATIENCE, Span::SECOND),
             // Discord bans an address that is refused too often.
             Trouble::Platform(_) | Trouble::Removed => (true, Span::MINUTE),
@@ -140,6 +141,10 @@ impl<T: Transport> Service<T> {
             let elsewhere = match self.post(channel, message, notice).await {
                 Err(Failure::Gone) if table.record.has_thread() && !rehomed => None,
                 Err(Failure::Locked) if table.record.has_thread() && !rehomed => Some(table.record.parent),
+                // A send reopens an archived thread, unless it is locked too.
+                Err(Failure::Archived) if notice.attempts > 0 && table.record.has_thread() && !rehomed => {
+                    Some(table.record.parent)
+                }
                 // A forum is no place to fall back on. The game waits for a post of its own.
                 Err(Failure::PostsOnly) => {
                     self.host.set_channel(notice.game, None, self.now()).await?;

@@ -17,6 +17,8 @@ pub enum Failure {
     Forbidden,
     #[error("the thread is locked, or no more threads can be opened")]
     Locked,
+    #[error("the thread is archived")]
+    Archived,
     #[error("the channel is a forum, which takes only posts")]
     PostsOnly,
     #[error("AutoMod blocked it")]

@@ -61,3 +61,21 @@ async fn an_unreachable_gateway_is_logged() {
     bot.spawn(bot.program());
     bot.logged("cannot reach Discord's gateway").await;
 }
+
+#[tokio::test]
+async fn a_thread_that_is_archived_and_locked_gives_way_to_its_parent() {
+    let (_bot, discord, ann, bo) = table(Route::Proxy).await;
+    let thread = discord.game(&ann, &bo, &[]).await;
+    discord.world().channels.get_mut(&thread).unwrap().locked = true;
+    ann.play(LOUNGE, "e4").await;
+    assert_eq!(discord.posted(GENERAL, "played **1. e4").await.pinged, [2]);
+}
+
+#[tokio::test]
+async fn a_typed_move_is_answered_without_read_message_history() {
+    let (_bot, discord, ann, bo) = table(Route::Proxy).await;
+    let thread = discord.game(&ann, &bo, &[]).await;
+    discord.world().channels.get_mut(&GENERAL).unwrap().denied = READ_HISTORY;
+    ann.say(thread, &format!("<@{BOT}> Ke3"));
+    discord.posted(thread, "can't reach e3").await;
+}

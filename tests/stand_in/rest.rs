@@ -8,7 +8,9 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::{BOT, Callback, Channel, Discord, FORUM_TAG, Fault, Message, TOKEN, Upload, World, limits, user};
+use super::{
+    BOT, Callback, Channel, Discord, FORUM_TAG, Fault, Message, READ_HISTORY, TOKEN, Upload, World, limits, user,
+};
 
 /// An HTTP status, Discord's error code, and the bot's mistake if it made one.
 struct Refusal(u16, u32, Option<String>);
@@ -157,6 +159,12 @@ fn act(world: &mut World, port: u16, route: &str, body: &Value, files: Vec<Uploa
         }
         ["POST", "channels", _, "messages"] if world.channels[&id].is_forum() => {
             return Err(Refusal(400, 50008, None));
+        }
+        ["POST", "channels", _, "messages"] if world.channels[&id].locked => return Err(Refusal(400, 50083, None)),
+        ["POST", "channels", _, "messages"]
+            if body["message_reference"].is_object() && world.lacks(id, READ_HISTORY) =>
+        {
+            return Err(Refusal(400, 160_002, None));
         }
         ["POST", "channels", _, "messages"] => {
             let mut message = compose(world, id, 0, body, files)?;

@@ -20,6 +20,7 @@ pub const MEDIA: u64 = 16;
 pub const OTHER_GENERAL: u64 = 21;
 pub const FORUM_TAG: u64 = 77;
 pub const VIEW_CHANNEL: u64 = 1 << 10;
+pub const READ_HISTORY: u64 = 1 << 16;
 pub const ALL_PERMISSIONS: u64 = 309_237_763_072;
 
 #[derive(Clone, Debug, Default)]
@@ -29,6 +30,9 @@ pub struct Channel {
     pub parent: Option<u64>,
     pub name: String,
     pub archived: bool,
+    pub locked: bool,
+    /// The permissions that the channel denies the bot's role.
+    pub denied: u64,
     pub last_message: Option<u64>,
 }
 
@@ -173,6 +177,16 @@ impl World {
     pub fn dm(&mut self, user: u64) -> u64 {
         self.channels.insert(5_000_000 + user, Channel { kind: 1, ..Channel::default() });
         5_000_000 + user
+    }
+
+    /// What the bot is denied in a channel. A thread has its parent's permissions.
+    pub fn denied(&self, channel: u64) -> u64 {
+        let own = &self.channels[&channel];
+        own.parent.and_then(|parent| self.channels.get(&parent)).unwrap_or(own).denied
+    }
+
+    pub fn lacks(&self, channel: u64, permission: u64) -> bool {
+        self.denied(channel) & permission != 0
     }
 
     /// A member's thread: public (11) or private (12).

@@ -44,7 +44,9 @@ pub use crosstables::{word_crosstable, word_ending};
 pub use denials::{Overload, apology, fault, turn_away};
 pub use message::{Answer, Button, ButtonStyle, Message, Reply, Row};
 pub use misreads::{explain_in_full, explain_pgn};
-pub use notices::{forum_opening, thread_name, word_damaged, word_departure, word_notice, word_return};
+pub use notices::{
+    forum_opening, thread_name, thread_name_start, word_damaged, word_departure, word_notice, word_return,
+};
 pub use pictures::{File, Picture};
 pub use reminders::{REMINDERS_PER_MESSAGE, word_reminders};
 pub use request::{Args, Input, Person, Request, Source, Upload, Value};

@@ -24,6 +24,11 @@ pub fn thread_name(table: &Table, anonymous: bool) -> String {
     clip(&if anonymous { words::title(table) } else { format!("{}: {white} v {black}", words::title(table)) }, 100)
 }
 
+/// What every name of a game's thread starts with, and no other game's does.
+pub fn thread_name_start(table: &Table) -> String {
+    format!("#{} ", table.record.id)
+}
+
 /// The first message of a forum post, which must have one before the board can follow.
 pub fn forum_opening() -> Message {
     Message::new("A new game. Its board follows.").silent()

@@ -218,6 +218,11 @@ impl Transport for Screen {
         Ok(Some(ChannelId(self.next_id())))
     }
 
+    /// The console's threads are only numbers, so none can be left over.
+    async fn find_thread(&self, _: ServerId, _: &str, _: ChannelId) -> Result<Option<ChannelId>, Failure> {
+        Ok(None)
+    }
+
     async fn open_dm(&self, user: UserId) -> Result<ChannelId, Failure> {
         Ok(dm_of(user))
     }

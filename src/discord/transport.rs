@@ -186,6 +186,21 @@ impl Transport for Discord {
         opened.map(Some).map_err(failure)
     }
 
+    async fn find_thread(
+        &self,
+        server: ServerId,
+        name_start: &str,
+        after: ChannelId,
+    ) -> Result<Option<ChannelId>, Failure> {
+        let (active, me) = (self.active_threads(server).await?, self.identity().user);
+        let is_meant = |thread: &&Channel| {
+            let is_own = thread.owner_id.is_none_or(|owner| Some(owner) == me);
+            is_own && thread.name.as_ref().is_some_and(|name| name.starts_with(name_start))
+        };
+        let newest = active.iter().filter(is_meant).map(|thread| ChannelId(number(thread.id))).max();
+        Ok(newest.filter(|&thread| thread > after))
+    }
+
     async fn open_dm(&self, user: UserId) -> Result<ChannelId, Failure> {
         let body = serde_json::json!({"recipient_id": snowflake::<all::UserId>(user.0)});
         let channel: Channel =

@@ -58,6 +58,15 @@ impl Host {
         Ok(db.commit().await?)
     }
 
+    /// Notes that a game's thread is about to be asked for. If an earlier attempt was cut short, its thread may
+    /// exist, and is newer than the channel that this gives.
+    pub async fn begin_opening(&self, game: GameId) -> Result<Option<ChannelId>> {
+        let mut db = self.store.write().await?;
+        let interrupted = db.begin_opening(game).await?;
+        db.commit().await?;
+        Ok(interrupted)
+    }
+
     /// Notes where a game is played: a thread, its parent, or nowhere until a new thread is opened.
     pub async fn set_channel(&self, game: GameId, channel: Option<ChannelId>, now: Now) -> Result<Table> {
         self.amend(game, now, |table| (table.record.channel, table.record.anchor) = (channel, None)).await

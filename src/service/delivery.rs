@@ -184,20 +184,35 @@ impl<T: Transport> Service<T> {
         Ok(outcome.map(|()| told)?)
     }
 
-    /// Opens the game's thread, or settles for its parent where there can be none.
+    /// Gives the game a channel: the thread that an interrupted attempt opened, or else a new one.
     async fn open_channel(&self, table: &mut Table) -> Result<ChannelId> {
+        let found = match self.host.begin_opening(table.record.id).await? {
+            Some(after) => {
+                self.transport.find_thread(table.record.server, &chat::thread_name_start(table), after).await
+            }
+            None => Ok(None),
+        };
+        let channel = match found {
+            Ok(Some(thread)) => thread,
+            Err(failure @ Failure::Passing(_)) => return Err(failure.into()),
+            Ok(None) | Err(_) => self.open_thread(table).await?,
+        };
+        *table = self.host.set_channel(table.record.id, Some(channel), self.now()).await?;
+        Ok(channel)
+    }
+
+    /// Opens the game's thread, or settles for its parent where there can be none.
+    async fn open_thread(&self, table: &Table) -> Result<ChannelId> {
         let (parent, anchor) = (table.record.parent, table.record.anchor);
         let mut opened = self.transport.open_thread(parent, anchor, &chat::thread_name(table, false)).await;
         if opened == Err(Failure::Blocked) {
             opened = self.transport.open_thread(parent, anchor, &chat::thread_name(table, true)).await;
         }
-        let channel = match opened {
-            Ok(thread) => thread.unwrap_or(parent),
-            Err(Failure::Forbidden | Failure::Locked | Failure::Blocked | Failure::Invalid(_)) => parent,
-            Err(failure) => return Err(failure.into()),
-        };
-        *table = self.host.set_channel(table.record.id, Some(channel), self.now()).await?;
-        Ok(channel)
+        match opened {
+            Ok(thread) => Ok(thread.unwrap_or(parent)),
+            Err(Failure::Forbidden | Failure::Locked | Failure::Blocked | Failure::Invalid(_)) => Ok(parent),
+            Err(failure) => Err(failure.into()),
+        }
     }
 
     /// The message for a notice, if it is still worth one, and the notices that it tells.

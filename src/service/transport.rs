@@ -76,6 +76,14 @@ pub trait Transport: Send + Sync + 'static {
         name: &str,
     ) -> impl Future<Output = Result<Option<ChannelId>, Failure>> + Send;
 
+    /// An active thread of the bot's own that is newer than `after`, and whose name starts so.
+    fn find_thread(
+        &self,
+        server: ServerId,
+        name_start: &str,
+        after: ChannelId,
+    ) -> impl Future<Output = Result<Option<ChannelId>, Failure>> + Send;
+
     fn is_in_server(&self, server: ServerId) -> impl Future<Output = Result<bool, Failure>> + Send;
 
     fn is_member(&self, server: ServerId, user: UserId) -> impl Future<Output = Result<bool, Failure>> + Send;

@@ -208,7 +208,8 @@ impl Db {
             if in_play {
                 update!("")
             } else {
-                update!(", ending = ?16, winner = ?17, parent = ?18, anchor = ?19, channel = ?20")
+                update!(", ending = ?16, winner = ?17, parent = ?18, anchor = ?19, channel = ?20,
+                     is_opening = is_opening AND ?20 IS NULL AND parent = ?18, last_channel = max(last_channel, coalesce(channel, 0))")
             },
             game.id,
             loaded,
@@ -232,6 +233,14 @@ impl Db {
             game.channel,
         );
         Ok(update.execute(self.link()).await?.rows_affected() == 1)
+    }
+
+    /// Notes that a game's thread is being opened. If an attempt had already begun, gives its newest earlier channel.
+    pub async fn begin_opening(&mut self, id: GameId) -> Result<Option<ChannelId>> {
+        let text = "SELECT last_channel FROM games WHERE id = ? AND is_opening";
+        let interrupted = sql!(query_scalar, text, id).fetch_optional(self.link()).await?;
+        sql!(query, "UPDATE games SET is_opening = 1 WHERE id = ?", id).execute(self.link()).await?;
+        Ok(interrupted)
     }
 
     /// One statement, so that the game and its moves agree.

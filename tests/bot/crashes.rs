@@ -101,3 +101,23 @@ async fn every_acknowledged_move_survives_once_and_every_board_arrives() {
     assert!(moves > 0);
     println!("{crashes} crashes, {moves} moves, {unanswered} of them stored before their board went out");
 }
+
+#[tokio::test]
+async fn a_kill_or_a_lost_answer_leaves_no_extra_thread() {
+    let mut bot = Bot::running(Route::Direct).await;
+    let (discord, ann) = (bot.discord.clone(), bot.discord.member(1));
+    let threads = |world: &World| world.channels.values().filter(|channel| channel.name.starts_with("#1 ")).count();
+    discord.fail("POST /channels/11/threads", 1, Fault::NoAnswer);
+    ann.command(GENERAL, "challenge", &[("level", "1"), ("color", "white")]).await;
+    discord.until("the thread", |world| (threads(world) == 1).then_some(())).await;
+    bot.restart().await;
+    let first = discord.home_of("begins").await;
+    assert_eq!(threads(&discord.world()), 1);
+
+    // The game's old thread is not mistaken for a new one.
+    discord.fail("POST /channels/11/threads", 1, Fault::Error(502, 0));
+    discord.fail("POST /channels/11/threads", 1, Fault::LostAnswer);
+    ann.command(first, "admin move", &[("reason", "test")]).await;
+    assert_ne!(discord.home_of("goes on here").await, first);
+    assert_eq!(threads(&discord.world()), 2);
+}

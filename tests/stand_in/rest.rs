@@ -53,6 +53,10 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
         Some(Fault::Error(status, code)) => return error(status, code),
         Some(Fault::RateLimit { global }) => return rate_limited(global),
         Some(Fault::Hang) => std::future::pending().await,
+        Some(Fault::NoAnswer) => {
+            _ = act(&mut discord.world(), discord.port, &route, &body, files);
+            return std::future::pending().await;
+        }
         Some(Fault::LostAnswer) | None => {}
     }
     let mut world = discord.world();

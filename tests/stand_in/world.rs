@@ -90,6 +90,8 @@ pub enum Fault {
     Hang,
     /// The request takes effect, but its answer is a 502.
     LostAnswer,
+    /// The request takes effect, and is never answered.
+    NoAnswer,
 }
 
 #[derive(Default)]

@@ -9,7 +9,7 @@ use super::words::clip;
 use crate::store::{NoticeId, Player, PlayerId, UserId};
 use crate::time::Now;
 
-pub(super) const MAX_TEXT: usize = 2000;
+pub const MAX_TEXT: usize = 2000;
 const MAX_LABEL: usize = 80;
 const ROW_BUTTONS: usize = 5;
 pub(super) const MENU_ENTRIES: usize = 25;

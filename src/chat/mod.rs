@@ -42,7 +42,7 @@ pub use admin::greeting;
 pub use commands::{Audience, COMMANDS, Command, Kind, Parameter};
 pub use crosstables::{word_crosstable, word_ending};
 pub use denials::{Overload, apology, fault, turn_away};
-pub use message::{Answer, Button, ButtonStyle, Message, Reply, Row};
+pub use message::{Answer, Button, ButtonStyle, MAX_TEXT, Message, Reply, Row};
 pub use misreads::{explain_in_full, explain_pgn};
 pub use notices::{
     forum_opening, thread_name, thread_name_start, word_damaged, word_departure, word_notice, word_return,
@@ -52,6 +52,7 @@ pub use reminders::{REMINDERS_PER_MESSAGE, word_reminders};
 pub use request::{Args, Input, Person, Request, Source, Upload, Value};
 pub use rulebook::plain_rules;
 pub use threads::looks_like_move;
+pub use words::clip;
 
 use crate::host::{Denied, Host, Visit};
 use crate::time::Now;

@@ -6,11 +6,33 @@ use serenity::all::{
     CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments, EditMessage, MessageFlags,
 };
 
-use crate::chat::{Button, ButtonStyle, File, Message, Row};
+use crate::chat::{Button, ButtonStyle, File, MAX_TEXT, Message, Row, clip};
 
 /// One of Discord's id types from one of ours. Zero, on which serenity panics, becomes an id that nothing has.
 pub fn snowflake<Id: From<u64>>(number: i64) -> Id {
     Id::from((number as u64).max(1))
+}
+
+/// The start of the bot's own links. No member's text can hold it, since the colon of a link is broken there.
+const OWN_LINK: &str = "(<https://discord.com/channels/";
+
+/// A message's text, in which Discord finds no address but the bot's own. It links `discord.gg/abc` with no scheme.
+pub fn content(message: &Message) -> String {
+    let parts: Vec<String> = message.text.split(OWN_LINK).map(break_domains).collect();
+    clip(&parts.join(OWN_LINK), MAX_TEXT)
+}
+
+/// Puts a zero-width space after each dot that could come before a top-level domain.
+fn break_domains(text: &str) -> String {
+    let mut broken = String::with_capacity(text.len());
+    for piece in text.split_inclusive('.') {
+        let follows_name = broken.strip_suffix('.').is_some_and(|name| name.ends_with(char::is_alphanumeric));
+        if follows_name && piece.chars().take_while(|symbol| symbol.is_alphabetic()).nth(1).is_some() {
+            broken.push('\u{200b}');
+        }
+        broken.push_str(piece);
+    }
+    broken
 }
 
 /// Set on every message, so that nothing in its text can ping anyone else.
@@ -62,7 +84,7 @@ pub fn post(message: &Message, files: Vec<File>) -> CreateMessage {
     let (files, embeds) = attachments(files);
     let flags = if message.silent { MessageFlags::SUPPRESS_NOTIFICATIONS } else { MessageFlags::empty() };
     CreateMessage::new()
-        .content(&message.text)
+        .content(content(message))
         .allowed_mentions(mentions(message))
         .components(components(message))
         .flags(flags)
@@ -73,21 +95,37 @@ pub fn post(message: &Message, files: Vec<File>) -> CreateMessage {
 /// As an update it replaces everything, the old message's files included.
 pub fn response(message: &Message, files: Vec<File>) -> CreateInteractionResponseMessage {
     let (files, embeds) = attachments(files);
-    let response = CreateInteractionResponseMessage::new().content(&message.text).allowed_mentions(mentions(message));
+    let response =
+        CreateInteractionResponseMessage::new().content(content(message)).allowed_mentions(mentions(message));
     response.components(components(message)).embeds(embeds).add_files(files)
 }
 
 pub fn follow_up(message: &Message, files: Vec<File>) -> CreateInteractionResponseFollowup {
     let (files, embeds) = attachments(files);
-    let follow_up = CreateInteractionResponseFollowup::new().content(&message.text).allowed_mentions(mentions(message));
+    let follow_up =
+        CreateInteractionResponseFollowup::new().content(content(message)).allowed_mentions(mentions(message));
     follow_up.components(components(message)).embeds(embeds).add_files(files).ephemeral(true)
 }
 
 /// It replaces everything, the old message's files included.
 pub fn edit(message: &Message, files: Vec<File>) -> EditMessage {
     let (files, embeds) = attachments(files);
-    let edit = EditMessage::new().content(&message.text).allowed_mentions(mentions(message));
+    let edit = EditMessage::new().content(content(message)).allowed_mentions(mentions(message));
     edit.components(components(message))
         .embeds(embeds)
         .attachments(files.into_iter().fold(EditAttachments::new(), EditAttachments::add))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_our_own_links_stay_whole() {
+        let shown = |text: &str| content(&Message::new(text)).replace('\u{200b}', "|");
+        assert_eq!(shown("**discord.gg/abc** `www.a.example`"), "**discord.|gg/abc** `www.a.|example`");
+        for text in ["12... Nf6 e.p. Done. 0.5", "[board](<https://discord.com/channels/1/2>)"] {
+            assert_eq!(shown(text), text);
+        }
+    }
 }

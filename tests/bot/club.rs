@@ -134,3 +134,15 @@ async fn a_tournament_whose_channel_is_deleted_goes_on_in_the_games_channel() {
     let is_second = |channel: &Channel| channel.parent == Some(GENERAL) && channel.name.starts_with("#2");
     discord.until("the second game", |world| world.channels.values().any(is_second).then_some(())).await;
 }
+
+#[tokio::test]
+async fn a_name_that_looks_like_an_invite_stays_text() {
+    let (_bot, discord, mut ann, _) = table(Route::Proxy).await;
+    ann.permissions = MANAGE_SERVER;
+    ann.command(GENERAL, "tournament create", &[("name", "discord.gg/abc"), ("clock", "1d")]).await.says("gg/abc");
+    let preview = ann.command(GENERAL, "variant add", &[("file", DIAGRAM), ("name", "discord.gg")]).await;
+    ann.press(&preview, "Save").await;
+    ann.command(GENERAL, "challenge", &[("variant", "discordgg")]).await.says("challenges anyone");
+    ann.play(GENERAL, "discord.gg/abc").await;
+    assert!(discord.world().messages.iter().all(|message| !message.content.contains("discord.gg")));
+}

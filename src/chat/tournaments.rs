@@ -111,6 +111,7 @@ impl Chat<'_> {
         Ok(match (self.source, entry) {
             (Source::Button { .. }, _) => Answer::Replace(message),
             (_, Entry::Start) => Answer::Private(message),
+            _ if !host.may_show_here(visit, tournament.record.channel) => Answer::Private(message),
             _ => Answer::Public(message.silent()),
         }
         .into())
@@ -149,7 +150,12 @@ impl Chat<'_> {
         let begun = tournament.pairings.iter().filter_map(|pairing| Some((pairing.round, pairing.game?)));
         let (mut games, mut plies) = (Vec::new(), 0);
         for (round, id) in begun.clone() {
-            for table in self.host.tables(&[id]).await?.into_iter().filter(|table| self.visit.may_watch(&table.record))
+            for table in self
+                .host
+                .tables(&[id])
+                .await?
+                .into_iter()
+                .filter(|table| self.host.may_watch(&self.visit, &table.record))
             {
                 plies += table.game.moves().len();
                 let mut game = pgn(&table);

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use tokio::io::{AsyncBufReadExt, BufReader};
 
 use crate::chat::{Args, Input, Person, Request, Value, looks_like_move};
-use crate::host::Rights;
+use crate::host::{Rights, Sight};
 use crate::output::say;
 use crate::service::Service;
 use crate::store::{ChannelId, EventId, GameId, ServerId, Store};
@@ -181,7 +181,7 @@ impl Console {
             None => screen::server_of(channel),
         };
         let request = Request::new(EventId(screen.next_id()), from, server, channel, input);
-        let rights = Rights { manages_server: true, sees: Arc::new(|_| true) };
+        let rights = Rights { manages_server: true, channels: Arc::new(Sight::Seen), thread: None };
         Ok(Ok(Request { missing_permissions: Some(Vec::new()), rights, ..request }))
     }
 

@@ -6,8 +6,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use crate::chat::{Answer, File, Input, Message, Request, Source};
+use crate::host::{Channels, Sight};
 use crate::service::{Failure, Heard, Responder, Transport};
-use crate::store::{ChannelId, MessageId, NoticeId, ServerId, UserId};
+use crate::store::{ChannelId, MessageId, NoticeId, ServerId, Thread, UserId};
 use crate::time::Wall;
 
 pub const GENERAL: ChannelId = ChannelId(1);
@@ -183,6 +184,14 @@ impl Transport for Screen {
     const IS_SHARED: bool = false;
 
     async fn pace(&self) {}
+
+    fn channels(&self, _: ServerId) -> impl Channels {
+        Sight::Seen
+    }
+
+    async fn look_up_thread(&self, _: ServerId, _: ChannelId) -> Result<Option<Thread>, Failure> {
+        Ok(None)
+    }
 
     async fn is_in_server(&self, _: ServerId) -> Result<bool, Failure> {
         Ok(true)

@@ -1,9 +1,10 @@
 //! Discord's events, as requests.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use serenity::all::{
-    ActionRowComponent, ChannelId, CommandDataOption, CommandDataOptionValue, CommandInteraction,
+    ActionRowComponent, ChannelId, ChannelType, CommandDataOption, CommandDataOptionValue, CommandInteraction,
     ComponentInteractionDataKind, GuildId, Interaction, Message, MessageFlags, MessageType, Permissions, RoleId, User,
     UserId,
 };
@@ -12,6 +13,7 @@ use super::PERMISSIONS;
 use super::payloads::Guild;
 use super::sight::Layouts;
 use crate::chat::{Args, Input, Person, Request, Value};
+use crate::host::Rights;
 use crate::store;
 
 /// Discord's ids fit 63 bits until the year 2084, and keep their identity through this cast after that.
@@ -61,6 +63,17 @@ fn request(event: u64, user: &User, guild: Option<GuildId>, channel: ChannelId, 
     Request::new(store::EventId(number(event)), person(user), server, store::ChannelId(number(channel)), input)
 }
 
+/// What kind of thread a channel is, if it is one.
+pub fn thread_of(kind: ChannelType, parent: Option<ChannelId>) -> Option<store::Thread> {
+    match kind {
+        ChannelType::PublicThread | ChannelType::NewsThread => {
+            Some(store::Thread::Public { parent: store::ChannelId(number(parent?)) })
+        }
+        ChannelType::PrivateThread => Some(store::Thread::Private),
+        _ => None,
+    }
+}
+
 /// Whether a person wrote it, as opposed to a bot or Discord itself.
 pub fn is_speech(message: &Message) -> bool {
     !message.author.bot && matches!(message.kind, MessageType::Regular | MessageType::InlineReply)
@@ -81,13 +94,20 @@ pub fn message(message: &Message, identity: &Identity) -> Option<Request> {
 }
 
 pub fn interaction(interaction: &Interaction, me: Option<UserId>, layouts: &Layouts) -> Option<Request> {
-    let (server, member) = match interaction {
-        Interaction::Command(it) | Interaction::Autocomplete(it) => (it.guild_id, it.member.as_deref()),
-        Interaction::Component(it) => (it.guild_id, it.member.as_ref()),
-        Interaction::Modal(it) => (it.guild_id, it.member.as_ref()),
+    let (server, member, channel) = match interaction {
+        Interaction::Command(it) | Interaction::Autocomplete(it) => (it.guild_id, it.member.as_deref(), &it.channel),
+        Interaction::Component(it) => (it.guild_id, it.member.as_ref(), &it.channel),
+        Interaction::Modal(it) => (it.guild_id, it.member.as_ref(), &it.channel),
         _ => return None,
     };
-    let rights = server.zip(member).map(|(server, member)| layouts.rights(server, member)).unwrap_or_default();
+    let Some((server, member)) = server.zip(member) else { return translate(interaction, me) };
+    // Discord counts the owner as an administrator here.
+    let held = member.permissions.unwrap_or_default();
+    let rights = Rights {
+        manages_server: held.administrator() || held.manage_guild(),
+        channels: Arc::new(layouts.view(server, Some(member))),
+        thread: channel.as_ref().and_then(|channel| thread_of(channel.kind, channel.parent_id)),
+    };
     Some(Request { rights, ..translate(interaction, me)? })
 }
 

@@ -1,87 +1,160 @@
-//! Which channels a member can see, from what the gateway says of each server's roles and channels.
+//! Who can see which channel, from what the gateway says of each server's roles and channels.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use serenity::all::{ChannelId, GuildId, Member, PermissionOverwriteType, RoleId};
+use serenity::all::{
+    ChannelId, GuildId, Member, PermissionOverwrite, PermissionOverwriteType, Permissions, RoleId, UserId,
+};
 
 use super::outgoing::snowflake;
 use super::payloads::{Channel, Guild, Role};
-use crate::host::Rights;
+use crate::host::{Channels, Sight};
+use crate::store;
 
-/// Of a server's permissions, only those that bear on View Channel.
-#[derive(Clone, Default)]
+/// One server's roles and channels.
+#[derive(Clone)]
 pub struct Layout {
-    viewers: HashSet<RoleId>,
-    /// For each channel, whom it overrules, and whether it allows them.
-    channels: HashMap<ChannelId, Vec<(PermissionOverwriteType, bool)>>,
+    everyone: RoleId,
+    roles: HashMap<RoleId, Permissions>,
+    channels: HashMap<ChannelId, Room>,
+}
+
+#[derive(Clone)]
+struct Room {
+    overwrites: Vec<PermissionOverwrite>,
+    /// A deleted channel is remembered, since who could see it decides where its games may go.
+    is_deleted: bool,
+}
+
+impl Room {
+    /// Whom it overrules on View Channel, and whether it allows them.
+    fn view_rulings(&self) -> Vec<(PermissionOverwriteType, bool)> {
+        let bearing = self.overwrites.iter().filter(|overwrite| (overwrite.allow | overwrite.deny).view_channel());
+        bearing.map(|overwrite| (overwrite.kind, overwrite.allow.view_channel())).collect()
+    }
 }
 
 impl Layout {
+    fn new(server: GuildId) -> Layout {
+        Layout { everyone: server.everyone_role(), roles: HashMap::new(), channels: HashMap::new() }
+    }
+
     pub fn set_role(&mut self, role: &Role) {
-        self.remove_role(role.id);
-        self.viewers.extend(role.permissions.view_channel().then_some(role.id));
+        self.roles.insert(role.id, role.permissions);
     }
 
     pub fn remove_role(&mut self, role: RoleId) {
-        self.viewers.remove(&role);
+        self.roles.remove(&role);
     }
 
     pub fn set_channel(&mut self, channel: &Channel) {
-        let rulings =
-            channel.permission_overwrites.iter().flatten().filter(|ruling| (ruling.allow | ruling.deny).view_channel());
-        self.channels.insert(channel.id, rulings.map(|ruling| (ruling.kind, ruling.allow.view_channel())).collect());
+        let overwrites = channel.permission_overwrites.clone().unwrap_or_default();
+        self.channels.insert(channel.id, Room { overwrites, is_deleted: false });
     }
 
     pub fn remove_channel(&mut self, channel: ChannelId) {
-        self.channels.remove(&channel);
+        self.channels.entry(channel).and_modify(|room| room.is_deleted = true);
     }
 
-    /// A channel's ruling on the member comes first, then those on their roles, then that on everyone, then the roles.
-    fn shows(&self, channel: ChannelId, member: &Viewer) -> bool {
-        let Some(rulings) = self.channels.get(&channel) else { return false };
-        let on = |whom: PermissionOverwriteType| rulings.iter().find(|ruling| ruling.0 == whom).map(|ruling| ruling.1);
-        on(member.own)
-            .or_else(|| member.roles.iter().filter_map(|&role| on(PermissionOverwriteType::Role(role))).max())
-            .or_else(|| on(PermissionOverwriteType::Role(member.everyone)))
-            .unwrap_or_else(|| member.roles.iter().chain([&member.everyone]).any(|role| self.viewers.contains(role)))
+    fn room(&self, channel: ChannelId) -> Option<&Room> {
+        self.channels.get(&channel).filter(|room| !room.is_deleted)
+    }
+
+    /// The roles come first, then the channel's overwrites: for everyone, for the member's roles, and for the member.
+    fn permissions(&self, room: &Room, user: UserId, roles: &[RoleId]) -> Permissions {
+        let granted = roles.iter().chain([&self.everyone]).filter_map(|role| self.roles.get(role));
+        let mut held: Permissions = granted.copied().collect();
+        if held.administrator() {
+            return Permissions::all();
+        }
+        let stages: [&dyn Fn(PermissionOverwriteType) -> bool; 3] = [
+            &|whom| whom == PermissionOverwriteType::Role(self.everyone),
+            &|whom| roles.iter().any(|&role| whom == PermissionOverwriteType::Role(role)),
+            &|whom| whom == PermissionOverwriteType::Member(user),
+        ];
+        for applies in stages {
+            let overwrites = || room.overwrites.iter().filter(|overwrite| applies(overwrite.kind));
+            held.remove(overwrites().map(|overwrite| overwrite.deny).collect());
+            held.insert(overwrites().map(|overwrite| overwrite.allow).collect());
+        }
+        held
     }
 }
 
 struct Viewer {
-    own: PermissionOverwriteType,
+    user: UserId,
     roles: Vec<RoleId>,
-    everyone: RoleId,
+    is_administrator: bool,
+}
+
+/// A layout as it stood at one moment, for one member or for none.
+pub struct View {
+    layout: Arc<Layout>,
+    viewer: Option<Viewer>,
+}
+
+impl Channels for View {
+    fn sight(&self, channel: store::ChannelId) -> Sight {
+        let Some(room) = self.layout.room(snowflake(channel.0)) else { return Sight::Unknown };
+        let sees = |viewer: &Viewer| {
+            viewer.is_administrator || self.layout.permissions(room, viewer.user, &viewer.roles).view_channel()
+        };
+        if self.viewer.as_ref().is_some_and(sees) { Sight::Seen } else { Sight::Hidden }
+    }
+
+    /// Members' roles are not known, so it holds only if the two rule alike or `outer` shuts nobody out.
+    fn is_within(&self, inner: store::ChannelId, outer: store::ChannelId) -> bool {
+        let rulings =
+            |channel: store::ChannelId| self.layout.channels.get(&snowflake(channel.0)).map(Room::view_rulings);
+        let Some(outer) = rulings(outer) else { return false };
+        let shuts_nobody_out = outer.iter().all(|&(_, allows)| allows);
+        if shuts_nobody_out && self.layout.roles.get(&self.layout.everyone).is_some_and(|role| role.view_channel()) {
+            return true;
+        }
+        let Some(inner) = rulings(inner) else { return false };
+        // Whoever the inner one lets in, the outer does too, and whoever the outer shuts out, the inner does too.
+        let lets_in = inner.iter().filter(|ruling| ruling.1).all(|ruling| outer.contains(ruling));
+        let shuts_out = outer.iter().filter(|ruling| !ruling.1).all(|ruling| inner.contains(ruling));
+        lets_in && shuts_out
+    }
 }
 
 #[derive(Default)]
 pub struct Layouts(Mutex<HashMap<GuildId, Arc<Layout>>>);
 
 impl Layouts {
+    fn all(&self) -> MutexGuard<'_, HashMap<GuildId, Arc<Layout>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn of(&self, server: GuildId) -> Arc<Layout> {
+        self.all().get(&server).cloned().unwrap_or_else(|| Arc::new(Layout::new(server)))
+    }
+
     pub fn change(&self, server: GuildId, change: impl FnOnce(&mut Layout)) {
-        change(Arc::make_mut(self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(server).or_default()));
+        change(Arc::make_mut(self.all().entry(server).or_insert_with(|| Arc::new(Layout::new(server)))));
     }
 
     pub fn learn(&self, guild: &Guild) {
         self.change(guild.id, |layout| {
-            *layout = Layout::default();
+            layout.roles.clear();
+            layout.channels.values_mut().for_each(|room| room.is_deleted = true);
             guild.roles.iter().for_each(|role| layout.set_role(role));
             guild.channels.iter().for_each(|channel| layout.set_channel(channel));
         });
     }
 
-    /// The rights of the member behind an interaction. Discord counts the owner as an administrator there.
-    pub fn rights(&self, server: GuildId, member: &Member) -> Rights {
-        let held = member.permissions.unwrap_or_default();
-        let layout = self.0.lock().unwrap_or_else(PoisonError::into_inner).get(&server).cloned().unwrap_or_default();
-        let viewer = Viewer {
-            own: PermissionOverwriteType::Member(member.user.id),
+    pub fn has_channel(&self, server: GuildId, channel: ChannelId) -> bool {
+        self.of(server).room(channel).is_some()
+    }
+
+    pub fn view(&self, server: GuildId, member: Option<&Member>) -> View {
+        let viewer = |member: &Member| Viewer {
+            user: member.user.id,
             roles: member.roles.clone(),
-            everyone: server.everyone_role(),
+            is_administrator: member.permissions.is_some_and(Permissions::administrator),
         };
-        Rights {
-            manages_server: held.administrator() || held.manage_guild(),
-            sees: Arc::new(move |channel| held.administrator() || layout.shows(snowflake(channel.0), &viewer)),
-        }
+        View { layout: self.of(server), viewer: member.map(viewer) }
     }
 }

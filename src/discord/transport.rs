@@ -9,7 +9,7 @@ use serenity::all::{
 };
 
 use super::failures::{NOT_IN_SERVER, THREAD_EXISTS, UNKNOWN_MEMBER, code, exists, failure, sent};
-use super::incoming::{Identity, is_speech, number};
+use super::incoming::{Identity, is_speech, number, thread_of};
 use super::lanes::Lanes;
 use super::outgoing::{self, snowflake};
 use super::pacer::Pacer;
@@ -17,8 +17,9 @@ use super::payloads::{Channel, Threads, is_forum, without_ornaments};
 use super::rest;
 use super::sight::Layouts;
 use crate::chat::{self, File, Message};
+use crate::host::Channels;
 use crate::service::{Failure, Heard, Transport};
-use crate::store::{ChannelId, EventId, MessageId, NoticeId, ServerId, UserId};
+use crate::store::{ChannelId, EventId, MessageId, NoticeId, ServerId, Thread, UserId};
 use crate::time::Wall;
 
 const ARCHIVE_AFTER: AutoArchiveDuration = AutoArchiveDuration::OneWeek;
@@ -106,6 +107,18 @@ impl Transport for Discord {
     async fn is_member(&self, server: ServerId, user: UserId) -> Result<bool, Failure> {
         let route = Route::GuildMember { guild_id: snowflake(server.0), user_id: snowflake(user.0) };
         exists(rest::get(self.paced().await, route).await, &[UNKNOWN_MEMBER])
+    }
+
+    fn channels(&self, server: ServerId) -> impl Channels {
+        self.layouts.view(snowflake(server.0), None)
+    }
+
+    async fn look_up_thread(&self, server: ServerId, channel: ChannelId) -> Result<Option<Thread>, Failure> {
+        if self.layouts.has_channel(snowflake(server.0), snowflake(channel.0)) {
+            return Ok(None);
+        }
+        let channel = self.channel(snowflake(channel.0)).await?;
+        Ok(thread_of(channel.kind, channel.parent_id))
     }
 
     async fn pace(&self) {

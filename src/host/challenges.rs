@@ -1,8 +1,8 @@
 //! Challenges.
 
-use super::lookup::check_visible;
 use super::start::{Fixture, check_playable, check_room, seat};
 use super::table::replay;
+use super::visibility::Place;
 use super::{Denied, Host, Result, Table, Visit, limits};
 use crate::notation::{fen, is_array};
 use crate::rules::{Color, Game, Position};
@@ -54,6 +54,7 @@ impl Host {
             id: ChallengeId::default(),
             server,
             channel: usual_parent(&mut db, visit).await?,
+            origin: Some(visit.channel),
             challenger: visit.player.id,
             opponent,
             ruleset: db.ruleset_id(&proposal.start.variant().definition.source).await?,
@@ -72,7 +73,7 @@ impl Host {
     pub async fn rematch(&self, visit: &Visit, game: GameId) -> Result<Invitation> {
         let mut db = self.begin(visit).await?;
         let table = self.load(&mut db, game).await?;
-        check_visible(visit, &table.record)?;
+        self.check_visible(visit, &table.record)?;
         let color = table.seat(visit.player.id).ok_or(Denied::NotAPlayer)?;
         if table.record.is_running() {
             return Err(Denied::StillRunning);
@@ -88,6 +89,7 @@ impl Host {
             id: ChallengeId::default(),
             server: table.record.server,
             channel: table.record.parent,
+            origin: Some(visit.channel),
             challenger: visit.player.id,
             opponent: Some(table.players[!color].id),
             ruleset: table.record.ruleset,
@@ -123,6 +125,7 @@ impl Host {
             }
         }
         record.channel = db.server(record.server).await?.channel.unwrap_or(record.channel);
+        self.note_channel(&mut db, visit).await?;
         record.id = db.add_challenge(&record).await?;
         db.commit().await?;
         Ok(Invitation { record, game, challenger: visit.player.clone(), opponent, begun: None })
@@ -137,7 +140,7 @@ impl Host {
         message: Option<MessageId>,
     ) -> Result<Invitation> {
         let mut db = self.begin(visit).await?;
-        let record = visible_challenge(&mut db, visit, id).await?;
+        let record = self.visible_challenge(&mut db, visit, id).await?;
         self.settle(db, visit, record, response, message).await
     }
 
@@ -174,6 +177,11 @@ impl Host {
         Ok(invitation)
     }
 
+    async fn visible_challenge(&self, db: &mut Db, visit: &Visit, id: ChallengeId) -> Result<Challenge> {
+        let is_visible = |challenge: &Challenge| self.may_see(visit, Place::of_challenge(visit, challenge));
+        db.challenge(id).await?.filter(is_visible).ok_or(Denied::NoSuchChallenge)
+    }
+
     async fn invitation(&self, db: &mut Db, record: Challenge) -> Result<Invitation> {
         let game = replay(&self.variant(db, record.ruleset).await?, &record.start, "").map_err(StoreError::Damaged)?;
         let opponent = opponent_of(db, &record).await?;
@@ -182,7 +190,7 @@ impl Host {
 
     pub async fn view_challenge(&self, visit: &Visit, id: ChallengeId) -> Result<Invitation> {
         let mut db = self.store.read().await?;
-        let record = visible_challenge(&mut db, visit, id).await?;
+        let record = self.visible_challenge(&mut db, visit, id).await?;
         self.invitation(&mut db, record).await
     }
 
@@ -190,7 +198,7 @@ impl Host {
     pub async fn invitations(&self, visit: &Visit, limit: usize) -> Result<Vec<Invitation>> {
         let mut db = self.store.read().await?;
         let mut open = db.open_challenges(visit.player.id, visit.server, visit.now.service).await?;
-        open.retain(|challenge| visit.server.is_none_or(|server| server == challenge.server));
+        open.retain(|challenge| self.may_see(visit, Place::of_challenge(visit, challenge)));
         open.sort_by_key(|challenge| {
             (challenge.opponent != Some(visit.player.id), challenge.challenger != visit.player.id)
         });
@@ -211,14 +219,6 @@ async fn opponent_of(db: &mut Db, challenge: &Challenge) -> Result<Option<Player
 
 async fn blocks(db: &mut Db, player: PlayerId, other: PlayerId) -> Result<bool> {
     Ok(db.blocked_by(player).await?.iter().any(|blocked| blocked.id == other))
-}
-
-async fn visible_challenge(db: &mut Db, visit: &Visit, id: ChallengeId) -> Result<Challenge> {
-    let is_party =
-        |challenge: &Challenge| [Some(challenge.challenger), challenge.opponent].contains(&Some(visit.player.id));
-    let is_visible =
-        |challenge: &Challenge| visit.server.map_or(is_party(challenge), |server| server == challenge.server);
-    db.challenge(id).await?.filter(is_visible).ok_or(Denied::NoSuchChallenge)
 }
 
 async fn start_game(db: &mut Db, visit: &Visit, invitation: &Invitation, anchor: Option<MessageId>) -> Result<Table> {

@@ -50,6 +50,7 @@ impl Host {
         }
         let mut db = self.begin(visit).await?;
         check_room(&mut db, visit.player.id).await?;
+        self.note_channel(&mut db, visit).await?;
         let (member, computer) = (db.player(visit.player.id).await?, db.computer(level.number()).await?);
         let fixture = Fixture {
             server,

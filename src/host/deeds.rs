@@ -1,7 +1,6 @@
 //! The door through which a player changes a game.
 
 use super::edit::Edit;
-use super::lookup::check_visible;
 use super::{Denied, Host, MoveInput, Result, Table, Visit};
 use crate::rules::Color;
 use crate::store::{Ending, GameId, Notice, OfferId, OfferKind, Revision, TournamentState};
@@ -42,7 +41,7 @@ impl Host {
     pub async fn act(&self, visit: &Visit, game: GameId, revision: Option<Revision>, deed: Deed) -> Result<Done> {
         let mut db = self.begin(visit).await?;
         let table = self.load(&mut db, game).await?;
-        check_visible(visit, &table.record)?;
+        self.check_visible(visit, &table.record)?;
         let color = table.check_seat(visit, revision)?;
         if !table.record.reachable {
             db.retry_notices(Some(game), visit.now.service).await?;

@@ -17,19 +17,6 @@ pub enum Wanted {
     Any,
 }
 
-impl Visit {
-    /// In a server a member sees their own games there, and those in the channels that they can see. A DM sees its player's.
-    pub fn may_watch(&self, game: &GameRecord) -> bool {
-        let plays = game.seats(self.player.id);
-        let is_in_sight = || plays || game.channel == Some(self.channel) || self.sees(game.parent);
-        self.server.map_or(plays, |server| server == game.server && is_in_sight())
-    }
-}
-
-pub(super) fn check_visible(visit: &Visit, game: &GameRecord) -> Result<()> {
-    if visit.may_watch(game) { Ok(()) } else { Err(Denied::NoSuchGame) }
-}
-
 /// Games that wait on the player come first, then by deadline.
 fn urgency(player: PlayerId, game: &GameRecord) -> (bool, Moment, GameId) {
     (!game.waits_on(player), game.deadline().unwrap_or(Moment(i64::MAX)), game.id)
@@ -38,7 +25,7 @@ fn urgency(player: PlayerId, game: &GameRecord) -> (bool, Moment, GameId) {
 impl Host {
     pub async fn view(&self, visit: &Visit, id: GameId) -> Result<Table> {
         let table = self.load(&mut self.store.read().await?, id).await?;
-        check_visible(visit, &table.record)?;
+        self.check_visible(visit, &table.record)?;
         Ok(table)
     }
 
@@ -58,7 +45,7 @@ impl Host {
     /// The visitor's running games, the most urgent first.
     pub async fn inbox(&self, visit: &Visit) -> Result<Vec<GameRecord>> {
         let mut games = self.store.read().await?.running_games_of(visit.player.id).await?;
-        games.retain(|game| visit.may_watch(game));
+        games.retain(|game| self.may_watch(visit, game));
         games.sort_by_key(|game| urgency(visit.player.id, game));
         Ok(games)
     }

@@ -24,6 +24,7 @@ mod presence;
 mod privacy;
 mod ratings;
 mod repair;
+mod rights;
 mod schedule;
 mod start;
 mod table;
@@ -31,8 +32,7 @@ mod tournaments;
 mod upkeep;
 mod uptime;
 mod variants;
-
-use std::sync::Arc;
+mod visibility;
 
 pub use analyses::Analysis;
 pub use challenges::{Invitation, Proposal, Response};
@@ -43,12 +43,14 @@ pub use lookup::Wanted;
 pub use moves::MoveInput;
 pub use outbox::{Receipt, Subject};
 pub use plans::PlanError;
+pub use rights::{Channels, Rights, Sight};
 pub use table::Table;
 pub use tournaments::{Line, Outcome, Plan, Tournament};
 
 use crate::store::{ChannelId, Db, EventId, Player, ServerId, Store};
 use crate::time::Now;
 use variants::Compiled;
+use visibility::Threads;
 
 pub type Result<T> = std::result::Result<T, Denied>;
 
@@ -66,40 +68,15 @@ pub struct Visit {
     pub rights: Rights,
 }
 
-/// What the platform lets a member do in their server.
-#[derive(Clone)]
-pub struct Rights {
-    pub manages_server: bool,
-    pub sees: Arc<dyn Fn(ChannelId) -> bool + Send + Sync>,
-}
-
-/// Those of a member of whom the platform says nothing.
-impl Default for Rights {
-    fn default() -> Rights {
-        Rights { manages_server: false, sees: Arc::new(|_| false) }
-    }
-}
-
-impl std::fmt::Debug for Rights {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Rights").field("manages_server", &self.manages_server).finish_non_exhaustive()
-    }
-}
-
-impl Visit {
-    fn sees(&self, channel: ChannelId) -> bool {
-        channel == self.channel || (self.rights.sees)(channel)
-    }
-}
-
 pub struct Host {
+    threads: Threads,
     store: Store,
     variants: Compiled,
 }
 
 impl Host {
     pub fn new(store: Store) -> Host {
-        Host { store, variants: Compiled::default() }
+        Host { store, threads: Threads::default(), variants: Compiled::default() }
     }
 
     pub async fn checkpoint(&self) -> Result<()> {

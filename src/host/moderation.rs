@@ -54,6 +54,7 @@ impl Host {
             }
             RulingKind::Move => {
                 let table = self.load(&mut db, game).await?;
+                self.note_channel(&mut db, visit).await?;
                 Edit::new(&mut db, table, now).move_to(channel).await?;
             }
         }

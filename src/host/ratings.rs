@@ -121,7 +121,7 @@ impl Host {
     pub async fn games_of(&self, visit: &Visit, player: PlayerId) -> Result<Vec<GameRecord>> {
         let server = visit.server.ok_or(Denied::NeedsServer)?;
         let mut games = self.store.read().await?.game_records_of(player, server, limits::LISTED_GAMES).await?;
-        games.retain(|game| visit.may_watch(game));
+        games.retain(|game| self.may_watch(visit, game));
         Ok(games)
     }
 }

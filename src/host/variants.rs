@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::{Denied, Host, Result, Visit, limits};
 use crate::notation::{builtin_source, find_variant, parse_variant};
 use crate::rules::Variant;
-use crate::store::{Db, RulesetId, ServerId, ServerVariant, StoreError, VariantId, VariantState};
+use crate::store::{Db, RulesetId, ServerVariant, StoreError, VariantId, VariantState};
 
 /// The most rule sets that are kept compiled.
 const KEPT: usize = 64;
@@ -45,14 +45,6 @@ impl Compiled {
         lock().push_front((key, Arc::clone(&variant)));
         lock().truncate(KEPT);
         Ok(variant)
-    }
-}
-
-impl Visit {
-    /// The visitor's server, if they may change its variants.
-    pub fn managed_server(&self) -> Result<ServerId> {
-        let server = self.server.ok_or(Denied::NeedsServer)?;
-        self.rights.manages_server.then_some(server).ok_or(Denied::NeedsManager)
     }
 }
 

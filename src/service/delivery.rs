@@ -101,7 +101,9 @@ impl<T: Transport> Service<T> {
         loop {
             match self.tell_in_channel(notice, &mut table).await {
                 Err(Trouble::Platform(Failure::Gone))
-                    if let Some(home) = server.channel.filter(|&home| home != table.record.parent) =>
+                    if let Some(home) = server.channel
+                        && home != table.record.parent
+                        && self.may_show(server.id, table.record.parent, home) =>
                 {
                     table = self.host.set_parent(notice.game, home, self.now()).await?;
                 }
@@ -235,7 +237,7 @@ impl<T: Transport> Service<T> {
             } else if games.len() < REMINDERS_PER_MESSAGE
                 && let Subject::Sound(game) = self.host.subject_of(&other).await?
                 && game.record.reachable
-                && (direct || game.record.server == table.record.server)
+                && (direct || self.may_mention(&game, table))
             {
                 games.push((urgency, *game));
             } else {
@@ -246,6 +248,12 @@ impl<T: Transport> Service<T> {
         games.retain(|game| game.1.record.waits_on(player));
         games.sort_by_key(|game| (game.1.deadline().is_none(), game.1.deadline()));
         Ok(((!games.is_empty()).then(|| chat::word_reminders(&games, self.now())), told))
+    }
+
+    /// Whether a message in the channel of `venue` may name another game.
+    fn may_mention(&self, game: &Table, venue: &Table) -> bool {
+        let server = venue.record.server;
+        game.record.server == server && self.may_show(server, game.record.parent, venue.record.parent)
     }
 
     /// Posts a message, or else a [`plainer`] one.

@@ -50,6 +50,7 @@ pub struct Service<T> {
     wake_scheduler: Notify,
     wake_delivery: Notify,
     wake_catch_up: Notify,
+    wake_channels: Notify,
     wake_computer: Notify,
     wake_tournaments: Notify,
     pool: Arc<Pool>,
@@ -61,6 +62,7 @@ impl<T: Transport> Service<T> {
         let host = Host::new(store);
         let clock = Clock::new(host.last_heartbeat().await?);
         host.release_notices(clock.now().service).await?;
+        host.load_threads().await?;
         host.repair_rulesets(clock.now()).await?;
         Ok(Arc::new(Service {
             clock,
@@ -74,6 +76,7 @@ impl<T: Transport> Service<T> {
             wake_scheduler: Notify::new(),
             wake_delivery: Notify::new(),
             wake_catch_up: Notify::new(),
+            wake_channels: Notify::new(),
             wake_computer: Notify::new(),
             wake_tournaments: Notify::new(),
             pool: Pool::new(),
@@ -93,6 +96,7 @@ impl<T: Transport> Service<T> {
             self.think(),
             self.direct(),
             self.catch_up(),
+            self.identify_channels(),
             self.keep_tidy(),
             self.keep_log_short()
         );
@@ -118,6 +122,7 @@ impl<T: Transport> Service<T> {
     fn wake(&self) {
         self.wake_scheduler.notify_one();
         self.wake_delivery.notify_one();
+        self.wake_channels.notify_one();
         self.wake_computer.notify_one();
         self.wake_tournaments.notify_one();
     }

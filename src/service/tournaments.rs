@@ -76,10 +76,12 @@ impl<T: Transport> Service<T> {
         }
         let server = self.host.server_record(record.server).await?;
         let mut shown = Err(Failure::Gone);
-        // A channel that has been deleted or closed gives way to those in which the games are opened.
+        // A channel that has been deleted or closed gives way to those in which the games are opened, unless more people
+        // see those.
         let mut channels = vec![record.channel, record.parent];
         channels.extend(server.channel);
         channels.dedup();
+        channels.retain(|&channel| self.may_show(record.server, record.channel, channel));
         for channel in channels.into_iter().filter(|_| server.removed_at.is_none()) {
             let message = record.message.filter(|_| channel == record.channel);
             let mut there = TournamentRecord { channel, message, ..record.clone() };

@@ -1,7 +1,8 @@
 //! What the service needs of a chat platform.
 
 use crate::chat::{Answer, File, Message};
-use crate::store::{ChannelId, EventId, MessageId, NoticeId, ServerId, UserId};
+use crate::host::Channels;
+use crate::store::{ChannelId, EventId, MessageId, NoticeId, ServerId, Thread, UserId};
 use crate::time::Wall;
 
 /// Why the platform did not do something, by what can be done about it.
@@ -83,6 +84,16 @@ pub trait Transport: Send + Sync + 'static {
         name_start: &str,
         after: ChannelId,
     ) -> impl Future<Output = Result<Option<ChannelId>, Failure>> + Send;
+
+    /// A server's channels, for no member in particular.
+    fn channels(&self, server: ServerId) -> impl Channels;
+
+    /// What kind of thread a channel is, if it is one.
+    fn look_up_thread(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+    ) -> impl Future<Output = Result<Option<Thread>, Failure>> + Send;
 
     fn is_in_server(&self, server: ServerId) -> impl Future<Output = Result<bool, Failure>> + Send;
 

@@ -10,6 +10,8 @@ pub struct Challenge {
     pub id: ChallengeId,
     pub server: ServerId,
     pub channel: ChannelId,
+    /// Where it was posted. Those of release 0.1.0 do not say.
+    pub origin: Option<ChannelId>,
     pub challenger: PlayerId,
     /// Absent if anyone may accept.
     pub opponent: Option<PlayerId>,
@@ -39,10 +41,11 @@ impl Db {
     pub async fn add_challenge(&mut self, challenge: &Challenge) -> Result<ChallengeId> {
         let added = sql!(
             query,
-            "INSERT INTO challenges (server, channel, challenger, opponent, ruleset, start, plays_white, control, rated, rematch_of, expires, state)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO challenges (server, channel, origin, challenger, opponent, ruleset, start, plays_white, control, rated, rematch_of, expires, state)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             challenge.server,
             challenge.channel,
+            challenge.origin,
             challenge.challenger,
             challenge.opponent,
             challenge.ruleset,

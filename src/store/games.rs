@@ -136,6 +136,21 @@ impl GameRecord {
         self.white == player || self.black == player
     }
 
+    pub fn outline(&self) -> Outline {
+        Outline {
+            id: self.id,
+            server: self.server,
+            parent: self.parent,
+            channel: self.channel,
+            ruleset: self.ruleset,
+            white: self.white,
+            black: self.black,
+            rated: self.rated,
+            tournament: self.tournament,
+            to_move: self.progress.columns().0,
+        }
+    }
+
     /// Whether the game has a thread to itself.
     pub fn has_thread(&self) -> bool {
         self.channel.is_some_and(|channel| channel != self.parent)

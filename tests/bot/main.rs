@@ -17,6 +17,7 @@ mod servers;
 mod stand_in;
 mod start_up;
 mod taps;
+mod visibility;
 
 use stand_in::{Bot, Discord, Member, Route};
 

@@ -56,6 +56,7 @@ impl Member {
             }
             None => event["user"] = user(self.id),
         }
+        event["channel"] = world.channel_json(channel);
         if let Some(message) = message {
             event["message"] = world.message_json(message);
         }

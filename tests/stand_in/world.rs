@@ -18,6 +18,7 @@ pub const VOICE: u64 = 14;
 pub const LOUNGE: u64 = 15;
 pub const MEDIA: u64 = 16;
 pub const OTHER_GENERAL: u64 = 21;
+pub const INSIDER: u64 = 55;
 pub const FORUM_TAG: u64 = 77;
 pub const VIEW_CHANNEL: u64 = 1 << 10;
 pub const READ_HISTORY: u64 = 1 << 16;
@@ -31,6 +32,8 @@ pub struct Channel {
     pub name: String,
     pub archived: bool,
     pub locked: bool,
+    /// Only the bot and those with the role [`INSIDER`] see it.
+    pub hidden: bool,
     /// The permissions that the channel denies the bot's role.
     pub denied: u64,
     pub last_message: Option<u64>,
@@ -191,6 +194,12 @@ impl World {
         self.denied(channel) & permission != 0
     }
 
+    /// Changes a channel, and tells the bot.
+    pub fn update(&mut self, id: u64, change: impl FnOnce(&mut Channel)) {
+        change(self.channels.get_mut(&id).unwrap());
+        self.dispatch("CHANNEL_UPDATE", self.channel_json(id));
+    }
+
     /// A member's thread: public (11) or private (12).
     pub fn add_thread(&mut self, parent: u64, kind: u8) -> u64 {
         let (id, server) = (self.next_id(), self.channels[&parent].server);
@@ -232,6 +241,15 @@ impl World {
         if channel.kind == 11 && self.is_odd {
             json["member_count"] = json!(-1);
         }
+        let overwrite = |role: u64, allow: u64, deny: u64| json!({"id": role.to_string(), "type": 0, "allow": allow.to_string(), "deny": deny.to_string()});
+        let mut overwrites = Vec::new();
+        if let Some(everyone) = channel.server.filter(|_| channel.hidden) {
+            overwrites.extend([overwrite(everyone, 0, VIEW_CHANNEL), overwrite(INSIDER, VIEW_CHANNEL, 0)]);
+        }
+        if channel.hidden || channel.denied != 0 {
+            overwrites.push(overwrite(BOT_ROLE, VIEW_CHANNEL & !channel.denied, channel.denied));
+        }
+        json["permission_overwrites"] = json!(overwrites);
         if channel.is_forum() {
             json["flags"] = json!(16);
             json["available_tags"] = json!([{"id": FORUM_TAG.to_string(), "name": "games", "moderated": false}]);

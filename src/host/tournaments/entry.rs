@@ -53,6 +53,7 @@ impl Host {
             due: Some(visit.now.service + limits::SIGN_UP),
             attempts: 0,
         };
+        self.note_channel(&mut db, visit).await?;
         let id = db.add_tournament(&record).await?;
         self.commit_tournament(db, id).await
     }

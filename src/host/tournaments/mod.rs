@@ -7,6 +7,7 @@ mod standings;
 
 use std::sync::Arc;
 
+use super::visibility::Place;
 use super::{Denied, Host, Result, Visit};
 use crate::rules::Variant;
 use crate::store::{Db, Ending, Entrant, Pairing, Player, PlayerId, TournamentId, TournamentRecord, TournamentState};
@@ -99,10 +100,17 @@ impl Host {
     async fn visible_tournament(&self, db: &mut Db, visit: &Visit, id: TournamentId) -> Result<Tournament> {
         let tournament = self.load_tournament(db, id).await?;
         let has_entered = tournament.entrant(visit.player.id).is_some();
-        let is_visible = has_entered || is_in_sight(visit, &tournament.record);
-        (is_visible && visit.server == Some(tournament.record.server))
-            .then_some(tournament)
-            .ok_or(Denied::NoSuchTournament)
+        if self.may_follow(visit, &tournament.record, has_entered) {
+            Ok(tournament)
+        } else {
+            Err(Denied::NoSuchTournament)
+        }
+    }
+
+    /// A manager also sees a tournament whose channel is gone, so that someone can cancel it.
+    fn may_follow(&self, visit: &Visit, record: &TournamentRecord, has_entered: bool) -> bool {
+        let place = Place::of_tournament(visit, record, has_entered);
+        self.may_see(visit, place) || (visit.rights.manages_server && !self.is_hidden(visit, place))
     }
 
     pub async fn tournament(&self, visit: &Visit, id: TournamentId) -> Result<Tournament> {
@@ -119,13 +127,9 @@ impl Host {
         let mut db = self.store.read().await?;
         let entered = db.tournaments_of(visit.player.id).await?;
         let mut records = db.tournaments(visit.server.ok_or(Denied::NeedsServer)?, limit).await?;
-        records.retain(|record| entered.contains(&record.id) || is_in_sight(visit, record));
+        records.retain(|record| self.may_follow(visit, record, entered.contains(&record.id)));
         Ok(records)
     }
-}
-
-fn is_in_sight(visit: &Visit, record: &TournamentRecord) -> bool {
-    visit.sees(record.channel) || visit.sees(record.parent) || visit.runs(record)
 }
 
 impl Visit {

@@ -1,0 +1,63 @@
+//! What the platform says about a member and their server's channels. The rules that use it are the host's.
+
+use std::sync::Arc;
+
+use super::{Denied, Result, Visit};
+use crate::store::{ChannelId, ServerId, Thread};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    Seen,
+    Hidden,
+    /// The server has no such channel now. It may have been deleted, or be a thread.
+    Unknown,
+}
+
+/// One server's channels, as they stand for one member.
+pub trait Channels: Send + Sync {
+    fn sight(&self, channel: ChannelId) -> Sight;
+
+    /// Whether it is certain that everyone who sees `inner` also sees `outer`.
+    fn is_within(&self, inner: ChannelId, outer: ChannelId) -> bool;
+}
+
+/// A server in which all channels are alike.
+impl Channels for Sight {
+    fn sight(&self, _: ChannelId) -> Sight {
+        *self
+    }
+
+    fn is_within(&self, _: ChannelId, _: ChannelId) -> bool {
+        *self == Sight::Seen
+    }
+}
+
+/// What the platform lets a member do in their server.
+#[derive(Clone)]
+pub struct Rights {
+    pub manages_server: bool,
+    pub channels: Arc<dyn Channels>,
+    /// What kind of thread they are in, if the platform says that it is one.
+    pub thread: Option<Thread>,
+}
+
+/// Those of a member of whom the platform says nothing.
+impl Default for Rights {
+    fn default() -> Rights {
+        Rights { manages_server: false, channels: Arc::new(Sight::Hidden), thread: None }
+    }
+}
+
+impl std::fmt::Debug for Rights {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Rights").field("manages_server", &self.manages_server).finish_non_exhaustive()
+    }
+}
+
+impl Visit {
+    /// The visitor's server, if they may change its variants.
+    pub fn managed_server(&self) -> Result<ServerId> {
+        let server = self.server.ok_or(Denied::NeedsServer)?;
+        self.rights.manages_server.then_some(server).ok_or(Denied::NeedsManager)
+    }
+}

@@ -107,7 +107,10 @@ impl Chat<'_> {
             format!("{} **{}** ({})", variant_name(&variants, variant), words::rating(*rating), count(*games, "game"))
         };
         let ratings: Vec<String> = profile.standings.iter().take(RATINGS).map(rating).collect();
-        let initial = format!("**{}** in every game, until a rated one is finished", words::rating(Rating::INITIAL));
+        let initial = format!(
+            "**{}** in every game, until a rated one that you can see is finished",
+            words::rating(Rating::INITIAL)
+        );
         message =
             message.line(format!("Ratings: {}.", if ratings.is_empty() { initial } else { list(ratings, "and") }));
         for (opponent, tally) in &profile.tallies {
@@ -168,18 +171,17 @@ impl Chat<'_> {
             Some(text) => self.pool(text, &rated).await?,
             None => self.variant_or_default(None).await?.id().to_owned(),
         };
-        let standings = self.host.leaderboard(&self.visit, &variant).await?;
+        let mut standings = self.host.leaderboard(&self.visit, &variant).await?;
         let variants = self.host.server_variants(&self.visit).await?;
         let page = Page::new(standings.len(), LEADERS_A_PAGE, page);
         let (footer, turns) = (footer(&page), page.turns(|page| Action::Leaderboard(variant.clone(), page)));
         let mut message = Message::new(format!("**{}** in this server", variant_name(&variants, &variant)));
+        self.host.count_visible_games(&self.visit, &mut standings[page.places.clone()]).await?;
         for (place, standing) in (page.places.start + 1..).zip(&standings[page.places]) {
             let player = mention(&self.host.player_by_id(standing.player).await?);
-            message = message.line(format!(
-                "{place}\\. {player} **{}** ({})",
-                words::rating(standing.rating),
-                count(standing.games, "game")
-            ));
+            let games =
+                if standing.games > 0 { format!(" ({})", count(standing.games, "game")) } else { String::new() };
+            message = message.line(format!("{place}\\. {player} **{}**{games}", words::rating(standing.rating)));
         }
         let own = standings.iter().position(|standing| standing.player == self.visit.player.id);
         let own =

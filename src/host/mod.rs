@@ -22,6 +22,7 @@ mod plans;
 mod players;
 mod presence;
 mod privacy;
+mod profiles;
 mod ratings;
 mod repair;
 mod rights;

@@ -6,9 +6,9 @@ use std::collections::HashMap;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
+use super::Result;
 use super::edit::Edit;
-use super::{Denied, Host, Result, Visit, limits};
-use crate::store::{Db, GameId, GameRecord, Player, PlayerId, Rating, RatingStep, ResultId, ServerId, Standing, Tally};
+use crate::store::{Db, GameId, PlayerId, Rating, RatingStep, ResultId, ServerId};
 
 /// Glickman's system constant, which limits how fast volatility changes.
 const TAU: f64 = 0.5;
@@ -35,14 +35,6 @@ impl Rating {
         let Glicko2Rating { rating, deviation, volatility } = glicko2_rating_period(&theirs(self), &games, &config);
         Rating { rating, deviation, volatility }
     }
-}
-
-/// What a server knows of one member's play.
-pub struct Profile {
-    pub standings: Vec<Standing>,
-    pub tallies: Vec<(Player, Tally)>,
-    /// The sum of the tallies, of which only the first few and the visitor's are kept.
-    pub total: Tally,
 }
 
 impl Edit<'_> {
@@ -84,46 +76,6 @@ async fn recompute(db: &mut Db, server: ServerId, variant: &str, first: ResultId
         }
     }
     Ok(db.save_ratings(server, variant, &steps).await?)
-}
-
-impl Host {
-    pub async fn player_by_id(&self, id: PlayerId) -> Result<Player> {
-        Ok(self.store.read().await?.player(id).await?)
-    }
-
-    /// A player's ratings and results in the visitor's server, with the tallies against their first few `rivals`.
-    pub async fn profile(&self, visit: &Visit, player: PlayerId, rivals: usize) -> Result<Profile> {
-        let (server, mut db) = (visit.server.ok_or(Denied::NeedsServer)?, self.store.read().await?);
-        let (mut total, mut tallies) = (Tally::default(), Vec::new());
-        for (place, tally) in db.tallies(server, player).await?.into_iter().enumerate() {
-            (total.wins, total.draws, total.losses) =
-                (total.wins + tally.wins, total.draws + tally.draws, total.losses + tally.losses);
-            if place < rivals || tally.opponent == visit.player.id {
-                tallies.push((db.player(tally.opponent).await?, tally));
-            }
-        }
-        Ok(Profile { standings: db.standings_of(server, player).await?, tallies, total })
-    }
-
-    pub async fn rating_history(&self, visit: &Visit, variant: &str, player: PlayerId) -> Result<Vec<f64>> {
-        Ok(self.store.read().await?.rating_history(visit.server.ok_or(Denied::NeedsServer)?, variant, player).await?)
-    }
-
-    pub async fn leaderboard(&self, visit: &Visit, variant: &str) -> Result<Vec<Standing>> {
-        Ok(self.store.read().await?.leaderboard(visit.server.ok_or(Denied::NeedsServer)?, variant).await?)
-    }
-
-    pub async fn rated_variants(&self, visit: &Visit) -> Result<Vec<String>> {
-        Ok(self.store.read().await?.rated_variants(visit.server.ok_or(Denied::NeedsServer)?).await?)
-    }
-
-    /// Those of a player's games that the visitor may see: the running ones, and then the latest.
-    pub async fn games_of(&self, visit: &Visit, player: PlayerId) -> Result<Vec<GameRecord>> {
-        let server = visit.server.ok_or(Denied::NeedsServer)?;
-        let mut games = self.store.read().await?.game_records_of(player, server, limits::LISTED_GAMES).await?;
-        games.retain(|game| self.may_watch(visit, game));
-        Ok(games)
-    }
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use sqlx::FromRow;
 
-use super::{Db, GameId, PlayerId, Result, ResultId, ServerId, sql};
+use super::{ChannelId, Db, GameId, PlayerId, Result, ResultId, ServerId, sql};
 
 #[derive(Clone, Copy, Debug, PartialEq, FromRow, Serialize)]
 pub struct Rating {
@@ -42,10 +42,19 @@ pub struct Standing {
     pub rating: Rating,
 }
 
-/// A player's finished games against one opponent.
+/// A player's rating after one of their games.
+#[derive(Clone, Copy, Debug, FromRow)]
+pub struct RatedGame {
+    pub opponent: PlayerId,
+    pub parent: ChannelId,
+    pub rating: f64,
+}
+
+/// A player's finished games against one opponent, in one channel.
 #[derive(Clone, Copy, Debug, Default, FromRow)]
 pub struct Tally {
     pub opponent: PlayerId,
+    pub parent: ChannelId,
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
@@ -104,9 +113,16 @@ impl Db {
     }
 
     /// A player's rating after each of their results, the oldest first.
-    pub async fn rating_history(&mut self, server: ServerId, variant: &str, player: PlayerId) -> Result<Vec<f64>> {
-        let text = "SELECT rating FROM ratings WHERE server = ? AND variant = ? AND player = ? ORDER BY result";
-        Ok(sql!(query_scalar, text, server, variant, player).fetch_all(self.link()).await?)
+    pub async fn rating_history(
+        &mut self,
+        server: ServerId,
+        variant: &str,
+        player: PlayerId,
+    ) -> Result<Vec<RatedGame>> {
+        let text = "SELECT rating, parent, games.white + games.black - player AS opponent FROM ratings
+                    JOIN results ON results.id = result JOIN games ON games.id = game
+                    WHERE ratings.server = ? AND ratings.variant = ? AND player = ? ORDER BY result";
+        Ok(sql!(query_as, text, server, variant, player).fetch_all(self.link()).await?)
     }
 
     /// A player's ratings in a server, the most played first. With `max`, SQLite takes the other columns from that row.
@@ -129,13 +145,13 @@ impl Db {
         Ok(sql!(query_scalar, text, server).fetch_all(self.link()).await?)
     }
 
-    /// A player's results in a server, rated or not, against each member, the most played first.
+    /// A player's results in a server, rated or not, against each member in each channel.
     pub async fn tallies(&mut self, server: ServerId, player: PlayerId) -> Result<Vec<Tally>> {
-        let text = "SELECT white + black - ?2 AS opponent, count(*) FILTER (WHERE winner = ?2) AS wins,
+        let text = "SELECT white + black - ?2 AS opponent, parent, count(*) FILTER (WHERE winner = ?2) AS wins,
                     count(*) FILTER (WHERE winner IS NULL) AS draws, count(*) FILTER (WHERE winner != ?2) AS losses
                     FROM games WHERE (white = ?2 OR black = ?2) AND +server = ?1 AND ending NOT IN ('aborted', 'annulled')
                     AND white + black - ?2 NOT IN (SELECT id FROM players WHERE level IS NOT NULL)
-                    GROUP BY opponent ORDER BY count(*) DESC, opponent";
+                    GROUP BY opponent, parent ORDER BY opponent";
         Ok(sql!(query_as, text, server, player).fetch_all(self.link()).await?)
     }
 }

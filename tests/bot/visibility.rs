@@ -158,3 +158,23 @@ async fn a_hidden_channels_game_is_not_rehomed_in_a_public_one() {
     bot.until("SELECT count(*) FROM games WHERE NOT reachable").await;
     assert!(discord.world().channels.values().all(|channel| channel.parent != Some(GENERAL)));
 }
+
+#[tokio::test]
+async fn a_profile_counts_only_the_games_that_its_reader_may_see() {
+    let (_bot, discord, ann, bo) = table(Route::Proxy).await;
+    discord.world().update(LOUNGE, |channel| channel.hidden = true);
+    for (channel, game) in [(LOUNGE, "1"), (GENERAL, "2"), (LOUNGE, "3")] {
+        bo.press(&ann.command(channel, "challenge", &[]).await, "Accept").await;
+        bo.press(&bo.command(channel, "resign", &[("game", game)]).await, "Resign").await;
+    }
+    for (reader, won, games) in [
+        (discord.member(3), "1 won", "(1 game)"),
+        (insider(&discord, 4), "3 won", "(3 games)"),
+        (bo, "3 won", "(3 games)"),
+    ] {
+        let profile = reader.command(GENERAL, "profile", &[("member", "1")]).await;
+        assert_eq!(profile.says(games).content.matches(won).count(), 2);
+        assert!(profile.files[0].alt_text.contains(games.trim_matches(['(', ')'])));
+        reader.command(GENERAL, "leaderboard", &[]).await.says(games);
+    }
+}

@@ -1,16 +1,15 @@
-//! `/admin`. Discord offers it only to those with Manage Server, or to whom the server has delegated it.
-//! No button leads here, so nothing but the command itself can.
+//! `/admin`.
 
 use super::challenges::read_control;
 use super::playing::read_game;
 use super::words::{self, count, escape, list, mention};
 use super::{Args, Chat, Message, Refusal, Result};
-use crate::host::{Denied, Wanted};
+use crate::host::Wanted;
 use crate::notation::DEFAULT_VARIANT;
 use crate::store::{RulingKind, Server};
 use crate::time::Control;
 
-const LOG_LINES: u32 = 6;
+const LOG_LINES: usize = 6;
 
 /// The one message that a server gets when the bot joins it.
 pub fn greeting() -> Message {
@@ -56,7 +55,7 @@ impl Chat<'_> {
         }
         let game = self.pick_game(args, Wanted::Any).await?;
         self.host.rule(&self.visit, game, kind, args.channel("channel").unwrap_or(self.visit.channel), reason).await?;
-        // A damaged game has only its number.
+        // A damaged or hidden game has only its number.
         let title =
             self.host.view(&self.visit, game).await.map_or_else(|_| format!("#{game}"), |table| words::title(&table));
         Ok(self.privately(Message::new(format!("You {} {title}. The players are told, with your reason.", deed(kind)))))
@@ -103,7 +102,7 @@ impl Chat<'_> {
         {
             message = message.line(format!("Games are opened in <#{channel}>, so run this there too."));
         }
-        let paused = self.host.retry_paused(self.visit.server.ok_or(Denied::NeedsServer)?, self.visit.now).await?;
+        let paused = self.host.retry_paused_games(&self.visit).await?;
         if !paused.is_empty() {
             let named = list(paused.iter().take(20).map(|game| format!("#{game}")), "and");
             message = message.line(format!(

@@ -97,6 +97,7 @@ fn word(denied: Denied, now: Now) -> String {
         Denied::NoSuchAnalysis => "That analysis board has changed or is gone. `/analyse` opens a new one.".into(),
         Denied::PositionInPlay => "That position is in one of your running games, or one move on from it, so I can't help with it.".into(),
         Denied::ComputerIsUntimed => "The computer has no clock, and moves by itself.".into(),
+        Denied::NeedsModerator => "Only this server's moderators can do that.".into(),
         Denied::NeedsManager => "Adding and removing variants needs the Manage Server permission.".into(),
         Denied::NoSuchVariant => "That variant or draft has been saved, replaced or removed since. `/variant list` shows what there is.".into(),
         Denied::VariantNameTaken => "Another game here has that name. Press Rename to give this one its own.".into(),

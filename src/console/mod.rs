@@ -181,7 +181,7 @@ impl Console {
             None => screen::server_of(channel),
         };
         let request = Request::new(EventId(screen.next_id()), from, server, channel, input);
-        let rights = Rights { manages_server: true, channels: Arc::new(Sight::Seen), thread: None };
+        let rights = Rights { manages_server: true, channels: Arc::new(Sight::Seen), ..Rights::default() };
         Ok(Ok(Request { missing_permissions: Some(Vec::new()), rights, ..request }))
     }
 

@@ -12,7 +12,7 @@ use serenity::all::{
 use super::PERMISSIONS;
 use super::payloads::Guild;
 use super::sight::Layouts;
-use crate::chat::{Args, Input, Person, Request, Value};
+use crate::chat::{Args, Audience, Command, Input, Person, Request, Value};
 use crate::host::Rights;
 use crate::store;
 
@@ -100,15 +100,22 @@ pub fn interaction(interaction: &Interaction, me: Option<UserId>, layouts: &Layo
         Interaction::Modal(it) => (it.guild_id, it.member.as_ref(), &it.channel),
         _ => return None,
     };
-    let Some((server, member)) = server.zip(member) else { return translate(interaction, me) };
+    let request = translate(interaction, me)?;
+    let Some((server, member)) = server.zip(member) else { return Some(request) };
     // Discord counts the owner as an administrator here.
     let held = member.permissions.unwrap_or_default();
     let rights = Rights {
         manages_server: held.administrator() || held.manage_guild(),
+        // Discord sends a moderators' command only from those whom the server's command permissions allow.
+        is_delegate: matches!(&request.input, Input::Command { name, .. } if is_for_moderators(name)),
         channels: Arc::new(layouts.view(server, Some(member))),
         thread: channel.as_ref().and_then(|channel| thread_of(channel.kind, channel.parent_id)),
     };
-    Some(Request { rights, ..translate(interaction, me)? })
+    Some(Request { rights, ..request })
+}
+
+fn is_for_moderators(command: &str) -> bool {
+    Command::named(command).is_some_and(|command| command.audience == Audience::Moderators)
 }
 
 fn translate(interaction: &Interaction, me: Option<UserId>) -> Option<Request> {

@@ -53,6 +53,7 @@ pub enum Denied {
     PositionInPlay,
     ComputerIsUntimed,
 
+    NeedsModerator,
     NeedsManager,
     NoSuchVariant,
     VariantNameTaken,

@@ -1,11 +1,15 @@
-//! What moderators can do. The platform decides who is one.
+//! What moderators can do.
 
 use super::edit::Edit;
 use super::start::check_room;
+use super::visibility::Place;
 use super::{Denied, Host, Result, Visit, limits};
 use crate::rules::Color;
 use crate::store::{ChannelId, Ending, Fact, GameId, News, Player, Progress, Ruling, RulingKind, Server};
 use crate::time::Span;
+
+/// How far back the log is searched for rulings that the visitor may see.
+const SEARCHED_RULINGS: u32 = 200;
 
 impl Host {
     pub async fn server(&self, visit: &Visit) -> Result<Server> {
@@ -13,15 +17,24 @@ impl Host {
     }
 
     pub async fn configure_server(&self, visit: &Visit, change: impl FnOnce(&mut Server)) -> Result<Server> {
+        let id = visit.moderated_server()?;
         let mut db = self.begin(visit).await?;
-        let mut server = db.server(visit.server.ok_or(Denied::NeedsServer)?).await?;
+        let mut server = db.server(id).await?;
         change(&mut server);
         db.save_server(&server).await?;
         db.commit().await?;
         Ok(server)
     }
 
+    /// Has the server's paused games tried again at once, and gives their numbers.
+    pub async fn retry_paused_games(&self, visit: &Visit) -> Result<Vec<GameId>> {
+        self.retry_paused(visit.moderated_server()?, visit.now).await
+    }
+
     /// Rules on a game of the visitor's server, logs that, and tells the game. A move takes it to `channel`.
+    ///
+    /// A number is enough for a ruling, which shows nothing of the game. A move does show it, so it is refused for a
+    /// hidden game that is well where it is.
     pub async fn rule(
         &self,
         visit: &Visit,
@@ -30,9 +43,9 @@ impl Host {
         channel: ChannelId,
         reason: &str,
     ) -> Result<()> {
+        let server = visit.moderated_server()?;
         let mut db = self.begin(visit).await?;
-        let outline = db.outline(game).await?.ok_or(Denied::NoSuchGame)?;
-        let server = visit.server.filter(|&server| server == outline.server).ok_or(Denied::NoSuchGame)?;
+        let outline = db.outline(game).await?.filter(|game| game.server == server).ok_or(Denied::NoSuchGame)?;
         let ruling =
             Ruling { game, moderator: visit.player.id, kind, reason: reason.to_owned(), at_wall: visit.now.wall };
         db.add_ruling(server, &ruling).await?;
@@ -54,6 +67,9 @@ impl Host {
             }
             RulingKind::Move => {
                 let table = self.load(&mut db, game).await?;
+                if table.record.reachable && self.is_hidden(visit, Place::of_game(visit, &outline)) {
+                    return Err(Denied::NoSuchGame);
+                }
                 self.note_channel(&mut db, visit).await?;
                 Edit::new(&mut db, table, now).move_to(channel).await?;
             }
@@ -63,13 +79,19 @@ impl Host {
         Ok(())
     }
 
-    /// The server's latest rulings, or one game's, each with its moderator.
-    pub async fn rulings(&self, visit: &Visit, game: Option<GameId>, limit: u32) -> Result<Vec<(Ruling, Player)>> {
+    /// The server's latest rulings, or one game's, each with its moderator. Others' rulings on hidden games are left out.
+    pub async fn rulings(&self, visit: &Visit, game: Option<GameId>, limit: usize) -> Result<Vec<(Ruling, Player)>> {
         let mut db = self.store.read().await?;
         let mut rulings = Vec::new();
-        for ruling in db.rulings(visit.server.ok_or(Denied::NeedsServer)?, game, limit).await? {
-            let moderator = db.player(ruling.moderator).await?;
-            rulings.push((ruling, moderator));
+        for ruling in db.rulings(visit.moderated_server()?, game, SEARCHED_RULINGS).await? {
+            let Some(game) = db.outline(ruling.game).await? else { continue };
+            if ruling.moderator == visit.player.id || !self.is_hidden(visit, Place::of_game(visit, &game)) {
+                let moderator = db.player(ruling.moderator).await?;
+                rulings.push((ruling, moderator));
+            }
+            if rulings.len() == limit {
+                break;
+            }
         }
         Ok(rulings)
     }

@@ -55,7 +55,7 @@ impl Host {
     }
 
     /// Has the channels of a server's paused games tried again at once, and gives those games.
-    pub async fn retry_paused(&self, server: ServerId, now: Now) -> Result<Vec<GameId>> {
+    pub(super) async fn retry_paused(&self, server: ServerId, now: Now) -> Result<Vec<GameId>> {
         let games = self.store.read().await?.running_games_in(server, false).await?;
         for batch in games.chunks(100) {
             let mut db = self.store.write().await?;

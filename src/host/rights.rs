@@ -36,6 +36,8 @@ impl Channels for Sight {
 #[derive(Clone)]
 pub struct Rights {
     pub manages_server: bool,
+    /// Whether the server has let them use `/admin`, for this request, without their managing it.
+    pub is_delegate: bool,
     pub channels: Arc<dyn Channels>,
     /// What kind of thread they are in, if the platform says that it is one.
     pub thread: Option<Thread>,
@@ -44,7 +46,7 @@ pub struct Rights {
 /// Those of a member of whom the platform says nothing.
 impl Default for Rights {
     fn default() -> Rights {
-        Rights { manages_server: false, channels: Arc::new(Sight::Hidden), thread: None }
+        Rights { manages_server: false, is_delegate: false, channels: Arc::new(Sight::Hidden), thread: None }
     }
 }
 
@@ -55,6 +57,11 @@ impl std::fmt::Debug for Rights {
 }
 
 impl Visit {
+    /// The visitor's server, if they may change its settings and rule on its games.
+    pub fn moderated_server(&self) -> Result<ServerId> {
+        let server = self.server.ok_or(Denied::NeedsServer)?;
+        if self.rights.manages_server || self.rights.is_delegate { Ok(server) } else { Err(Denied::NeedsModerator) }
+    }
     /// The visitor's server, if they may change its variants.
     pub fn managed_server(&self) -> Result<ServerId> {
         let server = self.server.ok_or(Denied::NeedsServer)?;

@@ -1,6 +1,6 @@
 use super::Club;
 use crate::host::{Denied, Response};
-use crate::store::{ChallengeId, ChannelId};
+use crate::store::{ChallengeId, ChannelId, GameId, RulingKind};
 
 #[tokio::test]
 async fn a_servers_defaults_apply_to_its_own_challenges() {
@@ -86,4 +86,17 @@ async fn a_request_that_an_erasure_overtakes_does_nothing() {
     host.remember_dm(late.player.id, Some(ChannelId(7))).await.unwrap();
     let kept = "SELECT 'a game' FROM games UNION ALL SELECT name FROM players WHERE dm_channel IS NOT NULL";
     assert_eq!(club.column(kept).await, [""; 0]);
+}
+
+#[tokio::test]
+async fn the_host_lets_only_a_moderator_moderate() {
+    let club = Club::playing("", "e4").await;
+    let (host, visit) = (&club.console.service.host, club.visit("ann").await);
+    let outcomes = [
+        host.rule(&visit, GameId(1), RulingKind::WhiteWins, ChannelId(1), "mine").await,
+        host.configure_server(&visit, |server| server.variant = Some("chess".into())).await.map(drop),
+        host.rulings(&visit, None, 6).await.map(drop),
+        host.retry_paused_games(&visit).await.map(drop),
+    ];
+    assert!(outcomes.iter().all(|outcome| matches!(outcome, Err(Denied::NeedsModerator))), "{outcomes:?}");
 }

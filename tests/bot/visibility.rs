@@ -178,3 +178,16 @@ async fn a_profile_counts_only_the_games_that_its_reader_may_see() {
         reader.command(GENERAL, "leaderboard", &[]).await.says(games);
     }
 }
+
+#[tokio::test]
+async fn a_moderator_rules_on_a_hidden_game_without_being_shown_it() {
+    let (_bot, discord, ann, bo) = table(Route::Proxy).await;
+    discord.world().update(LOUNGE, |channel| channel.hidden = true);
+    fill(&discord, LOUNGE, &ann, &bo).await;
+    let (inside, outside) = (insider(&discord, 8), discord.member(9));
+    inside.command(GENERAL, "admin abort", &[("reason", "Midnight"), ("game", "1")]).await.says("#1 Gothic");
+    outside.command(GENERAL, "admin move", &[("reason", "a look"), ("game", "2")]).await.says("can't find");
+    outside.command(GENERAL, "admin abort", &[("reason", "asked"), ("game", "2")]).await.says("You aborted #2. ");
+    assert!(!outside.command(GENERAL, "admin log", &[]).await.says("#2: asked").content.contains("#1"));
+    inside.command(GENERAL, "admin log", &[]).await.says("#1: Midnight");
+}

@@ -2,7 +2,7 @@
 
 use super::misreads::explain_in_full;
 use super::threads::looks_like_move;
-use super::words::{count, date, quote, relative};
+use super::words::{count, date, list, quote, relative};
 use super::{Answer, Input, Message, Refusal, Reply, Request, Source};
 use crate::host::{Denied, PlanError, limits};
 use crate::notation::numbered_moves;
@@ -67,6 +67,7 @@ fn word(denied: Denied, now: Now) -> String {
         Denied::Replayed => "That has been done already.".into(),
         Denied::JustErased => "Your data was erased a moment ago, so I did nothing. Send that again to start afresh.".into(),
         Denied::NeedsServer => "That works in a server, not in a DM.".into(),
+        Denied::ChannelClosed { channel, missing } => format!("I can't run a game in <#{channel}>, where I lack {}. Ask a moderator to allow that, or try another channel.", list(missing.iter().map(|name| format!("**{name}**")), "and")),
         Denied::SelfChallenge => "You can't play against yourself.".into(),
         Denied::StartIsOver => "The game would be over at once in that position.".into(),
         Denied::NoSuchChallenge => "I can't find that challenge.".into(),

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde_json::{Value, from_value};
 use serenity::all::{
-    ChannelType, Context, Event, EventHandler, Guild, GuildChannel, GuildId, Interaction, Message, PartialGuildChannel,
-    RawEventHandler, Ready, ResumedEvent, Role, RoleId, UnavailableGuild,
+    ChannelType, Context, Event, EventHandler, Guild, GuildChannel, GuildId, GuildMemberUpdateEvent, Interaction,
+    Member, Message, PartialGuildChannel, RawEventHandler, Ready, ResumedEvent, Role, RoleId, UnavailableGuild,
 };
 use serenity::async_trait;
 
@@ -17,12 +17,14 @@ use super::responder::{Callback, ReplyTo};
 use super::transport::Discord;
 use super::uploads;
 use crate::chat::Input;
+use crate::host::{Channels, Purpose};
 use crate::service::Service;
 use crate::store::{ChannelId, ServerId};
 
 /// Every session announces every server. One counts as newly joined for a week, in case the bot was off at the time.
 const NEW_FOR_SECONDS: i64 = 7 * 24 * 3600;
-const GREETING_TRIES: usize = 3;
+/// serenity drops the flag that marks a channel as hidden from the bot, so some that look open may not be.
+const GREETING_TRIES: usize = 10;
 
 fn log(outcome: crate::host::Result<()>) {
     if let Err(error) = outcome {
@@ -39,15 +41,18 @@ pub struct Handler {
 impl Handler {
     async fn enter_server(&self, guild: payloads::Guild) {
         self.service.transport.identity().learn_role(&guild);
-        self.service.transport.layouts.learn(&guild);
+        let (discord, server) = (&self.service.transport, ServerId(number(guild.id)));
+        discord.layouts.learn(&guild, discord.identity().user);
         let mut channels: Vec<&payloads::Channel> = guild.channels.iter().collect();
         channels.retain(|channel| channel.kind == ChannelType::Text && !channel.is_hidden_from_bot());
         channels.sort_by_key(|channel| (Some(channel.id) != guild.system_channel_id, channel.position, channel.id));
-        let channels: Vec<ChannelId> =
-            channels.iter().take(GREETING_TRIES).map(|channel| ChannelId(number(channel.id))).collect();
+        let mut channels: Vec<ChannelId> = channels.iter().map(|channel| ChannelId(number(channel.id))).collect();
+        let view = discord.layouts.view(guild.id, None);
+        channels.retain(|&channel| view.missing_permissions(channel, Purpose::Posting).is_empty());
+        channels.truncate(GREETING_TRIES);
         let now = jiff::Timestamp::now().as_second();
         let is_new = guild.joined_at.is_some_and(|joined| now - joined.unix_timestamp() < NEW_FOR_SECONDS);
-        log(self.service.joined(ServerId(number(guild.id)), is_new, &channels).await);
+        log(self.service.joined(server, is_new, &channels).await);
     }
 
     fn learn_channel(&self, channel: &payloads::Channel) {
@@ -153,6 +158,20 @@ impl EventHandler for Handler {
 
     async fn guild_role_delete(&self, _: Context, server: GuildId, role: RoleId, _: Option<Role>) {
         self.service.transport.layouts.change(server, |layout| layout.remove_role(role));
+    }
+
+    /// Without the privileged intent, this comes only for the bot itself.
+    async fn guild_member_update(
+        &self,
+        _: Context,
+        _: Option<Member>,
+        _: Option<Member>,
+        event: GuildMemberUpdateEvent,
+    ) {
+        let discord = &self.service.transport;
+        if discord.identity().user == Some(event.user.id) {
+            discord.layouts.change(event.guild_id, |layout| layout.set_bot(event.user.id, event.roles));
+        }
     }
 
     async fn thread_delete(&self, _: Context, thread: PartialGuildChannel, _: Option<GuildChannel>) {

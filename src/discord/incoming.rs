@@ -9,9 +9,10 @@ use serenity::all::{
     UserId,
 };
 
-use super::PERMISSIONS;
+use super::needs;
+use super::outgoing::snowflake;
 use super::payloads::Guild;
-use super::sight::Layouts;
+use super::sight::{Here, Layouts};
 use crate::chat::{Args, Audience, Command, Input, Person, Request, Value};
 use crate::host::Rights;
 use crate::store;
@@ -94,21 +95,28 @@ pub fn message(message: &Message, identity: &Identity) -> Option<Request> {
 }
 
 pub fn interaction(interaction: &Interaction, me: Option<UserId>, layouts: &Layouts) -> Option<Request> {
-    let (server, member, channel) = match interaction {
-        Interaction::Command(it) | Interaction::Autocomplete(it) => (it.guild_id, it.member.as_deref(), &it.channel),
-        Interaction::Component(it) => (it.guild_id, it.member.as_ref(), &it.channel),
-        Interaction::Modal(it) => (it.guild_id, it.member.as_ref(), &it.channel),
+    let (server, member, channel, granted) = match interaction {
+        Interaction::Command(it) | Interaction::Autocomplete(it) => {
+            (it.guild_id, it.member.as_deref(), &it.channel, it.app_permissions)
+        }
+        Interaction::Component(it) => (it.guild_id, it.member.as_ref(), &it.channel, it.app_permissions),
+        Interaction::Modal(it) => (it.guild_id, it.member.as_ref(), &it.channel, it.app_permissions),
         _ => return None,
     };
     let request = translate(interaction, me)?;
     let Some((server, member)) = server.zip(member) else { return Some(request) };
     // Discord counts the owner as an administrator here.
     let held = member.permissions.unwrap_or_default();
+    let here = granted.map(|granted| Here {
+        channel: snowflake(request.channel.0),
+        kind: channel.as_ref().map(|channel| channel.kind),
+        granted,
+    });
     let rights = Rights {
         manages_server: held.administrator() || held.manage_guild(),
         // Discord sends a moderators' command only from those whom the server's command permissions allow.
         is_delegate: matches!(&request.input, Input::Command { name, .. } if is_for_moderators(name)),
-        channels: Arc::new(layouts.view(server, Some(member))),
+        channels: Arc::new(layouts.view(server, Some(member)).at(here)),
         thread: channel.as_ref().and_then(|channel| thread_of(channel.kind, channel.parent_id)),
     };
     Some(Request { rights, ..request })
@@ -129,13 +137,7 @@ fn translate(interaction: &Interaction, me: Option<UserId>) -> Option<Request> {
     Some(match interaction {
         Interaction::Command(it) => {
             let (name, args) = command(it, me);
-            let missing = |held: Permissions| {
-                PERMISSIONS
-                    .iter()
-                    .filter(|needed| !held.administrator() && !held.contains(needed.0))
-                    .map(|needed| needed.1)
-                    .collect()
-            };
+            let missing = |held: Permissions| needs::lacking(needs::wanted(), held);
             let request = request(event, &it.user, it.guild_id, it.channel_id, Input::Command { name, args });
             Request { missing_permissions: it.app_permissions.map(missing), ..request }
         }

@@ -5,6 +5,7 @@ mod failures;
 mod handler;
 mod incoming;
 mod lanes;
+mod needs;
 mod outgoing;
 mod pacer;
 mod payloads;
@@ -20,7 +21,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context as _, bail};
-use serenity::all::{ClientBuilder, GatewayError, GatewayIntents, Http, HttpBuilder, Permissions, Route};
+use serenity::all::{ClientBuilder, GatewayError, GatewayIntents, Http, HttpBuilder, Route};
 
 use tokio::net::TcpListener;
 
@@ -38,17 +39,6 @@ use transport::Discord;
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a stop waits for the answers and deliveries under way.
 const DRAIN: Duration = Duration::from_secs(5);
-
-/// What the bot needs, as Discord's settings name it.
-const PERMISSIONS: [(Permissions, &str); 7] = [
-    (Permissions::VIEW_CHANNEL, "View Channel"),
-    (Permissions::SEND_MESSAGES, "Send Messages"),
-    (Permissions::EMBED_LINKS, "Embed Links"),
-    (Permissions::ATTACH_FILES, "Attach Files"),
-    (Permissions::READ_MESSAGE_HISTORY, "Read Message History"),
-    (Permissions::CREATE_PUBLIC_THREADS, "Create Public Threads"),
-    (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads"),
-];
 
 pub const TOKEN_STEPS: &str = "To get a token:
   1. Open https://discord.com/developers/applications and choose New Application.
@@ -126,7 +116,7 @@ pub async fn serve(
     say!(
         "Invite the bot: https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
         application.id,
-        PERMISSIONS.iter().map(|needed| needed.0.bits()).sum::<u64>()
+        needs::wanted().bits()
     );
 
     if application.has_endpoint() {

@@ -45,6 +45,27 @@ pub struct Guild {
     pub system_channel_id: Option<ChannelId>,
     pub roles: Vec<Role>,
     pub channels: Vec<Channel>,
+    #[serde(default)]
+    members: Vec<Member>,
+}
+
+impl Guild {
+    /// A bot's roles: those that it is listed with, or else its own.
+    pub fn roles_of_bot(&self, bot: UserId) -> Option<Vec<RoleId>> {
+        let listed = self.members.iter().find(|member| member.user.id == bot).map(|member| member.roles.clone());
+        listed.or_else(|| self.roles.iter().find(|role| role.bot() == Some(bot)).map(|role| vec![role.id]))
+    }
+}
+
+#[derive(Deserialize)]
+struct Member {
+    user: User,
+    roles: Vec<RoleId>,
+}
+
+#[derive(Deserialize)]
+struct User {
+    id: UserId,
 }
 
 #[derive(Deserialize)]
@@ -164,12 +185,14 @@ impl From<&all::GuildChannel> for Channel {
 
 impl From<&all::Guild> for Guild {
     fn from(guild: &all::Guild) -> Guild {
+        let member = |member: &all::Member| Member { user: User { id: member.user.id }, roles: member.roles.clone() };
         Guild {
             id: guild.id,
             joined_at: Some(guild.joined_at),
             system_channel_id: guild.system_channel_id,
             roles: guild.roles.values().map(Role::from).collect(),
             channels: guild.channels.values().map(Channel::from).collect(),
+            members: guild.members.values().map(member).collect(),
         }
     }
 }

@@ -1,27 +1,31 @@
-//! Who can see which channel, from what the gateway says of each server's roles and channels.
+//! Who can see which channel and what the bot may do there, from what the gateway says of each server's roles and channels.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serenity::all::{
-    ChannelId, GuildId, Member, PermissionOverwrite, PermissionOverwriteType, Permissions, RoleId, UserId,
+    ChannelId, ChannelType, GuildId, Member, PermissionOverwrite, PermissionOverwriteType, Permissions, RoleId, UserId,
 };
 
+use super::needs;
 use super::outgoing::snowflake;
 use super::payloads::{Channel, Guild, Role};
-use crate::host::{Channels, Sight};
+use crate::host::{Channels, Purpose, Sight};
 use crate::store;
 
 /// One server's roles and channels.
 #[derive(Clone)]
 pub struct Layout {
     everyone: RoleId,
+    /// The bot and its roles, if they are known.
+    bot: Option<(UserId, Vec<RoleId>)>,
     roles: HashMap<RoleId, Permissions>,
     channels: HashMap<ChannelId, Room>,
 }
 
 #[derive(Clone)]
 struct Room {
+    kind: ChannelType,
     overwrites: Vec<PermissionOverwrite>,
     /// A deleted channel is remembered, since who could see it decides where its games may go.
     is_deleted: bool,
@@ -37,7 +41,11 @@ impl Room {
 
 impl Layout {
     fn new(server: GuildId) -> Layout {
-        Layout { everyone: server.everyone_role(), roles: HashMap::new(), channels: HashMap::new() }
+        Layout { everyone: server.everyone_role(), bot: None, roles: HashMap::new(), channels: HashMap::new() }
+    }
+
+    pub fn set_bot(&mut self, user: UserId, roles: Vec<RoleId>) {
+        self.bot = Some((user, roles));
     }
 
     pub fn set_role(&mut self, role: &Role) {
@@ -50,7 +58,7 @@ impl Layout {
 
     pub fn set_channel(&mut self, channel: &Channel) {
         let overwrites = channel.permission_overwrites.clone().unwrap_or_default();
-        self.channels.insert(channel.id, Room { overwrites, is_deleted: false });
+        self.channels.insert(channel.id, Room { kind: channel.kind, overwrites, is_deleted: false });
     }
 
     pub fn remove_channel(&mut self, channel: ChannelId) {
@@ -92,6 +100,31 @@ struct Viewer {
 pub struct View {
     layout: Arc<Layout>,
     viewer: Option<Viewer>,
+    here: Option<Here>,
+}
+
+/// An interaction's channel, in which Discord itself says what the bot may do.
+pub struct Here {
+    pub channel: ChannelId,
+    pub kind: Option<ChannelType>,
+    pub granted: Permissions,
+}
+
+impl View {
+    pub fn at(self, here: Option<Here>) -> View {
+        View { here, ..self }
+    }
+
+    /// A channel's kind and the bot's permissions there, if both are known.
+    fn standing(&self, channel: ChannelId) -> Option<(ChannelType, Permissions)> {
+        let room = self.layout.room(channel);
+        if let Some(here) = self.here.as_ref().filter(|here| here.channel == channel) {
+            let kind = here.kind.or(room.map(|room| room.kind)).unwrap_or(ChannelType::PublicThread);
+            return Some((kind, here.granted));
+        }
+        let (room, (user, roles)) = room.zip(self.layout.bot.as_ref())?;
+        Some((room.kind, self.layout.permissions(room, *user, roles)))
+    }
 }
 
 impl Channels for View {
@@ -118,6 +151,13 @@ impl Channels for View {
         let shuts_out = outer.iter().filter(|ruling| !ruling.1).all(|ruling| inner.contains(ruling));
         lets_in && shuts_out
     }
+
+    fn missing_permissions(&self, channel: store::ChannelId, purpose: Purpose) -> Vec<&'static str> {
+        let Some((kind, held)) = self.standing(snowflake(channel.0)) else { return Vec::new() };
+        let essential = needs::essential(purpose, kind, held);
+        // Once a moderator has to be asked, they may as well hear of everything.
+        if needs::lacking(essential, held).is_empty() { Vec::new() } else { needs::lacking(needs::wanted(), held) }
+    }
 }
 
 #[derive(Default)]
@@ -136,8 +176,9 @@ impl Layouts {
         change(Arc::make_mut(self.all().entry(server).or_insert_with(|| Arc::new(Layout::new(server)))));
     }
 
-    pub fn learn(&self, guild: &Guild) {
+    pub fn learn(&self, guild: &Guild, me: Option<UserId>) {
         self.change(guild.id, |layout| {
+            layout.bot = me.and_then(|me| Some((me, guild.roles_of_bot(me)?)));
             layout.roles.clear();
             layout.channels.values_mut().for_each(|room| room.is_deleted = true);
             guild.roles.iter().for_each(|role| layout.set_role(role));
@@ -155,6 +196,6 @@ impl Layouts {
             roles: member.roles.clone(),
             is_administrator: member.permissions.is_some_and(Permissions::administrator),
         };
-        View { layout: self.of(server), viewer: member.map(viewer) }
+        View { layout: self.of(server), viewer: member.map(viewer), here: None }
     }
 }

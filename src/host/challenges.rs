@@ -3,7 +3,7 @@
 use super::start::{Fixture, check_playable, check_room, seat};
 use super::table::replay;
 use super::visibility::Place;
-use super::{Denied, Host, Result, Table, Visit, limits};
+use super::{Denied, Host, Purpose, Result, Table, Visit, limits};
 use crate::notation::{fen, is_array};
 use crate::rules::{Color, Game, Position};
 use crate::store::{
@@ -125,6 +125,7 @@ impl Host {
             }
         }
         record.channel = db.server(record.server).await?.channel.unwrap_or(record.channel);
+        visit.check_open(record.channel, Purpose::Playing)?;
         self.note_channel(&mut db, visit).await?;
         record.id = db.add_challenge(&record).await?;
         db.commit().await?;
@@ -226,6 +227,7 @@ async fn start_game(db: &mut Db, visit: &Visit, invitation: &Invitation, anchor:
     if blocks(db, challenge.challenger, visit.player.id).await? {
         return Err(Denied::Blocked);
     }
+    visit.check_open(challenge.channel, Purpose::Playing)?;
     for player in [challenge.challenger, visit.player.id] {
         check_room(db, player).await?;
     }

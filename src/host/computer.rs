@@ -3,7 +3,7 @@
 use super::challenges::usual_parent;
 use super::edit::Edit;
 use super::start::{Fixture, check_playable, check_room, seat};
-use super::{Denied, Host, MoveInput, Proposal, Result, Table, Visit};
+use super::{Denied, Host, MoveInput, Proposal, Purpose, Result, Table, Visit};
 use crate::engine::Level;
 use crate::notation::{coordinates, fen, is_array};
 use crate::rules::{Color, Move, Position, Status};
@@ -63,6 +63,7 @@ impl Host {
             rated: false,
             tournament: None,
         };
+        visit.check_open(fixture.parent, Purpose::Playing)?;
         let table = fixture.begin(&mut db, visit.now).await?;
         db.commit().await?;
         Ok(table)

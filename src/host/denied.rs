@@ -5,7 +5,7 @@ use std::fmt;
 use super::{PlanError, Table};
 use crate::notation::ReadError;
 use crate::rules::Move;
-use crate::store::{ChallengeState, OfferKind, StoreError, TournamentState};
+use crate::store::{ChallengeState, ChannelId, OfferKind, StoreError, TournamentState};
 use crate::time::Moment;
 
 #[derive(Debug)]
@@ -17,6 +17,11 @@ pub enum Denied {
     JustErased,
 
     NeedsServer,
+    /// The bot lacks these permissions, by name, in the channel that it would need.
+    ChannelClosed {
+        channel: ChannelId,
+        missing: Vec<&'static str>,
+    },
     SelfChallenge,
     StartIsOver,
     NoSuchChallenge,

@@ -44,7 +44,7 @@ pub use lookup::Wanted;
 pub use moves::MoveInput;
 pub use outbox::{Receipt, Subject};
 pub use plans::PlanError;
-pub use rights::{Channels, Rights, Sight};
+pub use rights::{Channels, Purpose, Rights, Sight};
 pub use table::Table;
 pub use tournaments::{Line, Outcome, Plan, Tournament};
 

@@ -13,12 +13,23 @@ pub enum Sight {
     Unknown,
 }
 
+/// What the bot needs a channel for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Posting,
+    /// Opening a game's thread and posting in it, or else posting in the channel itself.
+    Playing,
+}
+
 /// One server's channels, as they stand for one member.
 pub trait Channels: Send + Sync {
     fn sight(&self, channel: ChannelId) -> Sight;
 
     /// Whether it is certain that everyone who sees `inner` also sees `outer`.
     fn is_within(&self, inner: ChannelId, outer: ChannelId) -> bool;
+
+    /// The platform's names for the permissions that the bot is known to lack, and without which it cannot do that.
+    fn missing_permissions(&self, channel: ChannelId, purpose: Purpose) -> Vec<&'static str>;
 }
 
 /// A server in which all channels are alike.
@@ -29,6 +40,10 @@ impl Channels for Sight {
 
     fn is_within(&self, _: ChannelId, _: ChannelId) -> bool {
         *self == Sight::Seen
+    }
+
+    fn missing_permissions(&self, _: ChannelId, _: Purpose) -> Vec<&'static str> {
+        Vec::new()
     }
 }
 
@@ -57,6 +72,11 @@ impl std::fmt::Debug for Rights {
 }
 
 impl Visit {
+    /// Refuses to begin something that the bot could then say nothing about.
+    pub(super) fn check_open(&self, channel: ChannelId, purpose: Purpose) -> Result<()> {
+        let missing = self.rights.channels.missing_permissions(channel, purpose);
+        if missing.is_empty() { Ok(()) } else { Err(Denied::ChannelClosed { channel, missing }) }
+    }
     /// The visitor's server, if they may change its settings and rule on its games.
     pub fn moderated_server(&self) -> Result<ServerId> {
         let server = self.server.ok_or(Denied::NeedsServer)?;

@@ -79,3 +79,40 @@ async fn a_typed_move_is_answered_without_read_message_history() {
     ann.say(thread, &format!("<@{BOT}> Ke3"));
     discord.posted(thread, "can't reach e3").await;
 }
+
+#[tokio::test]
+async fn a_missing_permission_is_named_before_anything_begins() {
+    let (bot, discord, ann, bo) = table(Route::Proxy).await;
+    let challenge = ann.command(LOUNGE, "challenge", &[]).await;
+    let cup = [("name", "Cup"), ("clock", "1d")];
+    for (denied, name) in [(VIEW_CHANNEL, "**View Channel**"), (SEND_IN_THREADS, "**Send Messages in Threads**")] {
+        discord.world().update(LOUNGE, |channel| channel.denied = denied);
+        ann.command(LOUNGE, "challenge", &[]).await.says(name);
+        ann.command(LOUNGE, "challenge", &[("level", "1")]).await.says(name);
+        ann.command(LOUNGE, "tournament create", &cup).await.says(name);
+        bo.press(&challenge, "Accept").await.says(name);
+    }
+    ann.command(GENERAL, "admin settings", &[("channel", &LOUNGE.to_string())]).await;
+    ann.command(GENERAL, "challenge", &[])
+        .await
+        .says(&format!("<#{LOUNGE}>, where I lack **Send Messages in Threads**"));
+    assert_eq!(bot.number("SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM tournaments)").await, 0);
+
+    // Without any threads, a game is played in the channel itself. The challenge has stayed open.
+    discord.world().update(LOUNGE, |channel| channel.denied = SEND_IN_THREADS | CREATE_THREADS);
+    bo.press(&challenge, "Accept").await.says("Challenge accepted");
+    discord.posted(LOUNGE, "begins").await;
+}
+
+#[tokio::test]
+async fn the_greeting_goes_straight_to_a_channel_that_takes_it() {
+    let (_bot, discord, ..) = table(Route::Proxy).await;
+    for id in 100..=120 {
+        let denied = if id == 120 { 0 } else { VIEW_CHANNEL };
+        discord.world().channels.insert(id, Channel { server: Some(OTHER_SERVER), denied, ..Channel::default() });
+    }
+    discord.world().update(OTHER_GENERAL, |channel| channel.denied = SEND_MESSAGES);
+    join(&discord, OTHER_SERVER);
+    discord.posted(120, "/admin check").await;
+    assert_eq!(discord.world().requests.iter().filter(|route| route.ends_with("/messages")).count(), 1);
+}

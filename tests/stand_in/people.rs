@@ -47,7 +47,7 @@ impl Member {
         let id = world.next_id();
         let mut event = json!({"id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data, "channel_id": channel.to_string(),
             "token": format!("interaction-secret-{id}"), "version": 1, "locale": "en-US", "entitlements": [], "attachment_size_limit": 10 << 20,
-            "app_permissions": self.app_permissions.to_string()});
+            "app_permissions": (self.app_permissions & !world.denied(channel)).to_string()});
         match world.channels[&channel].server {
             Some(server) => {
                 event["guild_id"] = json!(server.to_string());

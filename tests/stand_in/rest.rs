@@ -8,9 +8,8 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::{
-    BOT, Callback, Channel, Discord, FORUM_TAG, Fault, Message, READ_HISTORY, TOKEN, Upload, World, limits, user,
-};
+use super::world::*;
+use super::{Discord, limits};
 
 /// An HTTP status, Discord's error code, and the bot's mistake if it made one.
 struct Refusal(u16, u32, Option<String>);
@@ -125,6 +124,9 @@ fn act(world: &mut World, port: u16, route: &str, body: &Value, files: Vec<Uploa
     if parts[1] == "channels" && !world.channels.contains_key(&id) {
         return Err(Refusal(404, 10003, None));
     }
+    if parts[1] == "channels" {
+        check_permissions(world, id, parts[0], parts[parts.len() - 1])?;
+    }
     Ok(match parts[..] {
         ["GET", "gateway", ..] => {
             json!({"url": format!("ws://127.0.0.1:{port}/{}", if world.has_no_gateway { "nowhere" } else { "ws" }), "shards": 1,
@@ -220,6 +222,23 @@ fn act(world: &mut World, port: u16, route: &str, body: &Value, files: Vec<Uploa
         }
         _ => return Err(Refusal(404, 0, Some("no such route".into()))),
     })
+}
+
+fn check_permissions(world: &World, id: u64, method: &str, thing: &str) -> Result<(), Refusal> {
+    let channel = &world.channels[&id];
+    let needed = match (method, thing) {
+        ("POST", "messages") if channel.parent.is_some() => SEND_IN_THREADS,
+        ("POST", "threads") if !channel.is_forum() => CREATE_THREADS,
+        ("POST", _) => SEND_MESSAGES,
+        _ => 0,
+    };
+    if world.lacks(id, VIEW_CHANNEL) {
+        Err(Refusal(403, 50001, None))
+    } else if world.lacks(id, needed) {
+        Err(Refusal(403, 50013, None))
+    } else {
+        Ok(())
+    }
 }
 
 fn compose(world: &World, channel: u64, asker: u64, body: &Value, mut files: Vec<Upload>) -> Result<Message, String> {

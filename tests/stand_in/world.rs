@@ -21,6 +21,9 @@ pub const OTHER_GENERAL: u64 = 21;
 pub const INSIDER: u64 = 55;
 pub const FORUM_TAG: u64 = 77;
 pub const VIEW_CHANNEL: u64 = 1 << 10;
+pub const SEND_MESSAGES: u64 = 1 << 11;
+pub const CREATE_THREADS: u64 = 1 << 35;
+pub const SEND_IN_THREADS: u64 = 1 << 38;
 pub const READ_HISTORY: u64 = 1 << 16;
 pub const ALL_PERMISSIONS: u64 = 309_237_763_072;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Tournament, berger};
 use crate::host::challenges::usual_parent;
 use crate::host::start::{check_playable, check_room};
-use crate::host::{Denied, Host, Result, Visit, limits};
+use crate::host::{Denied, Host, Purpose, Result, Visit, limits};
 use crate::rules::{Position, Variant};
 use crate::store::{Db, Ending, PlayerId, Revision, TournamentId, TournamentRecord, TournamentState};
 use crate::time::{Control, Now};
@@ -53,6 +53,8 @@ impl Host {
             due: Some(visit.now.service + limits::SIGN_UP),
             attempts: 0,
         };
+        visit.check_open(record.channel, Purpose::Posting)?;
+        visit.check_open(record.parent, Purpose::Playing)?;
         self.note_channel(&mut db, visit).await?;
         let id = db.add_tournament(&record).await?;
         self.commit_tournament(db, id).await

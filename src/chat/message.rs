@@ -13,6 +13,7 @@ pub const MAX_TEXT: usize = 2000;
 const MAX_LABEL: usize = 80;
 const ROW_BUTTONS: usize = 5;
 pub(super) const MENU_ENTRIES: usize = 25;
+pub(super) const MAX_CHOICES: usize = 4 * MENU_ENTRIES;
 
 pub struct Reply {
     pub answer: Answer,
@@ -177,7 +178,7 @@ impl Message {
 
     /// Adds choices as buttons while they fit two rows, and otherwise as up to four menus.
     pub(super) fn choices(self, placeholder: &str, mut entries: Vec<Button>) -> Message {
-        entries.truncate(4 * MENU_ENTRIES);
+        entries.truncate(MAX_CHOICES);
         if entries.len() <= 2 * ROW_BUTTONS { self.buttons(entries) } else { self.menus(placeholder, &entries) }
     }
 

@@ -2,6 +2,7 @@
 
 use super::action::{Tap, Verb};
 use super::boards::{button, button_now, dress, scene};
+use super::message::MAX_CHOICES;
 use super::misreads::{explain, illustrate};
 use super::words::mention;
 use super::{Button, Chat, Message, Refusal, Result, Source};
@@ -40,16 +41,13 @@ impl Chat<'_> {
         button: impl Fn(&str, Move) -> Button,
     ) -> Message {
         let mut message = Message::new(explain(position, error, self.source != Source::Message));
-        let choice = |&mv: &Move| {
-            let label = san(position, mv);
+        let labels: Vec<(Move, String)> =
+            error.choices.iter().take(MAX_CHOICES).map(|&mv| (mv, san(position, mv))).collect();
+        let choice = |(mv, label): &(Move, String)| {
+            let (mv, label) = (*mv, label.clone());
             // `dxe5` and `Dxe5` are hard to tell apart, and impossible by ear, so their pieces are named too.
-            let is_twin = |&other: &Move| {
-                other != mv
-                    && san(position, other)
-                        .to_lowercase()
-                        .starts_with(label.to_lowercase().trim_end_matches(['+', '#']))
-            };
-            let is_confusable = error.choices.iter().any(is_twin);
+            let sound = label.trim_end_matches(['+', '#']).to_lowercase();
+            let is_confusable = labels.iter().any(|other| other.0 != mv && other.1.to_lowercase().starts_with(&sound));
             button(&if is_confusable { format!("{label} ({})", describe_move(position, mv)) } else { label }, mv)
         };
         if error.kind() == ReadErrorKind::Illegal && !error.choices.is_empty() {
@@ -62,7 +60,7 @@ impl Chat<'_> {
         if self.source != Source::Message && illustrate(&mut scene, position, error) {
             message = message.board(scene, &self.visit.player);
         }
-        message.choices("Choose a move", error.choices.iter().map(choice).collect())
+        message.choices("Choose a move", labels.iter().map(choice).collect())
     }
 
     /// Shows the position after a move, with a button that plays it.

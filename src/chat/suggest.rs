@@ -5,7 +5,7 @@ use super::settings::zones;
 use super::words::{clip, game_label};
 use super::{Answer, Args, Chat, Result};
 use crate::host::Wanted;
-use crate::notation::{builtin_variants, coordinates, read_chat_move, san};
+use crate::notation::{builtin_variants, coordinates, read_chat_move, san, unmarked_moves};
 use crate::render::describe_move;
 use crate::rules::{Move, Piece, Position, Square};
 use crate::store::GameId;
@@ -94,13 +94,13 @@ impl Chat<'_> {
             let recent = self.host.history(reader.id, self.visit.server, MENU_ENTRIES as u32).await?;
             ids.extend(recent.into_iter().filter(|id| !ids.contains(id)).collect::<Vec<_>>());
         }
-        Ok(self
-            .host
-            .tables(&ids)
-            .await?
-            .iter()
-            .map(|table| (game_label(table, reader), table.record.id.to_string()))
-            .collect())
+        // One at a time, since a long game is large.
+        let mut labelled = Vec::new();
+        for id in ids {
+            labelled
+                .extend(self.host.tables(&[id]).await?.iter().map(|table| (game_label(table, reader), id.to_string())));
+        }
+        Ok(labelled)
     }
 }
 
@@ -115,21 +115,23 @@ fn moves(position: &Position, typed: &str) -> Vec<(String, String)> {
     let plain = |text: &str| text.to_lowercase().replace(['x', '-', '=', ' '], "").replace('0', "o");
     let typed = plain(typed);
     let rank = |mv: Move, san: &str| {
-        let tests = [
-            meant.contains(&mv),
-            plain(san).starts_with(&typed),
-            plain(&coordinates(position, mv)).starts_with(&typed),
-            plain(&describe_move(position, mv)).contains(&typed),
-        ];
-        tests.iter().position(|&passed| passed)
+        if meant.contains(&mv) {
+            Some(0)
+        } else if plain(san).starts_with(&typed) {
+            Some(1)
+        } else if plain(&coordinates(position, mv)).starts_with(&typed) {
+            Some(2)
+        } else {
+            plain(&describe_move(position, mv)).contains(&typed).then_some(3)
+        }
     };
-    let named = position.legal_moves().into_iter().map(|mv| (mv, san(position, mv)));
+    let named = unmarked_moves(position).into_iter();
     let mut ranked: Vec<(usize, String, Move)> =
         named.filter_map(|(mv, san)| Some((rank(mv, &san)?, san, mv))).collect();
     // Pawn moves, whose SAN has no capital, come first.
-    ranked.sort_by_key(|(rank, san, mv)| (*rank, !mv.is_pawn_move(), san.clone()));
-    let suggestion = |(_, san, mv): (usize, String, Move)| {
-        (format!("{san}{SEPARATOR}{}", describe_move(position, mv)), value(position, mv))
+    ranked.sort_by_cached_key(|(rank, san, mv)| (*rank, !mv.is_pawn_move(), san.clone()));
+    let suggestion = |(_, _, mv): (usize, String, Move)| {
+        (format!("{}{SEPARATOR}{}", san(position, mv), describe_move(position, mv)), value(position, mv))
     };
     ranked.into_iter().take(MENU_ENTRIES).map(suggestion).collect()
 }

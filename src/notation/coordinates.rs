@@ -35,5 +35,5 @@ pub fn parse_coordinates(position: &Position, text: &str) -> Option<Move> {
     {
         return Some(mv);
     }
-    position.legal_moves().into_iter().find(|&mv| (mv.from, mv.to) == (from, to) && coordinates(position, mv) == text)
+    position.legal_moves_to(to).into_iter().find(|&mv| mv.from == from && coordinates(position, mv) == text)
 }

@@ -4,7 +4,7 @@ use crate::rules::{Board, Color, Game, Move, Position, Wing};
 
 /// Writes a move in SAN, with `+` or `#`: `Nf3`, `exd10=F+`, `Pde4`, `O-O-f9`.
 pub fn san(position: &Position, mv: Move) -> String {
-    let legal = position.legal_moves();
+    let legal = position.legal_moves_to(mv.to);
     let mut text = unmarked(position, &legal, mv);
     if legal.contains(&mv) {
         let next = position.after(mv);
@@ -15,7 +15,15 @@ pub fn san(position: &Position, mv: Move) -> String {
     text
 }
 
-/// SAN without a check mark, given the position's legal moves.
+/// Every legal move with its SAN, without check marks.
+pub(crate) fn unmarked_moves(position: &Position) -> Vec<(Move, String)> {
+    let mut legal = position.legal_moves();
+    legal.sort_by_key(|mv| mv.to);
+    let arrivals = legal.chunk_by(|a, b| a.to == b.to);
+    arrivals.flat_map(|rivals| rivals.iter().map(move |&mv| (mv, unmarked(position, rivals, mv)))).collect()
+}
+
+/// SAN without a check mark, given the legal moves to the same square.
 pub(super) fn unmarked(position: &Position, legal: &[Move], mv: Move) -> String {
     let (variant, board) = (position.variant(), position.board());
     if let Some(castling) = variant.castling(position.turn(), mv) {

@@ -221,6 +221,11 @@ mod tests {
                 assert_eq!(ordinary.clone().count(), reference.len(), "{}", variant.id());
                 assert!(ordinary.clone().all(|mv| reference.contains(mv)), "{}", variant.id());
 
+                let position = crate::rules::Position { variant: variant.clone(), state };
+                let by_square: Vec<Move> =
+                    variant.board().squares().flat_map(|to| position.legal_moves_to(to)).collect();
+                assert!(by_square.len() == legal.len() && legal.iter().all(|mv| by_square.contains(mv)));
+
                 let mut forcing = Vec::new();
                 state.forcing_moves(&variant, &mut forcing);
                 let is_forcing = |mv: &Move| mv.promotion.is_some() || state.victim(*mv).is_some();

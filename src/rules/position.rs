@@ -90,6 +90,22 @@ impl Position {
         moves
     }
 
+    /// The legal moves that end on a square, in no promised order.
+    pub(crate) fn legal_moves_to(&self, to: Square) -> Vec<Move> {
+        let Position { variant, state } = self;
+        let mut moves = Vec::new();
+        if state.skipped.has(to) || variant.castlings(state.turn).iter().any(|castling| castling.king_to == to) {
+            state.legal_moves(variant, &mut moves);
+            moves.retain(|mv| mv.to == to);
+        } else {
+            for from in state.colors[state.turn] {
+                state.piece_moves(variant, from, Bitboard::of(to), Bitboard::FULL, &mut moves);
+            }
+            moves.retain(|&mv| state.is_safe(variant, mv));
+        }
+        moves
+    }
+
     /// The legal move between two squares, if it is no promotion or castling and cannot be an en passant capture.
     pub(crate) fn plain_move(&self, from: Square, to: Square) -> Option<Move> {
         let Position { variant, state } = self;

@@ -10,7 +10,7 @@ mod tidy;
 use std::fmt;
 
 use super::{coordinates, san};
-use crate::rules::{Color, Move, MoveKind, Position};
+use crate::rules::{Bitboard, Color, Move, MoveKind, Position};
 use pattern::{Fit, Pattern};
 use tidy::Tidied;
 
@@ -131,10 +131,14 @@ impl<'a> Reader<'a> {
     /// The one move whose SAN or coordinates the text is, check marks aside.
     fn exact(&self) -> Option<Move> {
         let text = self.text.trim_end_matches(['+', '#']);
-        let is_named = |mv: Move| mv.is_castling() || text.contains(&self.position.board().name(mv.to));
+        let board = self.position.board();
+        let named: Bitboard =
+            board.squares().filter(|&square| text.contains(&board.name(square))).map(Bitboard::of).collect();
+        let candidates: Vec<Move> =
+            self.legal.iter().copied().filter(|mv| mv.is_castling() || named.has(mv.to)).collect();
         let is_spelt =
-            |mv: Move| san::unmarked(self.position, &self.legal, mv) == text || coordinates(self.position, mv) == text;
-        let mut matches = self.legal.iter().copied().filter(|&mv| is_named(mv) && is_spelt(mv));
+            |mv: Move| san::unmarked(self.position, &candidates, mv) == text || coordinates(self.position, mv) == text;
+        let mut matches = candidates.iter().copied().filter(|&mv| is_spelt(mv));
         matches.next().filter(|_| matches.next().is_none())
     }
 

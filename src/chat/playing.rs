@@ -115,7 +115,10 @@ impl Chat<'_> {
             Verb::GiveTime(time) => Deed::GiveTime(time),
             Verb::Nudge => Deed::Nudge,
             Verb::Snooze => Deed::Snooze,
-            Verb::Plan(text) => Deed::Plan(text),
+            Verb::Plan(text) => {
+                let (revision, lines) = self.host.read_plan(&self.visit, game, revision, &text).await?;
+                return self.act(game, Some(revision), Deed::Plan(lines)).await;
+            }
             Verb::ClearPlans => Deed::ClearPlans,
         };
         self.act(game, revision, deed).await

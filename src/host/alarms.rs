@@ -1,7 +1,6 @@
 //! When a player is reminded, warned and flagged.
 
-use super::Table;
-use crate::store::{Frequency, GameClock, Settings};
+use crate::store::{Frequency, GameClock, GameRecord, Player, Settings};
 use crate::time::{Control, Moment, Now, Span};
 
 /// On a clock of a day or more, the last warning comes at least this long before the deadline.
@@ -19,16 +18,16 @@ pub(super) enum Alarm {
 }
 
 /// The next thing due in a game, which may be overdue. Nothing is due while its clock stands.
-pub(super) fn next_alarm(table: &Table, now: Now) -> Option<(Moment, Alarm)> {
-    let (clock, settings) = (&table.record.clock, &table.on_move().settings);
-    let time = clock.time(table.turn());
+pub(super) fn next_alarm(game: &GameRecord, on_move: &Player, now: Now) -> Option<(Moment, Alarm)> {
+    let (clock, settings) = (&game.clock, &on_move.settings);
+    let time = clock.time(game.turn());
     let routine = routine_marks(clock, time, settings.frequency)
         .into_iter()
         .filter(|&mark| mark > clock.reminded && !clock.warned)
         .min();
     let reminder = clock.snoozed.or(routine).and_then(|used| clock.moment_of(used));
     let reminder = reminder.map(|at| (after_quiet(settings, at, now), Alarm::Reminder));
-    let last = table.deadline().map(|deadline| match clock.warned {
+    let last = game.deadline().map(|deadline| match clock.warned {
         true => (deadline, Alarm::Flag),
         false => (before_quiet(settings, deadline - warning_lead(clock.control, time), now), Alarm::LastWarning),
     });

@@ -16,13 +16,14 @@ pub struct Analysis {
 
 impl Host {
     pub async fn open_analysis(&self, visit: &Visit, game: Game, viewer: Color) -> Result<Analysis> {
+        let moves = coordinate_line(&game);
         let mut db = self.begin(visit).await?;
         let record = AnalysisRecord {
             id: AnalysisId::default(),
             player: visit.player.id,
             ruleset: db.ruleset_id(&game.start().variant().definition.source).await?,
             start: fen(game.start()),
-            moves: coordinate_line(&game),
+            moves,
             white_view: viewer == Color::White,
             revision: Revision(0),
         };
@@ -45,16 +46,19 @@ impl Host {
         ply: usize,
         mv: Move,
     ) -> Result<Analysis> {
+        let (mut record, mut analysis) = self.load_analysis(&mut self.store.read().await?, visit, id, revision).await?;
+        if analysis.game.moves().get(ply) == Some(&mv) {
+            return Ok(analysis);
+        }
+        analysis.game.truncate(ply);
+        if ply >= MAX_PLIES || analysis.game.play(mv).is_err() {
+            return Err(Denied::GameOver);
+        }
+        analysis.revision.0 += 1;
+        (record.moves, record.revision) = (coordinate_line(&analysis.game), analysis.revision);
         let mut db = self.begin(visit).await?;
-        let (mut record, mut analysis) = self.load_analysis(&mut db, visit, id, revision).await?;
-        if analysis.game.moves().get(ply) != Some(&mv) {
-            analysis.game.truncate(ply);
-            if ply >= MAX_PLIES || analysis.game.play(mv).is_err() {
-                return Err(Denied::GameOver);
-            }
-            analysis.revision.0 += 1;
-            (record.moves, record.revision) = (coordinate_line(&analysis.game), analysis.revision);
-            db.save_analysis(&record).await?;
+        if !db.save_analysis(&record, revision).await? {
+            return Err(Denied::NoSuchAnalysis);
         }
         db.commit().await?;
         Ok(analysis)

@@ -1,8 +1,11 @@
 //! The arithmetic of a game's clock.
 
+use super::alarms::next_alarm;
 use crate::rules::Color;
-use crate::store::{GameClock, GameRecord};
-use crate::time::{Control, Moment, Span};
+use crate::store::{GameClock, GameRecord, Player};
+use crate::time::{Control, Moment, Now, Span};
+
+const SNOOZE: Span = Span::HOUR.times(4);
 
 impl GameClock {
     /// A standing clock with both sides' full time.
@@ -64,9 +67,27 @@ impl GameClock {
 }
 
 impl GameRecord {
+    /// The side on move in a running game.
+    pub(super) fn turn(&self) -> Color {
+        if self.waits_on(self.white) { Color::White } else { Color::Black }
+    }
+
     /// When the player on move runs out of time, if their clock is running.
     pub fn deadline(&self) -> Option<Moment> {
-        let turn = if self.waits_on(self.white) { Color::White } else { Color::Black };
-        self.clock.moment_of(self.clock.time(turn)).filter(|_| self.clock.control != Control::None)
+        self.clock.moment_of(self.clock.time(self.turn())).filter(|_| self.clock.control != Control::None)
+    }
+
+    /// Runs the clock, unless the game is over or out of reach, or the player on move is on holiday or the computer.
+    /// Then sets when the scheduler is next to look.
+    pub(super) fn retime(&mut self, on_move: &Player, now: Now) {
+        let is_timed = on_move.holiday_end.is_none() && !on_move.is_computer();
+        self.clock.set_running(self.is_running() && self.reachable && is_timed, now.service);
+        self.wake_at = next_alarm(self, on_move, now).map(|(at, _)| at);
+    }
+
+    /// Asks for the reminder again in a while, and in good time before the deadline. The last warning is never put off.
+    pub(super) fn snooze(&mut self, now: Now) {
+        let pause = self.deadline().map_or(SNOOZE, |deadline| SNOOZE.min((deadline - now.service) / 2));
+        self.clock.snoozed = Some(self.clock.used_at(now.service) + pause);
     }
 }

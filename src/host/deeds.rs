@@ -22,8 +22,8 @@ pub enum Deed {
     GiveTime(Span),
     Nudge,
     Snooze,
-    /// Adds conditional lines, as typed.
-    Plan(String),
+    /// Adds conditional lines, from [`Host::read_plan`].
+    Plan(Vec<String>),
     ClearPlans,
 }
 
@@ -70,8 +70,9 @@ impl Host {
             Deed::Answer { offer, accept } => edit.answer(color, offer, accept).await?,
             Deed::GiveTime(time) => edit.give_time(color, time).await?,
             Deed::Nudge => edit.nudge(color).await?,
-            Deed::Snooze => edit.snooze(color)?,
-            Deed::Plan(text) => edit.plan(color, &text).await?,
+            Deed::Snooze if color != edit.table.turn() => return Err(Denied::NotYourTurn),
+            Deed::Snooze => edit.table.record.snooze(visit.now),
+            Deed::Plan(lines) => edit.plan(color, lines).await?,
             Deed::ClearPlans => edit.clear_plans(color).await?,
         }
         edit.save().await?;

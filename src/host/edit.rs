@@ -1,6 +1,5 @@
 //! A game being changed inside a transaction.
 
-use super::alarms::next_alarm;
 use super::{Denied, Result, Table};
 use crate::rules::Color;
 use crate::store::{Db, Ending, Fact, News, Notice, Progress, Revision, Urgency};
@@ -86,8 +85,8 @@ impl<'a> Edit<'a> {
         if table.record.is_running() {
             table.record.progress = Progress::Running { to_move: table.on_move().id };
         }
-        table.sync_clock(self.now);
-        table.record.wake_at = next_alarm(table, self.now).map(|(at, _)| at.max(self.rest_until.unwrap_or(at)));
+        table.retime(self.now);
+        table.record.wake_at = table.record.wake_at.map(|at| at.max(self.rest_until.unwrap_or(at)));
         if !self.db.save_game(&table.record, self.loaded, self.stays_put && table.record.is_running()).await? {
             return Err(Denied::Stale);
         }

@@ -1,10 +1,10 @@
 //! Conditional moves: reading, checking and keeping a player's lines. `moves` fires them.
 
 use super::edit::Edit;
-use super::{Denied, Host, Result, Table, limits};
+use super::{Denied, Host, Result, Table, Visit, limits};
 use crate::notation::{ReadError, coordinate_line, parse_coordinates, read_chat_move};
 use crate::rules::{Color, Game, Position};
-use crate::store::PlayerId;
+use crate::store::{GameId, PlayerId, Revision};
 
 const FILLERS: [&str; 6] = ["if", "then", "and", "->", "→", "e.p."];
 
@@ -32,9 +32,8 @@ impl Edit<'_> {
     ///
     /// A line of the player on move starts with a move that they have yet to make by hand. That lets them
     /// prepare for an automatic reply, and is how two players' lines come to meet.
-    pub async fn plan(&mut self, color: Color, text: &str) -> Result<()> {
+    pub async fn plan(&mut self, color: Color, new: Vec<String>) -> Result<()> {
         let lead = usize::from(color == self.table.turn());
-        let new = read_lines(self.table.position(), text, lead).map_err(Denied::Plan)?;
         let player = self.table.players[color].id;
         let mut plans = self.db.plans(self.table.record.id).await?;
         for line in new {
@@ -58,6 +57,18 @@ impl Edit<'_> {
 }
 
 impl Host {
+    /// Reads typed lines, which can take a while, and so outside any transaction. They hold at the revision given.
+    pub async fn read_plan(
+        &self,
+        visit: &Visit,
+        game: GameId,
+        revision: Option<Revision>,
+        text: &str,
+    ) -> Result<(Revision, Vec<String>)> {
+        let table = self.view(visit, game).await?;
+        let lead = usize::from(table.check_seat(visit, revision)? == table.turn());
+        Ok((table.record.revision, read_lines(table.position(), text, lead).map_err(Denied::Plan)?))
+    }
     /// A player's own lines, each as a game from the present position.
     pub async fn plans(&self, table: &Table, player: PlayerId) -> Result<Vec<Game>> {
         let plans = self.store.read().await?.plans(table.record.id).await?;

@@ -1,6 +1,5 @@
 //! Players and their settings.
 
-use super::edit::Edit;
 use super::{Host, Result, Visit};
 use crate::store::{ChannelId, Db, Player, PlayerId, Settings, UserId};
 use crate::time::{Moment, Now};
@@ -37,9 +36,11 @@ impl Host {
     pub(super) async fn save_player(&self, db: &mut Db, player: &mut Player, now: Now) -> Result<()> {
         player.wake_at = player.next_wake(now);
         db.save_player(player).await?;
-        for game in db.running_games_of(player.id).await?.into_iter().filter(|game| game.waits_on(player.id)) {
-            if let Some(table) = self.load_or_skip(db, game.id).await? {
-                Edit::new(db, table, now).save().await?;
+        for mut game in db.running_games_of(player.id).await?.into_iter().filter(|game| game.waits_on(player.id)) {
+            let (clock, wake_at) = (game.clock.clone(), game.wake_at);
+            game.retime(player, now);
+            if game.clock != clock || game.wake_at != wake_at {
+                db.save_game(&game, game.revision, true).await?;
             }
         }
         Ok(())

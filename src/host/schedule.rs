@@ -7,7 +7,6 @@ use futures::FutureExt;
 use super::alarms::{Alarm, next_alarm, warning_lead};
 use super::edit::Edit;
 use super::{Denied, Host, Result, Table, Visit};
-use crate::rules::Color;
 use crate::store::{Db, Ending, Fact, GameId, GameRecord, PlayerId, StoreError, Urgency};
 use crate::time::{Control, Moment, Now, Span};
 
@@ -18,7 +17,8 @@ const FLAG_GRACE: Span = Span::MINUTE.times(10);
 const FLAG_RETRY: Span = Span::SECOND.times(15);
 /// A reminder comes up to this much early, and at most a fiftieth of the turn, to share a message with another.
 const GATHER: Span = Span::MINUTE.times(30);
-const SNOOZE: Span = Span::HOUR.times(4);
+/// The most reminders that come early with another, which is as many as one message holds.
+const MAX_GATHERED: usize = 7;
 
 impl Host {
     pub async fn next_wake(&self) -> Result<Option<Moment>> {
@@ -50,8 +50,14 @@ impl Host {
             let is_near = |game: &GameRecord| {
                 game.waits_on(reminded) && game.wake_at.is_some_and(|at| at <= now.service + GATHER)
             };
-            for game in db.running_games_of(reminded).await?.into_iter().filter(|game| game.id != id && is_near(game)) {
+            let mut near = db.running_games_of(reminded).await?;
+            near.retain(|game| game.id != id && is_near(game));
+            near.sort_by_key(|game| game.wake_at);
+            for game in near.iter().take(MAX_GATHERED) {
                 self.wake_game(&mut db, game.id, now, true).await?;
+            }
+            if !near.is_empty() {
+                break;
             }
         }
         Ok(db.commit().await?)
@@ -71,7 +77,7 @@ impl Host {
             Control::None => GATHER,
             _ => GATHER.min(clock.time(edit.table.turn()) / 50),
         };
-        let reminded = match next_alarm(&edit.table, now) {
+        let reminded = match next_alarm(&edit.table.record, edit.table.on_move(), now) {
             Some((deadline, Alarm::Flag)) if deadline <= now.service => edit.flag(deadline).await.map(|()| None)?,
             Some((at, alarm @ (Alarm::Reminder | Alarm::LastWarning))) if at <= now.service + slack => {
                 edit.sound(alarm, at).await.map(|()| Some(player))?
@@ -107,22 +113,18 @@ impl Host {
 
     /// Snoozes the waiting games that the visitor has been reminded of, or after a digest all of them. Gives how many.
     pub async fn snooze_all(&self, visit: &Visit) -> Result<usize> {
-        let mut waiting: Vec<GameRecord> =
-            self.inbox(visit).await?.into_iter().filter(|game| game.waits_on(visit.player.id)).collect();
+        let mut db = self.begin(visit).await?;
+        let player = db.player(visit.player.id).await?;
+        let mut waiting = db.running_games_of(player.id).await?;
+        waiting.retain(|game| game.waits_on(player.id) && self.may_watch(visit, game));
         let was_reminded = |game: &GameRecord| game.clock.reminded > Span::ZERO;
         if waiting.iter().any(was_reminded) {
             waiting.retain(was_reminded);
         }
-        let mut db = self.begin(visit).await?;
-        for game in &waiting {
-            let Some(table) =
-                self.load_or_skip(&mut db, game.id).await?.filter(|table| table.record.waits_on(visit.player.id))
-            else {
-                continue;
-            };
-            let mut edit = Edit::new(&mut db, table, visit.now);
-            edit.snooze(edit.table.turn())?;
-            edit.save().await?;
+        for game in &mut waiting {
+            game.snooze(visit.now);
+            game.retime(&player, visit.now);
+            db.save_game(game, game.revision, true).await?;
         }
         db.commit().await?;
         Ok(waiting.len())
@@ -161,22 +163,11 @@ impl Edit<'_> {
             self.end(Ending::Aborted, None).await
         }
     }
-
-    /// Asks for the reminder again in a while, and in good time before the deadline. The last warning is never put off.
-    pub(super) fn snooze(&mut self, color: Color) -> Result<()> {
-        if color != self.table.turn() {
-            return Err(Denied::NotYourTurn);
-        }
-        let pause = self.table.deadline().map_or(SNOOZE, |deadline| SNOOZE.min((deadline - self.now.service) / 2));
-        let clock = &mut self.table.record.clock;
-        clock.snoozed = Some(clock.used_at(self.now.service) + pause);
-        Ok(())
-    }
 }
 
 impl Table {
     /// When the player on move is next reminded or warned.
     pub fn next_reminder(&self, now: Now) -> Option<Moment> {
-        next_alarm(self, now).filter(|alarm| alarm.1 != Alarm::Flag).map(|alarm| alarm.0)
+        next_alarm(&self.record, self.on_move(), now).filter(|alarm| alarm.1 != Alarm::Flag).map(|alarm| alarm.0)
     }
 }

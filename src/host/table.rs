@@ -57,14 +57,12 @@ impl Table {
     /// Shows the game as it will be once its channel is known to take messages again. Nothing is stored.
     pub fn assume_reachable(&mut self, now: Now) {
         self.record.reachable = true;
-        self.sync_clock(now);
+        self.retime(now);
     }
 
-    /// Runs the clock, unless the game is over or out of reach, or the player on move is on holiday or the computer.
-    pub(super) fn sync_clock(&mut self, now: Now) {
-        let is_timed = self.on_move().holiday_end.is_none() && !self.on_move().is_computer();
-        let runs = self.record.is_running() && self.record.reachable && is_timed;
-        self.record.clock.set_running(runs, now.service);
+    pub(super) fn retime(&mut self, now: Now) {
+        let turn = self.turn();
+        self.record.retime(&self.players[turn], now);
     }
 
     /// Whether each side has made a move, after which a game cannot be aborted.

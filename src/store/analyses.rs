@@ -33,10 +33,10 @@ impl Db {
             .await?)
     }
 
-    pub async fn save_analysis(&mut self, board: &AnalysisRecord) -> Result<()> {
-        sql!(query, "UPDATE analyses SET moves = ?, revision = ? WHERE id = ?", &board.moves, board.revision, board.id)
-            .execute(self.link())
-            .await?;
-        Ok(())
+    /// Says whether the board was still at revision `loaded`.
+    pub async fn save_analysis(&mut self, board: &AnalysisRecord, loaded: Revision) -> Result<bool> {
+        let text = "UPDATE analyses SET moves = ?, revision = ? WHERE id = ? AND revision = ?";
+        let saved = sql!(query, text, &board.moves, board.revision, board.id, loaded).execute(self.link()).await?;
+        Ok(saved.rows_affected() == 1)
     }
 }

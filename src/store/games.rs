@@ -90,7 +90,7 @@ impl Ending {
     }
 }
 
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq, FromRow)]
 pub struct GameClock {
     #[sqlx(try_from = "String")]
     pub control: Control,

@@ -6,9 +6,12 @@ use std::collections::HashMap;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
-use super::Result;
 use super::edit::Edit;
-use crate::store::{Db, GameId, PlayerId, Rating, RatingStep, ResultId, ServerId};
+use super::{Host, Result};
+use crate::store::{Db, GameId, PlayerId, Rating, RatingStep, ServerId, Stale};
+
+/// Results worked out in one transaction: few enough that a player's move never waits long for the writer.
+const BATCH: usize = 50;
 
 /// Glickman's system constant, which limits how fast volatility changes.
 const TAU: f64 = 0.5;
@@ -47,26 +50,45 @@ impl Edit<'_> {
     }
 }
 
-/// Stores a rated game's result as it now stands, and works out again every rating that depends on it.
+impl Host {
+    /// Works out one batch of the ratings that a ruling has left stale, and says whether there was one.
+    pub async fn refresh_ratings(&self) -> Result<bool> {
+        if !self.store.read().await?.has_stale_ratings().await? {
+            return Ok(false);
+        }
+        let mut db = self.store.write().await?;
+        if let Some(stale) = db.take_stale().await? {
+            recompute(&mut db, stale).await?;
+        }
+        db.commit().await?;
+        Ok(true)
+    }
+}
+
+/// Stores a rated game's result as it now stands, and has every rating that depends on it worked out again.
 pub(super) async fn record_result(db: &mut Db, game: GameId, server: ServerId, variant: &str) -> Result<()> {
     match db.sync_result(game, variant).await? {
-        Some(first) => recompute(db, server, variant, first).await,
+        Some(first) => recompute(db, Stale { server, variant: variant.to_owned(), first }).await,
         None => Ok(()),
     }
 }
 
-async fn recompute(db: &mut Db, server: ServerId, variant: &str, first: ResultId) -> Result<()> {
-    let mut ratings: HashMap<PlayerId, Rating> = HashMap::new();
+/// Works out one batch, and marks whatever follows it as stale.
+async fn recompute(db: &mut Db, stale: Stale) -> Result<()> {
+    let mut results = db.results_from(&stale, BATCH + 1).await?;
+    if let Some(next) = results.get(BATCH) {
+        db.mark_stale(&Stale { first: next.id, ..stale.clone() }).await?;
+        results.truncate(BATCH);
+    }
+    let mut players: Vec<PlayerId> = results.iter().flat_map(|result| [result.white, result.black]).collect();
+    players.sort();
+    players.dedup();
+    let known = db.steps_before(&stale, &players).await?;
+    let mut ratings: HashMap<PlayerId, Rating> = known.into_iter().map(|step| (step.player, step.after)).collect();
     let mut steps = Vec::new();
-    for result in db.results_from(server, variant, first).await? {
-        let mut before = [Rating::INITIAL; 2];
-        for (rating, player) in before.iter_mut().zip([result.white, result.black]) {
-            *rating = match ratings.get(&player) {
-                Some(&rating) => rating,
-                None => db.rating_before(server, variant, player, first).await?.unwrap_or(Rating::INITIAL),
-            };
-        }
-        let [white, black] = before;
+    for result in results {
+        let [white, black] =
+            [result.white, result.black].map(|player| ratings.get(&player).copied().unwrap_or(Rating::INITIAL));
         for (player, own, opponent, score) in
             [(result.white, white, black, result.score), (result.black, black, white, 1.0 - result.score)]
         {
@@ -75,7 +97,7 @@ async fn recompute(db: &mut Db, server: ServerId, variant: &str, first: ResultId
             steps.push(RatingStep { player, result: result.id, previous: own.rating, after });
         }
     }
-    Ok(db.save_ratings(server, variant, &steps).await?)
+    Ok(db.save_ratings(stale.server, &stale.variant, &steps).await?)
 }
 
 #[cfg(test)]

@@ -78,3 +78,25 @@ async fn the_leaderboard_and_a_members_games_have_pages() {
     club.say("cy: [Next page]").await.has("Page 2 of 3");
     club.say("cy: [#9]").await.has("wins by resignation");
 }
+
+#[tokio::test]
+async fn a_ruling_far_back_gives_the_ratings_that_the_right_result_would_have() {
+    let mut boards = Vec::new();
+    for first_winner in ["white", "black"] {
+        let mut club = Club::new().await;
+        let players = ["ann", "bo", "cy", "dee", "eve"];
+        for game in 0..120 {
+            club.begin(players[game % 5], players[(game + 1 + game % 3) % 5], "variant:passed-pawns-6").await;
+            let winner = if game == 0 { first_winner } else { ["white", "black", "draw"][game % 7 % 3] };
+            club.say(&format!("mod: /admin adjudicate result:{winner} reason:test game:{}", game + 1)).await;
+        }
+        let ratings = "SELECT printf('%d %d %.6f %.6f', player, result, rating, deviation) FROM ratings";
+        boards.push(club.column(ratings).await);
+        if first_winner == "black" {
+            club.say("mod: /admin adjudicate result:white reason:appeal game:1").await;
+            boards.push(club.column(ratings).await);
+        }
+    }
+    assert_ne!(boards[0].last(), boards[1].last());
+    assert_eq!(boards[0], boards[2]);
+}

@@ -97,6 +97,7 @@ impl<T: Transport> Service<T> {
             self.direct(),
             self.catch_up(),
             self.identify_channels(),
+            self.keep_ratings_fresh(),
             self.keep_tidy(),
             self.keep_log_short()
         );

@@ -12,6 +12,7 @@ use crate::time::Span;
 const HEARTBEAT: Duration = Duration::from_secs(10);
 /// The least time between two looks at the schedule, however many moves are made.
 const PAUSE: Duration = Duration::from_millis(100);
+const BETWEEN_BATCHES: Duration = Duration::from_millis(20);
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 const CHECKPOINT_EVERY: Duration = Duration::from_millis(200);
 const RETRY: Duration = Duration::from_secs(2);
@@ -129,10 +130,25 @@ impl<T: Transport> Service<T> {
         }
     }
 
+    /// Works out the ratings that rulings have left stale, a small batch at a time.
+    pub(super) async fn keep_ratings_fresh(&self) {
+        loop {
+            match self.host.refresh_ratings().await {
+                Ok(true) => tokio::time::sleep(BETWEEN_BATCHES).await,
+                Ok(false) => tokio::time::sleep(RETRY).await,
+                Err(error) => {
+                    tracing::error!(%error, "ratings will be worked out again later");
+                    tokio::time::sleep(RETRY).await;
+                }
+            }
+        }
+    }
+
     /// Does and delivers everything that is due, in order, for a platform with no background work.
     pub async fn settle(&self) -> Result<()> {
         loop {
             while self.tick().await?.is_some_and(|wait| wait <= Span::ZERO) {}
+            while self.host.refresh_ratings().await? {}
             if !(self.deliver_ready().await? || self.take_next_turn().await? || self.tend_next_tournament().await?) {
                 return Ok(());
             }

@@ -46,7 +46,7 @@ pub use notices::{Fact, News, Notice, Urgency};
 pub use offers::{Offer, OfferKind};
 pub use outlines::Outline;
 pub use players::Player;
-pub use ratings::{Rating, RatingStep, Standing, Tally};
+pub use ratings::{Rating, RatingStep, Stale, Standing, Tally};
 pub use repair::Traces;
 pub use servers::{Ruling, RulingKind, Server};
 pub use settings::{Frequency, Orientation, Settings};

@@ -21,6 +21,14 @@ pub struct RatedResult {
     pub score: f64,
 }
 
+/// The ratings of one server's variant that follow from the result `first` and all later ones.
+#[derive(Clone, Debug, FromRow)]
+pub struct Stale {
+    pub server: ServerId,
+    pub variant: String,
+    pub first: ResultId,
+}
+
 /// What one result did to one player's rating.
 #[derive(Clone, Copy, Debug, FromRow, Serialize)]
 pub struct RatingStep {
@@ -80,30 +88,47 @@ impl Db {
         Ok(sql!(query_scalar, "SELECT variant FROM results WHERE game = ?", game).fetch_optional(self.link()).await?)
     }
 
-    pub async fn results_from(&mut self, server: ServerId, variant: &str, first: ResultId) -> Result<Vec<RatedResult>> {
-        let text = "SELECT * FROM results WHERE server = ? AND variant = ? AND id >= ? ORDER BY id";
-        Ok(sql!(query_as, text, server, variant, first).fetch_all(self.link()).await?)
+    pub async fn results_from(&mut self, stale: &Stale, limit: usize) -> Result<Vec<RatedResult>> {
+        let text = "SELECT * FROM results WHERE server = ? AND variant = ? AND id >= ? ORDER BY id LIMIT ?";
+        Ok(sql!(query_as, text, stale.server, &stale.variant, stale.first, limit as i64).fetch_all(self.link()).await?)
     }
 
-    pub async fn rating_before(
-        &mut self,
-        server: ServerId,
-        variant: &str,
-        player: PlayerId,
-        result: ResultId,
-    ) -> Result<Option<Rating>> {
-        let text = "SELECT * FROM ratings WHERE server = ? AND variant = ? AND player = ? AND result < ? ORDER BY result DESC LIMIT 1";
-        Ok(sql!(query_as, text, server, variant, player, result).fetch_optional(self.link()).await?)
+    /// The last step before the first stale result, for each of those players who has one.
+    pub async fn steps_before(&mut self, stale: &Stale, players: &[PlayerId]) -> Result<Vec<RatingStep>> {
+        let text = "SELECT ratings.* FROM json_each(?4) AS wanted CROSS JOIN ratings
+                    WHERE server = ?1 AND variant = ?2 AND player = wanted.value AND result =
+                    (SELECT max(result) FROM ratings WHERE server = ?1 AND variant = ?2 AND player = wanted.value AND result < ?3)";
+        let players = serde_json::json!(players).to_string();
+        Ok(sql!(query_as, text, stale.server, &stale.variant, stale.first, players).fetch_all(self.link()).await?)
     }
 
     /// One statement, however many steps there are.
     pub async fn save_ratings(&mut self, server: ServerId, variant: &str, steps: &[RatingStep]) -> Result<()> {
-        let text =
-            "INSERT OR REPLACE INTO ratings (server, variant, player, result, previous, rating, deviation, volatility)
+        let text = "INSERT INTO ratings (server, variant, player, result, previous, rating, deviation, volatility)
                     SELECT ?, ?, value ->> 'player', value ->> 'result', value ->> 'previous', value ->> 'rating',
-                    value ->> 'deviation', value ->> 'volatility' FROM json_each(?)";
+                    value ->> 'deviation', value ->> 'volatility' FROM json_each(?) WHERE true
+                    ON CONFLICT DO UPDATE SET previous = excluded.previous, rating = excluded.rating,
+                    deviation = excluded.deviation, volatility = excluded.volatility";
         sql!(query, text, server, variant, serde_json::json!(steps).to_string()).execute(self.link()).await?;
         Ok(())
+    }
+
+    /// Marks a pool as stale from a result on, unless it is so from an earlier one.
+    pub async fn mark_stale(&mut self, stale: &Stale) -> Result<()> {
+        let text = "INSERT INTO stale_ratings (server, variant, first) VALUES (?, ?, ?)
+                    ON CONFLICT DO UPDATE SET first = min(first, excluded.first)";
+        sql!(query, text, stale.server, &stale.variant, stale.first).execute(self.link()).await?;
+        Ok(())
+    }
+
+    pub async fn has_stale_ratings(&mut self) -> Result<bool> {
+        Ok(sql!(query_scalar, "SELECT EXISTS (SELECT 1 FROM stale_ratings)").fetch_one(self.link()).await?)
+    }
+
+    /// Removes and gives the latest mark, which is likely to have the least left to do.
+    pub async fn take_stale(&mut self) -> Result<Option<Stale>> {
+        let text = "DELETE FROM stale_ratings WHERE first = (SELECT max(first) FROM stale_ratings) RETURNING *";
+        Ok(sql!(query_as, text).fetch_all(self.link()).await?.pop())
     }
 
     /// White's step and then Black's, or none if the game has no rated result.

@@ -111,6 +111,7 @@ impl Db {
         sql!(query, "DELETE FROM tournaments WHERE server = ?", server).execute(self.link()).await?;
         if seats.len() < limit as usize {
             self.purge_variants(server).await?;
+            sql!(query, "DELETE FROM stale_ratings WHERE server = ?", server).execute(self.link()).await?;
             sql!(query, "DELETE FROM threads WHERE server = ?", server).execute(self.link()).await?;
             sql!(query, "DELETE FROM servers WHERE id = ?", server).execute(self.link()).await?;
         }

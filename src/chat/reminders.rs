@@ -18,6 +18,7 @@ pub fn game_line(table: &Table, reader: &Player, now: Now) -> String {
     let deadline = match (table.deadline(), table.on_move().holiday_end) {
         (Some(deadline), _) => format!("due {}", relative(deadline, now)),
         (None, Some(end)) => format!("on holiday until {}", words::date(end, now)),
+        (None, None) if table.record.reachable && table.record.awaits_board => "waiting for its thread".to_owned(),
         (None, None) if table.record.reachable => "no deadline".to_owned(),
         (None, None) => "paused".to_owned(),
     };

@@ -87,9 +87,14 @@ impl Host {
         Ok(db.commit().await?)
     }
 
-    /// Notes whether a game's channel takes messages. Its clock stands while it does not.
-    pub async fn set_reachable(&self, game: GameId, reachable: bool, now: Now) -> Result<Table> {
-        self.amend(game, now, |table| table.record.reachable = reachable).await
+    /// Notes that a game's channel takes no messages. Its clock stands until it does.
+    pub async fn pause(&self, game: GameId, now: Now) -> Result<Table> {
+        self.amend(game, now, |table| table.record.reachable = false).await
+    }
+
+    /// Notes that a message has arrived in a game's channel, which lets its clock run.
+    pub async fn mark_shown(&self, game: GameId, now: Now) -> Result<Table> {
+        self.amend(game, now, |table| table.assume_shown(now)).await
     }
 
     async fn amend(&self, game: GameId, now: Now, change: impl FnOnce(&mut Table)) -> Result<Table> {

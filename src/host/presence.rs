@@ -37,7 +37,7 @@ impl Host {
         .await?;
         let games = self.store.read().await?.running_games_in(id, true).await?;
         for game in games {
-            match self.set_reachable(game, false, now).await {
+            match self.pause(game, now).await {
                 Ok(_) | Err(Denied::Store(StoreError::Damaged(_))) => {}
                 Err(other) => return Err(other),
             }

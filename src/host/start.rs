@@ -52,6 +52,7 @@ impl Fixture {
             anchor: self.anchor,
             channel: None,
             reachable: true,
+            awaits_board: true,
             ruleset: self.ruleset,
             start: fen(&self.start),
             white: self.players[Color::White].id,

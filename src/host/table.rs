@@ -54,9 +54,9 @@ impl Table {
         self.record.deadline()
     }
 
-    /// Shows the game as it will be once its channel is known to take messages again. Nothing is stored.
-    pub fn assume_reachable(&mut self, now: Now) {
-        self.record.reachable = true;
+    /// Shows the game as it will be once a message has arrived in its channel. Nothing is stored.
+    pub fn assume_shown(&mut self, now: Now) {
+        (self.record.reachable, self.record.awaits_board) = (true, false);
         self.retime(now);
     }
 

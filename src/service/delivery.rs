@@ -57,6 +57,13 @@ impl<T: Transport> Service<T> {
         };
         tracing::warn!(game = notice.game.0, attempts = notice.attempts, %trouble, "a notice was not delivered");
         let (is_unreachable, first_wait) = match trouble {
+            // A game whose first board can never be posted must still be able to end.
+            Trouble::Platform(Failure::Invalid(_) | Failure::Blocked) if notice.fact == Fact::Started => {
+                if self.host.mark_shown(notice.game, self.now()).await.is_ok() {
+                    return vec![Receipt::Done(notice.id)];
+                }
+                (false, Span::SECOND)
+            }
             // Our own bug, or text that a server will never take. It must not block the game's later notices.
             Trouble::Platform(Failure::Invalid(_) | Failure::Blocked) if notice.fact != Fact::Probe => {
                 return vec![Receipt::Done(notice.id)];
@@ -68,7 +75,7 @@ impl<T: Transport> Service<T> {
             Trouble::Host(_) => (false, Span::SECOND),
         };
         if is_unreachable {
-            match self.host.set_reachable(notice.game, false, self.now()).await {
+            match self.host.pause(notice.game, self.now()).await {
                 Ok(table) if !table.record.is_running() && notice.attempts >= LAST_ATTEMPT => {
                     return vec![Receipt::Done(notice.id)];
                 }
@@ -134,7 +141,8 @@ impl<T: Transport> Service<T> {
             };
             // Worded as it will stand once this message has arrived, with the clock running.
             let was_unreachable = !table.record.reachable;
-            table.assume_reachable(self.now());
+            let starts_clock = was_unreachable || table.record.awaits_board;
+            table.assume_shown(self.now());
             let (message, told) = self.word(notice, table, false).await?;
             let Some(message) = message.or_else(|| was_unreachable.then(|| chat::word_return(table, self.now())))
             else {
@@ -158,8 +166,8 @@ impl<T: Transport> Service<T> {
                     .into());
                 }
                 Err(failure) => return Err(failure.into()),
-                Ok(()) if was_unreachable => {
-                    return Ok(self.host.set_reachable(notice.game, true, self.now()).await.map(|_| told)?);
+                Ok(()) if starts_clock => {
+                    return Ok(self.host.mark_shown(notice.game, self.now()).await.map(|_| told)?);
                 }
                 Ok(()) => return Ok(told),
             };

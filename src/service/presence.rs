@@ -81,7 +81,7 @@ impl<T: Transport> Service<T> {
     /// A thread was deleted. Its game, if it has one, is paused until delivery has opened another.
     pub async fn thread_deleted(&self, thread: ChannelId) -> Result<()> {
         if let Some(game) = self.host.game_in_thread(thread).await?.filter(|game| game.is_running()) {
-            self.host.set_reachable(game.id, false, self.now()).await?;
+            self.host.pause(game.id, self.now()).await?;
             self.wake();
         }
         Ok(())

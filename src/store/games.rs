@@ -28,6 +28,8 @@ pub struct GameRecord {
     pub rated: bool,
     #[sqlx(default)]
     pub tournament: Option<TournamentId>,
+    #[sqlx(default)]
+    pub awaits_board: bool,
     pub revision: Revision,
     #[sqlx(flatten)]
     pub progress: Progress,
@@ -223,7 +225,7 @@ impl Db {
             if in_play {
                 update!("")
             } else {
-                update!(", ending = ?16, winner = ?17, parent = ?18, anchor = ?19, channel = ?20,
+                update!(", ending = ?16, winner = ?17, parent = ?18, anchor = ?19, channel = ?20, awaits_board = ?21,
                      is_opening = is_opening AND ?20 IS NULL AND parent = ?18, last_channel = max(last_channel, coalesce(channel, 0))")
             },
             game.id,
@@ -246,6 +248,7 @@ impl Db {
             game.parent,
             game.anchor,
             game.channel,
+            game.awaits_board,
         );
         Ok(update.execute(self.link()).await?.rows_affected() == 1)
     }

@@ -79,3 +79,16 @@ async fn an_outage_is_given_back_and_a_move_typed_in_it_is_offered() {
     assert_eq!(discord.count(thread, "remind") + discord.count(quiet, "remind"), 0);
     assert!(!discord.world().requests.contains(&format!("GET /channels/{quiet}/messages")));
 }
+
+#[tokio::test]
+async fn a_clock_starts_with_its_first_board() {
+    let (mut bot, discord, ann, bo) = table(Route::Direct).await;
+    discord.fail("/threads", usize::MAX, Fault::Hang);
+    bo.press(&ann.command(GENERAL, "challenge", &[("clock", "1h")]).await, "Accept").await;
+    bot.pass_hours(5.0).await;
+    ann.command(GENERAL, "games", &[]).await.says("waiting for its thread");
+    discord.world().faults.clear();
+    bot.restart().await;
+    discord.posted(discord.home_of("begins").await, "Deadline").await;
+    bot.until("SELECT count(*) FROM games WHERE used = 0 AND running_since >= 5 * 3600000").await;
+}

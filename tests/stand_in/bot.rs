@@ -139,6 +139,10 @@ impl Bot {
 
     /// Moves service time on by restarting the bot, as if it had been running all along.
     pub async fn pass_hours(&mut self, hours: f64) {
+        // The bot notes a first board a moment after the stand-in has it, and only then does that clock run.
+        for channel in self.discord.channels_with("begins") {
+            self.until(&format!("SELECT count(*) = 0 FROM games WHERE awaits_board AND channel = {channel}")).await;
+        }
         self.kill();
         self.sql(&format!("UPDATE service SET time = time + {}", (hours * 3_600_000.0) as i64)).await;
         self.start().await;

@@ -96,6 +96,15 @@ impl Discord {
         self.until(text, |world| world.messages.iter().find(holds).map(|message| message.channel)).await
     }
 
+    pub fn channels_with(&self, text: &str) -> Vec<u64> {
+        self.world()
+            .messages
+            .iter()
+            .filter(|message| message.content.contains(text))
+            .map(|message| message.channel)
+            .collect()
+    }
+
     /// How many public messages of the bot's in that channel hold `text`.
     pub fn count(&self, channel: u64, text: &str) -> usize {
         self.world().public(channel).filter(|message| message.content.contains(text)).count()

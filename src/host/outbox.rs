@@ -2,7 +2,7 @@
 
 use super::edit::Edit;
 use super::{Host, Result, Table};
-use crate::store::{ChannelId, Fact, GameId, Notice, NoticeId, Outline, PlayerId};
+use crate::store::{ChannelId, Excluded, Fact, GameId, Notice, NoticeId, Outline, PlayerId};
 use crate::time::{Moment, Now};
 
 /// What became of a notice.
@@ -23,8 +23,8 @@ pub enum Subject {
 
 impl Host {
     /// Due notices that are first in their games, the most urgent first.
-    pub async fn ready_notices(&self, now: Moment, in_flight: &[Notice], limit: usize) -> Result<Vec<Notice>> {
-        Ok(self.store.read().await?.ready_notices(now, in_flight, limit).await?)
+    pub async fn ready_notices(&self, now: Moment, excluded: &Excluded, limit: usize) -> Result<Vec<Notice>> {
+        Ok(self.store.read().await?.ready_notices(now, excluded, limit).await?)
     }
 
     pub async fn next_notice(&self, now: Moment) -> Result<Option<Moment>> {

@@ -49,7 +49,7 @@ async fn a_move_cancels_a_reminder_that_is_already_queued() {
     let service = club.console.service.clone();
     service.clock.skip(Span::HOUR * 37);
     service.host.tick(service.now()).await.unwrap();
-    assert_eq!(service.host.ready_notices(service.now().service, &[], 9).await.unwrap().len(), 1);
+    assert_eq!(service.host.ready_notices(service.now().service, &Default::default(), 9).await.unwrap().len(), 1);
     let input = Input::Command { name: "move".into(), args: Args::from([("move".into(), Value::Text("d4".into()))]) };
     let request = Request::new(EventId(1), person("ann"), Some(ServerId(1)), ChannelId(1), input);
     service.handle(&request, &service.transport.responder(&request)).await;

@@ -9,11 +9,14 @@ use tokio::task::{Id, JoinSet};
 use super::delivery::back_off;
 use super::{Service, Transport, lock};
 use crate::host::{Receipt, Result};
-use crate::store::Notice;
+use crate::store::{Excluded, Notice};
 use crate::time::Span;
 
 /// Enough that channels which hang do not hold up the rest.
 const MAX_IN_FLIGHT: usize = 256;
+/// Discord can make a new thread wait minutes, so few are asked for at once: for one tournament or server, and in all.
+const OPENINGS_EACH: usize = 2;
+const MAX_OPENINGS: usize = MAX_IN_FLIGHT / 2;
 /// Notices started between two looks at the queue, and so the most that can get ahead of a new board.
 const BATCH: usize = 4;
 /// The least time between two looks at an idle queue, which lets receipts gather into one transaction.
@@ -30,10 +33,21 @@ struct Flights {
 
 impl Flights {
     /// A game's notices go one at a time, and so do a player's, since one message may tell several.
-    fn blocks(&self, notice: &Notice) -> bool {
-        self.notices
-            .values()
-            .any(|other| other.game == notice.game || (other.player.is_some() && other.player == notice.player))
+    fn excluded(&self) -> Excluded {
+        let mut openings: HashMap<&String, usize> = HashMap::new();
+        for opener in self.notices.values().filter_map(|notice| notice.opens_for.as_ref()) {
+            *openings.entry(opener).or_default() += 1;
+        }
+        Excluded {
+            games: self.notices.values().map(|notice| notice.game).collect(),
+            players: self.notices.values().filter_map(|notice| notice.player).collect(),
+            all_openers: openings.values().sum::<usize>() >= MAX_OPENINGS,
+            openers: openings
+                .into_iter()
+                .filter(|&(_, count)| count >= OPENINGS_EACH)
+                .map(|(opener, _)| opener.clone())
+                .collect(),
+        }
     }
 }
 
@@ -66,9 +80,8 @@ impl<T: Transport> Service<T> {
         }
         let now = self.now().service;
         let mut started = 0;
-        let in_flight: Vec<Notice> = flights.notices.values().cloned().collect();
-        for notice in self.host.ready_notices(now, &in_flight, BATCH).await? {
-            if !flights.blocks(&notice) {
+        for notice in self.host.ready_notices(now, &flights.excluded(), BATCH).await? {
+            if !flights.excluded().covers(&notice) {
                 started += 1;
                 self.transport.pace().await;
                 let (service, sent) = (Arc::clone(self), notice.clone());
@@ -102,7 +115,9 @@ impl<T: Transport> Service<T> {
     /// Delivers the most urgent notice that is ready, and says whether there was one.
     pub(super) async fn deliver_ready(&self) -> Result<bool> {
         self.file_receipts().await?;
-        let Some(notice) = self.host.ready_notices(self.now().service, &[], 1).await?.pop() else { return Ok(false) };
+        let Some(notice) = self.host.ready_notices(self.now().service, &Excluded::default(), 1).await?.pop() else {
+            return Ok(false);
+        };
         self.host.file_receipts(&self.deliver(&notice).await).await?;
         Ok(true)
     }

@@ -26,7 +26,7 @@ pub use transport::{Failure, Heard, Responder, Transport};
 
 use crate::chat::{File, Message, Picture};
 use crate::host::{self, Host, Receipt};
-use crate::store::Store;
+use crate::store::{Excluded, Store};
 use crate::time::Now;
 use admission::Admission;
 use clock::Clock;
@@ -105,8 +105,12 @@ impl<T: Transport> Service<T> {
 
     /// Waits until every request under way is answered and nothing that is due remains undelivered.
     pub async fn drain(&self) {
-        let is_queue_empty =
-            async || self.host.ready_notices(self.now().service, &[], 1).await.is_ok_and(|ready| ready.is_empty());
+        let is_queue_empty = async || {
+            self.host
+                .ready_notices(self.now().service, &Excluded::default(), 1)
+                .await
+                .is_ok_and(|ready| ready.is_empty())
+        };
         while self.answering.available_permits() < MAX_REQUESTS || (self.clock.is_running() && !is_queue_empty().await)
         {
             tokio::time::sleep(Duration::from_millis(20)).await;

@@ -42,7 +42,7 @@ pub use ids::{
     AnalysisId, ChallengeId, ChannelId, EventId, GameId, MessageId, NoticeId, OfferId, PairingId, PlayerId, ResultId,
     Revision, RulesetId, ServerId, TournamentId, UserId, VariantId,
 };
-pub use notices::{Fact, News, Notice, Urgency};
+pub use notices::{Excluded, Fact, News, Notice, Urgency};
 pub use offers::{Offer, OfferKind};
 pub use outlines::Outline;
 pub use players::Player;

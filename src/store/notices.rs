@@ -1,6 +1,7 @@
 //! The outbox: facts that someone has yet to be told.
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use sqlx::FromRow;
 
 use super::{Db, GameId, NoticeId, OfferId, OfferKind, PlayerId, Result, Revision, RulingKind, sql};
@@ -87,7 +88,7 @@ impl Fact {
     /// The group by which queries find it, and its place in the queue: boards and last warnings first.
     fn filing(&self) -> (&'static str, i64) {
         match self {
-            Fact::Started => ("start", 0),
+            Fact::Started => ("start", 1),
             Fact::Board { .. } => ("board", 0),
             Fact::Reminder(Urgency::LastWarning) => ("warning", 0),
             Fact::Reminder(_) => ("reminder", 2),
@@ -105,6 +106,27 @@ pub struct Notice {
     #[sqlx(try_from = "String")]
     pub fact: Fact,
     pub attempts: u32,
+    /// If its game needs a thread first: the tournament or else the server that the thread is for, as one text.
+    #[sqlx(default)]
+    pub opens_for: Option<String>,
+}
+
+/// What a look at the queue is to pass over.
+#[derive(Default)]
+pub struct Excluded {
+    pub games: Vec<GameId>,
+    pub players: Vec<PlayerId>,
+    /// Values of [`Notice::opens_for`].
+    pub openers: Vec<String>,
+    pub all_openers: bool,
+}
+
+impl Excluded {
+    pub fn covers(&self, notice: &Notice) -> bool {
+        self.games.contains(&notice.game)
+            || notice.player.is_some_and(|player| self.players.contains(&player))
+            || notice.opens_for.as_ref().is_some_and(|opener| self.all_openers || self.openers.contains(opener))
+    }
 }
 
 impl Db {
@@ -117,9 +139,9 @@ impl Db {
     ) -> Result<Notice> {
         let (kind, priority) = fact.filing();
         let text = "INSERT INTO notices (game, player, kind, fact, priority, due) VALUES (?, ?, ?, ?, ?, ?)";
-        let added = sql!(query, text, game, player, kind, serde_json::json!(fact).to_string(), priority, due);
+        let added = sql!(query, text, game, player, kind, json!(fact).to_string(), priority, due);
         let id = NoticeId(added.execute(self.link()).await?.last_insert_rowid());
-        Ok(Notice { id, game, player, fact, attempts: 0 })
+        Ok(Notice { id, game, player, fact, attempts: 0, opens_for: None })
     }
 
     /// Drops a game's unsent boards and reminders, which a new board outdates.
@@ -142,15 +164,18 @@ impl Db {
         Ok(sql!(query_scalar, text, game).fetch_one(self.link()).await?)
     }
 
-    /// Due notices that are first in their games, the most urgent first, but for those of the games and players `in_flight`.
-    pub async fn ready_notices(&mut self, now: Moment, in_flight: &[Notice], limit: usize) -> Result<Vec<Notice>> {
-        let games = serde_json::json!(in_flight.iter().map(|notice| notice.game).collect::<Vec<_>>()).to_string();
-        let players =
-            serde_json::json!(in_flight.iter().filter_map(|notice| notice.player).collect::<Vec<_>>()).to_string();
-        let text = "SELECT * FROM notices AS n INDEXED BY notices_by_priority WHERE due <= ?
+    /// Due notices that are first in their games, the most urgent first.
+    pub async fn ready_notices(&mut self, now: Moment, excluded: &Excluded, limit: usize) -> Result<Vec<Notice>> {
+        let text = "SELECT n.*, (SELECT coalesce('tournament ' || tournament, 'server ' || server) FROM games
+                        WHERE id = n.game AND channel IS NULL) AS opens_for
+                    FROM notices AS n INDEXED BY notices_by_priority WHERE due <= ?
                     AND game NOT IN (SELECT value FROM json_each(?)) AND coalesce(player, 0) NOT IN (SELECT value FROM json_each(?))
+                    AND (opens_for IS NULL OR NOT (? OR opens_for IN (SELECT value FROM json_each(?))))
                     AND NOT EXISTS (SELECT 1 FROM notices WHERE game = n.game AND id < n.id) ORDER BY priority, id LIMIT ?";
-        Ok(sql!(query_as, text, now, games, players, limit as i64).fetch_all(self.link()).await?)
+        let [games, players, openers] =
+            [json!(excluded.games), json!(excluded.players), json!(excluded.openers)].map(|list| list.to_string());
+        let query = sql!(query_as, text, now, games, players, excluded.all_openers, openers, limit as i64);
+        Ok(query.fetch_all(self.link()).await?)
     }
 
     /// When a notice that is not yet due next becomes so.
@@ -168,13 +193,9 @@ impl Db {
     }
 
     pub async fn remove_notices(&mut self, ids: &[NoticeId]) -> Result<()> {
-        sql!(
-            query,
-            "DELETE FROM notices WHERE id IN (SELECT value FROM json_each(?))",
-            serde_json::json!(ids).to_string()
-        )
-        .execute(self.link())
-        .await?;
+        sql!(query, "DELETE FROM notices WHERE id IN (SELECT value FROM json_each(?))", json!(ids).to_string())
+            .execute(self.link())
+            .await?;
         Ok(())
     }
 

@@ -2,7 +2,9 @@
 
 use serde_json::json;
 
-use crate::stand_in::{Channel, Discord, GENERAL, LOUNGE, Member, Message, OTHER_GENERAL, Route, SERVER, VIEW_CHANNEL};
+use crate::stand_in::{
+    Channel, Discord, Fault, GENERAL, LOUNGE, Member, Message, OTHER_GENERAL, Route, SERVER, VIEW_CHANNEL,
+};
 use crate::table;
 
 const MANAGE_SERVER: u64 = 1 << 5;
@@ -145,4 +147,23 @@ async fn a_name_that_looks_like_an_invite_stays_text() {
     ann.command(GENERAL, "challenge", &[("variant", "discordgg")]).await.says("challenges anyone");
     ann.play(GENERAL, "discord.gg/abc").await;
     assert!(discord.world().messages.iter().all(|message| !message.content.contains("discord.gg")));
+}
+
+#[tokio::test]
+async fn a_tournament_that_waits_for_its_threads_holds_up_no_other_game() {
+    let (bot, discord, ann, bo) = table(Route::Direct).await;
+    let thread = discord.game(&ann, &bo, &[]).await;
+    let sign_up = ann.command(LOUNGE, "tournament create", &[("name", "Cup"), ("clock", "1d"), ("games", "20")]).await;
+    for id in 100..132 {
+        discord.member(id).press(&sign_up, "Join").await;
+    }
+    discord.fail(format!("POST /channels/{LOUNGE}/threads"), usize::MAX, Fault::Hang);
+    ann.press(&sign_up, "Start").await;
+    bot.until("SELECT count(*) > 300 FROM games").await;
+    ann.say(thread, &format!("<@{}> e4", crate::stand_in::BOT));
+    discord.posted(thread, "played **1. e4").await;
+    discord.game(&ann, &bo, &[]).await;
+    let asked = discord.world().requests.iter().filter(|route| route.contains(&format!("/{LOUNGE}/threads"))).count();
+    assert!(asked < 10, "{asked}");
+    assert_eq!(bot.number("SELECT count(*) FROM games WHERE tournament AND running_since IS NOT NULL").await, 0);
 }

@@ -23,6 +23,8 @@ pub struct Reply {
     pub aside: Option<Message>,
     /// Whether a move was played.
     pub moved: bool,
+    /// Whether that move took its game further than it has ever been.
+    pub advanced: bool,
     pub job: Option<Job>,
 }
 
@@ -50,7 +52,7 @@ pub enum Answer {
 
 impl From<Answer> for Reply {
     fn from(answer: Answer) -> Reply {
-        Reply { answer, tells: None, aside: None, moved: false, job: None }
+        Reply { answer, tells: None, aside: None, moved: false, advanced: false, job: None }
     }
 }
 

@@ -162,7 +162,7 @@ impl Chat<'_> {
             }
             (_, None) => self.privately(Message::new(told.text)),
         };
-        Ok(Reply { moved, ..reply })
+        Ok(Reply { moved, advanced: moved && table.has_only_advanced(), ..reply })
     }
 
     /// Offers the next waiting game, if there is one.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::action::{Action, Verb};
 use super::{Answer, Message, Refusal, Result};
 use crate::host::{Rights, limits};
 use crate::store::{ChannelId, EventId, MessageId, ServerId, UserId};
@@ -51,6 +52,19 @@ pub enum Source {
 impl Request {
     pub fn new(event: EventId, from: Person, server: Option<ServerId>, channel: ChannelId, input: Input) -> Request {
         Request { event, from, server, channel, input, missing_permissions: None, rights: Rights::default() }
+    }
+
+    /// Whether it is a move, or a step in picking one. Those are quick, and are served apart from all else.
+    pub fn is_moving(&self) -> bool {
+        match &self.input {
+            Input::Command { name, .. } => name == "move",
+            Input::Suggest { command, focused, .. } => command == "move" && focused == "move",
+            Input::Press { id, .. } => matches!(
+                Action::decode(id),
+                Some(Action::Game(_, _, Verb::Type(_) | Verb::Play(_) | Verb::EndHolidayAndPlay(_) | Verb::Tap(_)))
+            ),
+            Input::Said { .. } => true,
+        }
     }
 
     pub fn source(&self) -> Source {

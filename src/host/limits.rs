@@ -22,7 +22,7 @@ pub const OPEN_CHALLENGES: usize = 25;
 /// Challenges to one member in a day that they did not accept.
 pub const UNWANTED_CHALLENGES: u32 = 15;
 pub const BLOCKS: usize = 500;
-/// Commands, presses and suggestions from one member, without a move among them.
+/// Commands, presses and suggestions from one member, apart from those that make a game's next move.
 pub const REQUESTS_PER_MINUTE: u32 = 300;
 /// How long a server's data outlasts the bot's removal from it.
 pub const PURGE_AFTER: Span = Span::DAY.times(30);

@@ -65,6 +65,11 @@ impl Table {
         self.record.retime(&self.players[turn], now);
     }
 
+    /// Whether no move has been taken back. Each board that is not a move's adds a revision without a ply.
+    pub fn has_only_advanced(&self) -> bool {
+        self.record.revision.0 <= self.game.moves().len() as i64
+    }
+
     /// Whether each side has made a move, after which a game cannot be aborted.
     pub fn is_under_way(&self) -> bool {
         self.game.moves().len() >= 2

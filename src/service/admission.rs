@@ -7,6 +7,8 @@ use crate::host::limits::REQUESTS_PER_MINUTE;
 use crate::store::{EventId, UserId};
 
 const REMEMBERED_EVENTS: usize = 4096;
+/// Move, piece, square and Confirm, or a few suggestions, with room for a change of mind.
+const REQUESTS_A_MOVE: u32 = 8;
 const MINUTE: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
@@ -15,7 +17,14 @@ pub(super) struct Admission {
     seen: HashSet<EventId>,
     order: VecDeque<EventId>,
     minute_began: Option<Instant>,
-    counts: HashMap<UserId, u32>,
+    counts: HashMap<UserId, Count>,
+}
+
+/// One member's requests in this minute.
+#[derive(Default)]
+struct Count {
+    moving: u32,
+    other: u32,
 }
 
 impl Admission {
@@ -33,17 +42,21 @@ impl Admission {
     }
 
     /// Counts a request, and says whether its member is within this minute's limit.
-    pub fn admit(&mut self, user: UserId) -> bool {
+    pub fn admit(&mut self, user: UserId, is_moving: bool) -> bool {
         if self.minute_began.is_none_or(|began| began.elapsed() >= MINUTE) {
             (self.minute_began, self.counts) = (Some(Instant::now()), HashMap::new());
         }
         let count = self.counts.entry(user).or_default();
-        *count += 1;
-        *count <= REQUESTS_PER_MINUTE
+        if is_moving {
+            count.moving += 1;
+        } else {
+            count.other += 1;
+        }
+        count.moving + count.other <= REQUESTS_PER_MINUTE
     }
 
-    /// A move starts the count again. It needs an opponent's first, so it is no way to flood.
+    /// Gives back a move that has advanced a game, and the taps that picked it, so that quick play is never limited.
     pub fn forgive(&mut self, user: UserId) {
-        self.counts.remove(&user);
+        self.counts.entry(user).and_modify(|count| count.moving = count.moving.saturating_sub(REQUESTS_A_MOVE));
     }
 }

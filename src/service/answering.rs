@@ -18,7 +18,7 @@ impl<T: Transport> Service<T> {
         let permit = self.answering.try_acquire();
         let mut reply = match permit {
             Err(_) => chat::turn_away(request, Overload::Busy),
-            Ok(_) if T::IS_SHARED && !lock(&self.admission).admit(request.from.user) => {
+            Ok(_) if T::IS_SHARED && !lock(&self.admission).admit(request.from.user, request.is_moving()) => {
                 chat::turn_away(request, Overload::TooFast)
             }
             Ok(_) => self.act(request).await,
@@ -50,7 +50,7 @@ impl<T: Transport> Service<T> {
                 tracing::error!(event = request.event.0, "a request panicked");
                 chat::apology(request.source())
             });
-        if reply.moved {
+        if reply.advanced {
             lock(&self.admission).forgive(request.from.user);
         }
         match (&request.input, reply.tells) {

@@ -120,3 +120,21 @@ async fn a_member_is_held_to_the_limit_on_requests() {
     bo.command(GENERAL, "games", &[]).await.says("no games");
     assert!(discord.world().interactions.values().all(|interaction| interaction.answer.is_some()));
 }
+
+#[tokio::test]
+async fn moving_and_taking_back_does_not_lift_the_limit_on_requests() {
+    let (_bot, discord, ann, _) = table(Route::Proxy).await;
+    ann.command(GENERAL, "challenge", &[("level", "1"), ("color", "white")]).await;
+    let thread = discord.home_of("begins").await;
+    for _ in 0..3 {
+        for _ in 0..97 {
+            ann.command(thread, "vacation", &[]).await.says("not on holiday");
+        }
+        ann.play(thread, "e4").await.says("played");
+        ann.command(thread, "game takeback", &[]).await.says("taken back");
+    }
+    for _ in 0..3 {
+        ann.command(thread, "vacation", &[]).await;
+    }
+    ann.play(thread, "e4").await.says("over 300 requests");
+}

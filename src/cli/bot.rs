@@ -103,11 +103,9 @@ pub fn serve_or_console(settings: &Settings) -> anyhow::Result<()> {
     console(Path::new(CONSOLE_DATABASE))
 }
 
-/// One async thread is enough, since SQL and drawing have their own. More only spend time waking each other.
+/// One async thread is enough, since it only routes. The service bounds the threads on which the work is done.
 pub fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let runtime =
-        tokio::runtime::Builder::new_current_thread().max_blocking_threads(cores.clamp(2, 4)).enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let outcome = runtime.block_on(work);
     runtime.shutdown_background();
     outcome

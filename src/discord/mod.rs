@@ -4,7 +4,6 @@ mod connection;
 mod failures;
 mod handler;
 mod incoming;
-mod lanes;
 mod needs;
 mod outgoing;
 mod pacer;

@@ -1,16 +1,21 @@
 //! Answers to interactions and to ordinary messages.
 
+use std::time::Duration;
+
 use serenity::all::{
     self, Builder, CreateActionRow, CreateAutocompleteResponse, CreateInputText, CreateInteractionResponse,
     CreateModal, InputTextStyle, InteractionId, InteractionResponseFlags, MessageReference,
 };
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout_at};
 
 use super::failures::{CANNOT_REPLY, code, failure, sent};
 use super::outgoing;
 use super::transport::Discord;
 use crate::chat::{Answer, File, Message};
 use crate::service::{Failure, Responder, Transport};
+
+/// Discord takes an answer for three seconds. One that has not been confirmed well after that never will be.
+const GIVE_UP: Duration = Duration::from_millis(4500);
 
 /// Every interaction gets one direct callback. Deferring and editing would share one rate bucket across the whole bot.
 pub struct Callback<'a> {
@@ -46,8 +51,8 @@ impl Responder for Callback<'_> {
                     .fold(CreateAutocompleteResponse::new(), |all, (label, value)| all.add_string_choice(label, value)),
             ),
         };
-        let request = async { response.execute(&*self.discord.http, (self.id, self.token)).await.map_err(failure) };
-        self.discord.lanes.send(self.arrived, request).await
+        let request = response.execute(&*self.discord.http, (self.id, self.token));
+        timeout_at(self.arrived + GIVE_UP, request).await.map_err(|_| Failure::Expired)?.map_err(failure)
     }
 
     async fn follow_up(&self, message: &Message, files: Vec<File>) -> Result<(), Failure> {

@@ -10,7 +10,6 @@ use serenity::all::{
 
 use super::failures::{NOT_IN_SERVER, THREAD_EXISTS, UNKNOWN_MEMBER, code, exists, failure, sent};
 use super::incoming::{Identity, is_speech, number, thread_of};
-use super::lanes::Lanes;
 use super::outgoing::{self, snowflake};
 use super::pacer::Pacer;
 use super::payloads::{Channel, Threads, is_forum, without_ornaments};
@@ -33,7 +32,6 @@ fn time_of(id: all::MessageId) -> Wall {
 pub struct Discord {
     pub http: Arc<Http>,
     pub client: reqwest::Client,
-    pub lanes: Lanes,
     pub layouts: Layouts,
     pacer: Pacer,
     identity: Mutex<Identity>,
@@ -41,14 +39,7 @@ pub struct Discord {
 
 impl Discord {
     pub fn new(http: Arc<Http>, client: reqwest::Client) -> Discord {
-        Discord {
-            http,
-            client,
-            lanes: Lanes::new(),
-            layouts: Layouts::default(),
-            pacer: Pacer::new(),
-            identity: Mutex::default(),
-        }
+        Discord { http, client, layouts: Layouts::default(), pacer: Pacer::new(), identity: Mutex::default() }
     }
 
     pub fn identity(&self) -> MutexGuard<'_, Identity> {

@@ -1,36 +1,71 @@
 //! One request, from its arrival to its answer.
 
-use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Duration;
 
-use futures::FutureExt;
+use tokio::runtime::Handle;
+use tokio::sync::{OwnedMutexGuard, SemaphorePermit};
+use tokio::time::timeout;
 
 use super::pool::Purpose;
+use super::threads::{Thread, Threads};
+use super::turns::Turns;
 use super::{Failure, Responder, Service, Transport, draw, lock};
-use crate::chat::{self, Answer, Input, Message, Overload, Reply, Request, Source};
+use crate::chat::{self, Answer, File, Input, Message, Overload, Reply, Request, Source};
 use crate::host::Receipt;
+
+/// The longest that a request waits to be begun. Discord's three seconds must also hold the work and a round trip.
+const PATIENCE: Duration = Duration::from_millis(900);
+
+/// The threads for one kind of request, and the members' queues for them.
+pub(super) struct Desk {
+    turns: Turns,
+    threads: Threads,
+}
+
+impl Desk {
+    pub fn new(threads: usize) -> Desk {
+        Desk { turns: Turns::default(), threads: Threads::new(threads) }
+    }
+}
+
+/// All that a request needs before it is begun.
+struct Admitted<'a> {
+    turn: OwnedMutexGuard<()>,
+    permit: SemaphorePermit<'a>,
+    thread: Thread,
+}
 
 impl<T: Transport> Service<T> {
     /// Acts on a request, commits, and only then answers.
-    pub async fn handle(&self, request: &Request, responder: &impl Responder) {
+    pub async fn handle(self: &Arc<Self>, request: &Request, responder: &impl Responder) {
         if !lock(&self.admission).is_new(request.event) {
             return;
         }
-        let permit = self.answering.try_acquire();
-        let mut reply = match permit {
-            Err(_) => chat::turn_away(request, Overload::Busy),
-            Ok(_) if T::IS_SHARED && !lock(&self.admission).admit(request.from.user, request.is_moving()) => {
-                chat::turn_away(request, Overload::TooFast)
-            }
-            Ok(_) => self.act(request).await,
+        let admitted = timeout(PATIENCE, self.admit(request)).await.unwrap_or(Err(Overload::Busy));
+        let Admitted { turn, permit, thread } = match admitted {
+            Ok(admitted) => admitted,
+            Err(overload) => return self.turn_away(request, overload, responder).await,
         };
+        let (service, copy, runtime) = (Arc::clone(self), request.clone(), Handle::current());
+        let work = thread.run(move || {
+            let mut reply = runtime.block_on(service.act(&copy));
+            let files = reply.answer.message_mut().map(draw).unwrap_or_default();
+            drop(turn);
+            (reply, files)
+        });
+        let (mut reply, mut files) = work.await.unwrap_or_else(|_| {
+            tracing::error!(event = request.event.0, "a request panicked");
+            (chat::apology(request.source()), Vec::new())
+        });
         let job = reply.job.take().and_then(|job| {
             let ticket = self.pool.ticket(job.member, Purpose::Request);
             if ticket.is_none() {
-                reply = chat::turn_away(request, Overload::Thinking);
+                (reply, files) = (chat::turn_away(request, Overload::Thinking), Vec::new());
             }
             Some((job, ticket?))
         });
-        self.reply(request, reply, responder).await;
+        self.reply(request, reply, files, responder).await;
         // A job changes nothing, so it neither counts as load nor holds up a shutdown.
         drop(permit);
         if let Some((job, ticket)) = job {
@@ -38,18 +73,31 @@ impl<T: Transport> Service<T> {
                 tracing::error!(event = request.event.0, %error, "a search failed");
                 chat::fault()
             });
-            follow_up(request, message, responder).await;
+            self.follow_up(request, message, responder).await;
         }
     }
 
+    /// The member's turn comes first, so that their backlog takes no place from anyone else.
+    async fn admit(&self, request: &Request) -> Result<Admitted<'_>, Overload> {
+        let is_moving = request.is_moving();
+        if T::IS_SHARED && !lock(&self.admission).admit(request.from.user, is_moving) {
+            return Err(Overload::TooFast);
+        }
+        let desk = if is_moving { &self.moves } else { &self.requests };
+        let turn = desk.turns.take(request.from.user).await;
+        let permit = self.answering.try_acquire().map_err(|_| Overload::Busy)?;
+        Ok(Admitted { turn, permit, thread: desk.threads.claim().await })
+    }
+
+    async fn turn_away(&self, request: &Request, overload: Overload, responder: &impl Responder) {
+        let Ok(_permit) = timeout(PATIENCE, self.refusing.acquire()).await else {
+            return tracing::warn!(event = request.event.0, "there was no time even to say that the bot is busy");
+        };
+        self.reply(request, chat::turn_away(request, overload), Vec::new(), responder).await;
+    }
+
     async fn act(&self, request: &Request) -> Reply {
-        let reply = AssertUnwindSafe(chat::respond(&self.host, request, self.now()))
-            .catch_unwind()
-            .await
-            .unwrap_or_else(|_| {
-                tracing::error!(event = request.event.0, "a request panicked");
-                chat::apology(request.source())
-            });
+        let reply = chat::respond(&self.host, request, self.now()).await;
         if reply.advanced {
             lock(&self.admission).forgive(request.from.user);
         }
@@ -66,9 +114,10 @@ impl<T: Transport> Service<T> {
         &self,
         request: &Request,
         Reply { mut answer, tells, aside, .. }: Reply,
+        files: Vec<File>,
         responder: &impl Responder,
     ) {
-        let outcome = self.answer(request, &mut answer, responder).await;
+        let outcome = self.answer(request, &mut answer, files, responder).await;
         if let Err(failure) = &outcome {
             tracing::warn!(event = request.event.0, %failure, "an answer was not delivered");
         }
@@ -86,7 +135,7 @@ impl<T: Transport> Service<T> {
             }
             // The action stands, so what everyone should have seen is posted the ordinary way.
             (None, Answer::Public(mut message)) if !is_out && request.source() != Source::Message => {
-                let files = draw(&mut message).await;
+                let files = self.draw(&mut message).await;
                 self.transport.pace().await;
                 if let Err(failure) = self.transport.send(request.channel, &message, files, None).await {
                     tracing::warn!(channel = request.channel.0, %failure, "a public answer could not be posted either");
@@ -95,19 +144,23 @@ impl<T: Transport> Service<T> {
             _ => {}
         }
         if let Some(message) = aside.filter(|_| is_out) {
-            follow_up(request, message, responder).await;
+            self.follow_up(request, message, responder).await;
         }
     }
 
-    async fn answer(&self, request: &Request, answer: &mut Answer, responder: &impl Responder) -> Result<(), Failure> {
+    async fn answer(
+        &self,
+        request: &Request,
+        answer: &mut Answer,
+        files: Vec<File>,
+        responder: &impl Responder,
+    ) -> Result<(), Failure> {
         if matches!(answer, Answer::Silence) {
             return Ok(());
         }
         if request.source() == Source::Message {
             self.transport.pace().await;
         }
-        let Some(message) = answer.message_mut() else { return responder.answer(answer, Vec::new()).await };
-        let files = draw(message).await;
         match (responder.answer(answer, files).await, answer.message_mut()) {
             (Err(Failure::NoFiles), Some(message)) => {
                 *message = std::mem::take(message).without_files();
@@ -116,15 +169,14 @@ impl<T: Transport> Service<T> {
             (outcome, _) => outcome,
         }
     }
-}
-
-async fn follow_up(request: &Request, mut message: Message, responder: &impl Responder) {
-    let files = draw(&mut message).await;
-    let outcome = match responder.follow_up(&message, files).await {
-        Err(Failure::NoFiles) => responder.follow_up(&message.without_files(), Vec::new()).await,
-        outcome => outcome,
-    };
-    if let Err(failure) = outcome {
-        tracing::warn!(event = request.event.0, %failure, "a follow-up was not delivered");
+    async fn follow_up(&self, request: &Request, mut message: Message, responder: &impl Responder) {
+        let files = self.draw(&mut message).await;
+        let outcome = match responder.follow_up(&message, files).await {
+            Err(Failure::NoFiles) => responder.follow_up(&message.without_files(), Vec::new()).await,
+            outcome => outcome,
+        };
+        if let Err(failure) = outcome {
+            tracing::warn!(event = request.event.0, %failure, "a follow-up was not delivered");
+        }
     }
 }

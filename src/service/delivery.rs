@@ -1,6 +1,6 @@
 //! Delivering one notice: where it goes, and what to do when that fails.
 
-use super::{Failure, Service, Transport, draw};
+use super::{Failure, Service, Transport};
 use crate::chat::{self, Message, REMINDERS_PER_MESSAGE};
 use crate::host::{Denied, Receipt, Subject, Table};
 use crate::store::{ChannelId, Fact, Notice, NoticeId, Outline, Player, Urgency};
@@ -271,7 +271,7 @@ impl<T: Transport> Service<T> {
         mut message: Message,
         notice: &Notice,
     ) -> std::result::Result<(), Failure> {
-        let files = draw(&mut message).await;
+        let files = self.draw(&mut message).await;
         let has_files = !files.is_empty();
         let Err(failure) = self.transport.send(channel, &message, files, Some(notice.id)).await else { return Ok(()) };
         let message = plainer(message, has_files, failure)?;

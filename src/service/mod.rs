@@ -13,9 +13,12 @@ mod health;
 mod pool;
 mod presence;
 mod scheduler;
+mod threads;
 mod tournaments;
 mod transport;
+mod turns;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -29,11 +32,20 @@ use crate::host::{self, Host, Receipt};
 use crate::store::{Excluded, Store};
 use crate::time::Now;
 use admission::Admission;
+use answering::Desk;
 use clock::Clock;
 use pool::Pool;
+use threads::Threads;
 
-/// Past this many requests at once, the next is told that the bot is busy.
-const MAX_REQUESTS: usize = 128;
+/// Past this many requests at once, the next is told that the bot is busy. Each counts until its answer is out, and so
+/// may hold a connection. At a round trip of 900 ms that is still over 500 a second.
+const MAX_REQUESTS: usize = 512;
+/// The most refusals on their way out at once. With the requests, they stay under the usual limit of 1,024 open files.
+const MAX_REFUSALS: usize = 384;
+/// Threads mostly wait for the database, so there are more of them than cores.
+const MOVE_THREADS: usize = 6;
+const REQUEST_THREADS: usize = 6;
+const DRAWING_THREADS: usize = 2;
 
 pub struct Service<T> {
     pub host: Host,
@@ -45,6 +57,12 @@ pub struct Service<T> {
     admission: Mutex<Admission>,
     /// A permit for each request under way.
     answering: Semaphore,
+    refusing: Semaphore,
+    /// Where moves are made and drawn, and where every other request is.
+    moves: Desk,
+    requests: Desk,
+    /// For the pictures of notices and follow-ups.
+    drawing: Threads,
     /// What has become of notices. They are written in batches, since losing one only repeats a message.
     receipts: Mutex<Vec<Receipt>>,
     wake_scheduler: Notify,
@@ -72,6 +90,10 @@ impl<T: Transport> Service<T> {
             has_missed_events: AtomicBool::new(false),
             admission: Mutex::default(),
             answering: Semaphore::new(MAX_REQUESTS),
+            refusing: Semaphore::new(MAX_REFUSALS),
+            moves: Desk::new(MOVE_THREADS),
+            requests: Desk::new(REQUEST_THREADS),
+            drawing: Threads::new(DRAWING_THREADS),
             receipts: Mutex::default(),
             wake_scheduler: Notify::new(),
             wake_delivery: Notify::new(),
@@ -124,6 +146,18 @@ impl<T: Transport> Service<T> {
         saved
     }
 
+    /// Draws a message's pictures, off the async thread.
+    async fn draw(&self, message: &mut Message) -> Vec<File> {
+        if message.pictures.is_empty() {
+            return Vec::new();
+        }
+        let mut copy = message.clone();
+        let drawn = self.drawing.claim().await.run(move || (draw(&mut copy), copy)).await;
+        let Ok((files, copy)) = drawn else { return Vec::new() };
+        *message = copy;
+        files
+    }
+
     fn wake(&self) {
         self.wake_scheduler.notify_one();
         self.wake_delivery.notify_one();
@@ -138,14 +172,10 @@ fn lock<V>(mutex: &Mutex<V>) -> MutexGuard<'_, V> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A message with its pictures drawn, off the async threads. If drawing fails, its boards go in letters.
-async fn draw(message: &mut Message) -> Vec<File> {
-    if message.pictures.is_empty() {
-        return Vec::new();
-    }
-    let pictures = message.pictures.clone();
-    tokio::task::spawn_blocking(move || Picture::draw_all(&pictures)).await.unwrap_or_else(|error| {
-        tracing::error!(%error, "a picture could not be drawn");
+/// A message's pictures, drawn. If drawing fails, its boards go in letters.
+fn draw(message: &mut Message) -> Vec<File> {
+    catch_unwind(AssertUnwindSafe(|| Picture::draw_all(&message.pictures))).unwrap_or_else(|_| {
+        tracing::error!("a picture could not be drawn");
         *message = std::mem::take(message).without_files();
         Vec::new()
     })

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
-use tokio::sync::Semaphore;
 use tokio::task::JoinError;
 
 use super::lock;
+use super::threads::Threads;
 use crate::store::PlayerId;
 
 const MAX_THREADS: usize = 4;
@@ -24,7 +24,7 @@ pub(super) enum Purpose {
 
 /// A member holds one place in the queue for each purpose, and places are served in order, so members take turns.
 pub(super) struct Pool {
-    threads: Semaphore,
+    threads: Threads,
     tickets: Mutex<HashSet<(PlayerId, Purpose)>>,
 }
 
@@ -43,7 +43,7 @@ impl Pool {
     }
 
     fn with_threads(threads: usize) -> Arc<Pool> {
-        Arc::new(Pool { threads: Semaphore::new(threads), tickets: Mutex::default() })
+        Arc::new(Pool { threads: Threads::new(threads), tickets: Mutex::default() })
     }
 
     /// A place, unless the member has one or the queue is full.
@@ -60,8 +60,8 @@ impl Ticket {
         &self,
         work: impl FnOnce(Arc<AtomicBool>) -> T + Send + 'static,
     ) -> Result<T, JoinError> {
-        let (_thread, stop) = (self.pool.threads.acquire().await, Arc::clone(&self.stop));
-        tokio::task::spawn_blocking(move || work(stop)).await
+        let stop = Arc::clone(&self.stop);
+        self.pool.threads.claim().await.run(move || work(stop)).await
     }
 }
 
@@ -101,7 +101,7 @@ mod tests {
             }
         };
         // Both are in the queue before either is served.
-        let held = pool.threads.acquire().await;
+        let held = pool.threads.claim().await;
         tokio::join!(biased; searches(1, 4), searches(2, 2), async { drop(held) });
         assert_eq!(*lock(&order), [1, 2, 1, 2, 1, 1]);
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::task::{Id, JoinSet};
 
 use super::delivery::{plainer, retry_wait};
-use super::{Failure, Service, Transport, draw};
+use super::{Failure, Service, Transport};
 use crate::chat::{self, Message};
 use crate::host::{Result, Tournament};
 use crate::store::{MessageId, TournamentId, TournamentRecord, TournamentState};
@@ -131,7 +131,7 @@ impl<T: Transport> Service<T> {
         mut message: Message,
         kind: &str,
     ) -> std::result::Result<Option<MessageId>, Failure> {
-        let (files, nonce) = (draw(&mut message).await, format!("{kind}{}-{}", record.id, record.revision));
+        let (files, nonce) = (self.draw(&mut message).await, format!("{kind}{}-{}", record.id, record.revision));
         let has_files = !files.is_empty();
         let message = match self.transport.publish(record.channel, replaces, &message, files, &nonce).await {
             Ok(id) => return Ok(id),

@@ -60,7 +60,8 @@ const QUEUE_WAIT: Duration = Duration::from_millis(1000);
 const LOCK_WAIT: Duration = Duration::from_millis(500);
 /// At this length, 32 MB, the writer finishes a checkpoint itself, and the log starts again.
 const WAL_PAGES: &str = "8000";
-const READERS: u32 = 3;
+/// More than there are threads for slow requests, so that those can never take them all.
+const READERS: u32 = 8;
 /// A trial write is several times the size of the largest move, which ends a rated tournament game.
 const TRIAL_BYTES: u32 = 256 * 1024;
 

@@ -1,6 +1,7 @@
 //! What a person did, as the platform reports it.
 
 use std::collections::BTreeMap;
+use std::time::Instant;
 
 use super::action::{Action, Verb};
 use super::{Answer, Message, Refusal, Result};
@@ -15,6 +16,8 @@ pub struct Request {
     pub server: Option<ServerId>,
     pub channel: ChannelId,
     pub input: Input,
+    /// When it reached the bot, from which the time for its answer runs.
+    pub arrived: Instant,
     /// The permissions that the bot needs and lacks in this channel, by name, if the platform says.
     pub missing_permissions: Option<Vec<&'static str>>,
     pub rights: Rights,
@@ -51,7 +54,16 @@ pub enum Source {
 
 impl Request {
     pub fn new(event: EventId, from: Person, server: Option<ServerId>, channel: ChannelId, input: Input) -> Request {
-        Request { event, from, server, channel, input, missing_permissions: None, rights: Rights::default() }
+        Request {
+            event,
+            from,
+            server,
+            channel,
+            input,
+            arrived: Instant::now(),
+            missing_permissions: None,
+            rights: Rights::default(),
+        }
     }
 
     /// Whether it is a move, or a step in picking one. Those are quick, and are served apart from all else.

@@ -252,6 +252,10 @@ struct Answering<'a> {
 }
 
 impl Responder for Answering<'_> {
+    /// A terminal waits as long as it takes.
+    async fn defer(&self) -> Result<(), Failure> {
+        Ok(())
+    }
     async fn answer(&self, answer: &Answer, files: Vec<File>) -> Result<(), Failure> {
         let (screen, channel, user) = (self.screen, self.request.channel, self.request.from.user);
         let pressed = match self.request.source() {

@@ -66,18 +66,12 @@ impl Handler {
     }
 
     async fn interact(&self, interaction: Interaction) {
-        let arrived = tokio::time::Instant::now();
         let me = self.service.transport.identity().user;
         if let Some(mut request) = incoming::interaction(&interaction, me, &self.service.transport.layouts) {
             if let (Interaction::Command(command), Input::Command { args, .. }) = (&interaction, &mut request.input) {
                 uploads::fetch(&self.service.transport.client, command, args).await;
             }
-            let callback = Callback {
-                discord: &self.service.transport,
-                arrived,
-                id: interaction.id(),
-                token: interaction.token(),
-            };
+            let callback = Callback::new(&self.service.transport, &interaction);
             self.service.handle(&request, &callback).await;
         }
     }

@@ -3,7 +3,7 @@
 use serenity::all::{
     self, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
     CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments, EditMessage, MessageFlags,
+    CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments, EditInteractionResponse, EditMessage, MessageFlags,
 };
 
 use crate::chat::{Button, ButtonStyle, File, MAX_TEXT, Message, Row, clip};
@@ -98,6 +98,15 @@ pub fn response(message: &Message, files: Vec<File>) -> CreateInteractionRespons
     let response =
         CreateInteractionResponseMessage::new().content(content(message)).allowed_mentions(mentions(message));
     response.components(components(message)).embeds(embeds).add_files(files)
+}
+
+/// It fills in a deferred answer, or replaces the message whose button was pressed.
+pub fn late_response(message: &Message, files: Vec<File>) -> EditInteractionResponse {
+    let (files, embeds) = attachments(files);
+    let edit = EditInteractionResponse::new().content(content(message)).allowed_mentions(mentions(message));
+    edit.components(components(message))
+        .embeds(embeds)
+        .attachments(files.into_iter().fold(EditAttachments::new(), EditAttachments::add))
 }
 
 pub fn follow_up(message: &Message, files: Vec<File>) -> CreateInteractionResponseFollowup {

@@ -1,5 +1,6 @@
 //! One request, from its arrival to its answer.
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -16,6 +17,9 @@ use crate::host::Receipt;
 
 /// The longest that a request waits to be begun. Discord's three seconds must also hold the work and a round trip.
 const PATIENCE: Duration = Duration::from_millis(900);
+
+/// An answer that is not ready this long after its request arrived is deferred.
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
 
 /// The threads for one kind of request, and the members' queues for them.
 pub(super) struct Desk {
@@ -36,6 +40,21 @@ struct Admitted<'a> {
     thread: Thread,
 }
 
+/// A move is never deferred: its answer is public, and the outbox posts one that comes too late.
+async fn defer_if_slow<R>(request: &Request, responder: &impl Responder, work: impl Future<Output = R>) -> R {
+    if request.is_moving() || matches!(request.input, Input::Suggest { .. }) {
+        return work.await;
+    }
+    let mut work = pin!(work);
+    if let Ok(done) = timeout(DEFER_AFTER.saturating_sub(request.arrived.elapsed()), &mut work).await {
+        return done;
+    }
+    if let Err(failure) = responder.defer().await {
+        tracing::warn!(event = request.event.0, %failure, "an answer could not be deferred");
+    }
+    work.await
+}
+
 impl<T: Transport> Service<T> {
     /// Acts on a request, commits, and only then answers.
     pub async fn handle(self: &Arc<Self>, request: &Request, responder: &impl Responder) {
@@ -54,7 +73,7 @@ impl<T: Transport> Service<T> {
             drop(turn);
             (reply, files)
         });
-        let (mut reply, mut files) = work.await.unwrap_or_else(|_| {
+        let (mut reply, mut files) = defer_if_slow(request, responder, work).await.unwrap_or_else(|_| {
             tracing::error!(event = request.event.0, "a request panicked");
             (chat::apology(request.source()), Vec::new())
         });

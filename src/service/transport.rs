@@ -114,6 +114,9 @@ pub trait Transport: Send + Sync + 'static {
 
 /// The way back to whoever made one request.
 pub trait Responder: Send + Sync {
+    /// Tells the platform that the answer is coming, which gains time for it. After this it can only be private.
+    fn defer(&self) -> impl Future<Output = Result<(), Failure>> + Send;
+
     /// Gives the first and only answer.
     fn answer(&self, answer: &Answer, files: Vec<File>) -> impl Future<Output = Result<(), Failure>> + Send;
 

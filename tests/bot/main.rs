@@ -9,6 +9,7 @@ mod computer;
 mod crashes;
 mod faults;
 mod first_day;
+mod latency;
 mod operating;
 mod playing;
 mod records;

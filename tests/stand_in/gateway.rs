@@ -4,16 +4,36 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::response::Response;
 use serde_json::{Value, json};
-use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tokio::time::Instant;
 
-use super::{BOT, Discord, Frame, user};
+use super::{BOT, Discord, Frame, pause, user};
 
 pub async fn upgrade(State(discord): State<Discord>, request: WebSocketUpgrade) -> Response {
     request.on_upgrade(move |socket| serve(discord, socket))
 }
 
+/// The same frames, each half a round trip later.
+fn delayed(discord: Discord, mut frames: UnboundedReceiver<Frame>) -> UnboundedReceiver<Frame> {
+    let (stamper, mut stamped) = unbounded_channel();
+    let (sender, arrived) = unbounded_channel();
+    tokio::spawn(async move {
+        while let Some(frame) = frames.recv().await {
+            _ = stamper.send((Instant::now() + discord.world().latency / 2, frame));
+        }
+    });
+    tokio::spawn(async move {
+        while let Some((due, frame)) = stamped.recv().await {
+            pause(due.saturating_duration_since(Instant::now())).await;
+            _ = sender.send(frame);
+        }
+    });
+    arrived
+}
+
 async fn serve(discord: Discord, mut socket: WebSocket) {
-    let (sender, mut frames) = unbounded_channel();
+    let (sender, sent) = unbounded_channel();
+    let mut frames = delayed(discord.clone(), sent);
     // After some close codes serenity tries again only when it has missed a heartbeat.
     let interval = if discord.world().refuse_identify.is_some() { 250 } else { 41250 };
     _ = sender.send(Frame::Json(json!({"op": 10, "d": {"heartbeat_interval": interval}})));

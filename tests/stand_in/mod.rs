@@ -116,6 +116,13 @@ impl Discord {
     }
 }
 
+/// A timer takes a millisecond even over no time.
+async fn pause(time: Duration) {
+    if !time.is_zero() {
+        tokio::time::sleep(time).await;
+    }
+}
+
 async fn unwrap_tls(listener: TcpListener, acceptor: tokio_rustls::TlsAcceptor, port: u16) {
     while let Ok((stream, _)) = listener.accept().await {
         let acceptor = acceptor.clone();

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use serde_json::{Value, json};
 
-use super::{ALL_PERMISSIONS, BOT, Callback, Discord, GENERAL, Interaction, Message, user};
+use super::{ALL_PERMISSIONS, BOT, Callback, Discord, GENERAL, Interaction, Message, World, user};
 
 #[derive(Clone)]
 pub struct Member {
@@ -22,6 +22,14 @@ impl Discord {
 
     pub async fn answer(&self, interaction: u64) -> Callback {
         self.until("an answer", |world| world.interactions[&interaction].answer.clone()).await
+    }
+
+    pub async fn late_answer(&self, interaction: u64) -> Message {
+        let finished = |world: &mut World| {
+            let interaction = &world.interactions[&interaction];
+            interaction.answer.clone().filter(|_| !interaction.is_deferred)
+        };
+        self.until("a deferred answer", finished).await.message
     }
 
     /// Delivers the latest event again.
@@ -61,9 +69,18 @@ impl Member {
             event["message"] = world.message_json(message);
         }
         let message = message.map(|message| message.id);
-        world
-            .interactions
-            .insert(id, Interaction { user: self.id, channel, kind, message, issued: Instant::now(), answer: None });
+        world.interactions.insert(
+            id,
+            Interaction {
+                user: self.id,
+                channel,
+                kind,
+                message,
+                issued: Instant::now(),
+                is_deferred: false,
+                answer: None,
+            },
+        );
         world.dispatch("INTERACTION_CREATE", event);
         id
     }
@@ -154,12 +171,16 @@ impl Member {
         self.discord.answer(self.send_press(message, label)).await.message
     }
 
+    /// Presses a button whose answer is deferred, and waits for that answer.
+    pub async fn press_and_wait(&self, message: &Message, label: &str) -> Message {
+        let id = self.send_press(message, label);
+        self.discord.late_answer(id).await
+    }
+
     /// Presses a button that the message does not have.
     pub async fn forge(&self, message: &Message, id: &str) -> Message {
-        self.discord
-            .answer(self.interact(message.channel, 3, json!({"custom_id": id, "component_type": 2}), Some(message)))
-            .await
-            .message
+        let data = json!({"custom_id": id, "component_type": 2});
+        self.discord.late_answer(self.interact(message.channel, 3, data, Some(message))).await
     }
 
     /// Presses a button that opens a form, and fills that in.

@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::world::*;
-use super::{Discord, limits};
+use super::{Discord, limits, pause};
 
 /// An HTTP status, Discord's error code, and the bot's mistake if it made one.
 struct Refusal(u16, u32, Option<String>);
@@ -25,32 +25,51 @@ fn error(status: u16, code: u32) -> Response {
         .into_response()
 }
 
-fn rate_limited(global: bool) -> Response {
-    let headers =
-        [("retry-after", "0.2"), if global { ("x-ratelimit-global", "true") } else { ("x-ratelimit-scope", "user") }];
+fn rate_limited(global: bool, seconds: f64) -> Response {
+    let wait = seconds.to_string();
+    let headers = [
+        ("retry-after", wait.as_str()),
+        if global { ("x-ratelimit-global", "true") } else { ("x-ratelimit-scope", "user") },
+    ];
     (
         StatusCode::TOO_MANY_REQUESTS,
         headers,
-        Json(json!({"message": "slow down", "retry_after": 0.2, "global": global, "code": 0})),
+        Json(json!({"message": "slow down", "retry_after": seconds, "global": global, "code": 0})),
     )
         .into_response()
 }
 
 pub async fn handle(State(discord): State<Discord>, request: Request) -> Response {
+    let response = respond(&discord, request).await;
+    let way_back = discord.world().latency / 2;
+    pause(way_back).await;
+    response
+}
+
+async fn respond(discord: &Discord, request: Request) -> Response {
     let route = format!("{} {}", request.method(), request.uri().path().trim_start_matches("/api/v10"));
-    if let Some(bytes) = discord.world().downloads.get(request.uri().path()) {
-        return bytes.clone().into_response();
+    let download = discord.world().downloads.get(request.uri().path()).cloned();
+    if let Some(bytes) = download {
+        let time = discord.world().download_time;
+        pause(time).await;
+        return bytes.into_response();
     }
     if request.headers().get("authorization").is_none_or(|header| *header != format!("Bot {TOKEN}")) {
         return error(401, 0);
     }
     // A killed bot leaves half a request.
     let Some((body, files)) = read_body(request).await else { return error(400, 0) };
+    let way_there = {
+        let (world, bytes) = (discord.world(), files.iter().map(|file| file.bytes.len() as u32).sum::<u32>());
+        world.latency / 2 + world.upload_speed.map_or(Duration::ZERO, |speed| Duration::from_secs(1) * bytes / speed)
+    };
+    pause(way_there).await;
     let fault = admit(&mut discord.world(), &route);
     discord.announce();
     match fault {
         Some(Fault::Error(status, code)) => return error(status, code),
-        Some(Fault::RateLimit { global }) => return rate_limited(global),
+        Some(Fault::RateLimit { global }) => return rate_limited(global, 0.2),
+        Some(Fault::Wait(seconds)) => return rate_limited(false, seconds.into()),
         Some(Fault::Hang) => std::future::pending().await,
         Some(Fault::NoAnswer) => {
             _ = act(&mut discord.world(), discord.port, &route, &body, files);
@@ -152,17 +171,7 @@ fn act(world: &mut World, port: u16, route: &str, body: &Value, files: Vec<Uploa
             world.commands.as_array().into_iter().flatten().chain(&world.entry_point).cloned().collect()
         }
         ["POST", "interactions", _, _, "callback"] => callback(world, id, body, files)?,
-        ["POST", "webhooks", _, token] => {
-            let interaction = token.rsplit('-').next().and_then(|id| world.interactions.get(&id.parse().ok()?));
-            let interaction = interaction.filter(|interaction| interaction.answer.is_some()).ok_or(Refusal(
-                404,
-                10015,
-                Some("an early follow-up".into()),
-            ))?;
-            let message = compose(world, interaction.channel, interaction.user, body, files)?;
-            let message = world.add_message(message);
-            world.message_json(&message)
-        }
+        [method, "webhooks", _, token, ..] => follow_up(world, method, token, body, files)?,
         ["POST", "channels", _, "messages"] if world.channels[&id].is_forum() => {
             return Err(Refusal(400, 50008, None));
         }
@@ -274,10 +283,34 @@ fn replace(world: &mut World, id: u64, new: Message) -> Result<Message, Refusal>
     Ok(old.clone())
 }
 
+/// A further message for an interaction, or an edit of its first. Either one completes a deferred answer.
+fn follow_up(world: &mut World, method: &str, token: &str, body: &Value, files: Vec<Upload>) -> Result<Value, Refusal> {
+    let id: u64 = token.rsplit('-').next().unwrap().parse().unwrap();
+    let interaction = &world.interactions[&id];
+    if interaction.answer.is_none() && !interaction.is_deferred {
+        return Err(Refusal(404, 10015, Some("an early follow-up".into())));
+    }
+    let (user, channel, took) = (interaction.user, interaction.channel, interaction.issued.elapsed());
+    let message = match (method, interaction.message) {
+        ("DELETE", _) => Message::default(),
+        ("PATCH", Some(target)) => replace(world, target, compose(world, channel, user, body, files)?)?,
+        ("PATCH", None) => {
+            world.add_message(Message { private_to: Some(user), ..compose(world, channel, user, body, files)? })
+        }
+        _ => world.add_message(compose(world, channel, user, body, files)?),
+    };
+    let json = if method == "DELETE" { Value::Null } else { world.message_json(&message) };
+    let interaction = world.interactions.get_mut(&id).unwrap();
+    if std::mem::take(&mut interaction.is_deferred) {
+        interaction.answer = Some(Callback { data: Value::Null, message, took });
+    }
+    Ok(json)
+}
+
 fn callback(world: &mut World, id: u64, body: &Value, files: Vec<Upload>) -> Result<Value, Refusal> {
     let interaction = world.interactions.get(&id).ok_or(Refusal(404, 10062, None))?;
     let (kind, data, took) = (body["type"].as_u64().unwrap(), &body["data"], interaction.issued.elapsed());
-    if interaction.answer.is_some() {
+    if interaction.answer.is_some() || interaction.is_deferred {
         return Err(Refusal(400, 40060, Some("a second answer".into())));
     }
     if took > Duration::from_secs(3) {
@@ -286,7 +319,16 @@ fn callback(world: &mut World, id: u64, body: &Value, files: Vec<Upload>) -> Res
     let message = match (kind, interaction.kind, interaction.message) {
         (8, 4, _) => limits::choices(&data["choices"]).map(|()| Message::default())?,
         (9, 2 | 3, _) => limits::modal(data).map(|()| Message::default())?,
-        (6, 3 | 5, Some(_)) => Message::default(),
+        (5, 2 | 5, _) if data["flags"] == 64 => {
+            world.deferrals += 1;
+            world.interactions.get_mut(&id).unwrap().is_deferred = true;
+            return Ok(Value::Null);
+        }
+        // Something may or may not follow.
+        (6, 3 | 5, Some(_)) => {
+            world.interactions.get_mut(&id).unwrap().is_deferred = true;
+            Message::default()
+        }
         (4, 2 | 3 | 5, _) => {
             let message = compose(world, interaction.channel, interaction.user, data, files)?;
             world.add_message(message)

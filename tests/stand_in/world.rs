@@ -75,6 +75,8 @@ pub struct Interaction {
     pub kind: u8,
     pub message: Option<u64>,
     pub issued: Instant,
+    /// It has been told that its answer will follow, as a new message or an edit.
+    pub is_deferred: bool,
     pub answer: Option<Callback>,
 }
 
@@ -93,6 +95,8 @@ pub enum Fault {
     RateLimit {
         global: bool,
     },
+    /// A 429 that asks for a wait of this many seconds.
+    Wait(u32),
     Hang,
     /// The request takes effect, but its answer is a 502.
     LostAnswer,
@@ -120,6 +124,14 @@ pub struct World {
     pub last_second: VecDeque<Instant>,
     /// Under load, files and components are checked and then dropped.
     pub forgetful: bool,
+    /// A round trip. Half of it passes on the way to the bot, by REST or the gateway, and half on the way back.
+    pub latency: Duration,
+    /// How fast files go up, in bytes a second, unless it takes no time.
+    pub upload_speed: Option<u32>,
+    /// How long a member's attachment takes to come down, beyond the latency.
+    pub download_time: Duration,
+    /// How many commands have been told that their answer will follow.
+    pub deferrals: usize,
 
     /// Objects have the odd values that Discord really sends, and that serenity's models reject.
     pub is_odd: bool,

@@ -20,6 +20,7 @@
 #![warn(clippy::print_stdout)]
 
 mod chat;
+mod checkup;
 mod cli;
 mod console;
 mod discord;

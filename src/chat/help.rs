@@ -1,7 +1,10 @@
 //! `/help`.
 
 use super::action::Action;
-use super::{Button, COMMANDS, Command, Message};
+use super::{Button, COMMANDS, Command, Message, Picture};
+use crate::notation::{DEFAULT_VARIANT, builtin_variant, parse_coordinates};
+use crate::render::Scene;
+use crate::rules::{Color, Game, Position};
 
 /// A game against the computer is offered only `in_server`, where games are played.
 pub fn help(in_server: bool) -> Message {
@@ -17,7 +20,25 @@ pub fn help(in_server: bool) -> Message {
         _ => commands.iter().map(|command| format!("`/{}`", command.name)).collect::<Vec<_>>().join(" "),
     };
     let message = COMMANDS.chunk_by(|a, b| group(a) == group(b)).map(line).fold(opening, Message::line);
-    message.buttons(in_server.then(|| Button::new("Play the computer", &Action::Computer(1)).primary()))
+    message.buttons(in_server.then(play_button))
+}
+
+/// Two boards for `dragonpost doctor` to post, one in place of the other. Their buttons need no game.
+pub fn trial_boards() -> Option<[Message; 2]> {
+    let variant = builtin_variant(DEFAULT_VARIANT)?;
+    let board = |game: &Game, text: &str| {
+        let rules = Button::new("Rules", &Action::Rules(variant.id().to_owned(), None));
+        let scene = Scene::new(game).seen_by(Color::White);
+        Message::new(text).picture(Picture::Board(Box::new(scene))).buttons([play_button(), rules]).silent()
+    };
+    let mut game = Game::new(Position::start(&variant));
+    let first = board(&game, "This is a test by whoever runs Dragonpost.");
+    game.push(parse_coordinates(game.position(), "e2e4")?);
+    Some([first, board(&game, "This is a test by whoever runs Dragonpost. Posting and editing both work.")])
+}
+
+fn play_button() -> Button {
+    Button::new("Play the computer", &Action::Computer(1)).primary()
 }
 
 #[cfg(test)]

@@ -42,6 +42,7 @@ pub use admin::greeting;
 pub use commands::{Audience, COMMANDS, Command, Kind, Parameter};
 pub use crosstables::{word_crosstable, word_ending};
 pub use denials::{Overload, apology, fault, turn_away};
+pub use help::trial_boards;
 pub use message::{Answer, Button, ButtonStyle, MAX_TEXT, Message, Reply, Row};
 pub use misreads::{explain_in_full, explain_pgn};
 pub use notices::{

@@ -24,21 +24,25 @@ fn given(setting: &Option<String>) -> Option<&str> {
 }
 
 impl Settings {
-    fn access(&self) -> anyhow::Result<Access> {
-        let token = given(&self.discord_token).with_context(|| format!("DISCORD_TOKEN is not set.\n{TOKEN_STEPS}"))?;
+    pub fn proxy(&self) -> anyhow::Result<Option<&str>> {
         let proxy = given(&self.discord_api_proxy);
         if proxy.is_some_and(|url| !reqwest::Url::parse(url).is_ok_and(|url| ["http", "https"].contains(&url.scheme())))
         {
             bail!("DISCORD_API_PROXY must be a URL such as http://127.0.0.1:3000");
         }
+        Ok(proxy)
+    }
+
+    pub fn access(&self) -> anyhow::Result<Access> {
+        let token = given(&self.discord_token).with_context(|| format!("DISCORD_TOKEN is not set.\n{TOKEN_STEPS}"))?;
         Ok(Access {
             token: token.trim_start_matches("Bot ").to_owned(),
-            proxy: proxy.map(str::to_owned),
+            proxy: self.proxy()?.map(str::to_owned),
             stand_in: self.stand_in.clone(),
         })
     }
 
-    fn health(&self) -> anyhow::Result<Option<SocketAddr>> {
+    pub fn health(&self) -> anyhow::Result<Option<SocketAddr>> {
         let address =
             |text: &str| text.parse().or_else(|_| text.parse::<u16>().map(|port| (Ipv4Addr::LOCALHOST, port).into()));
         given(&self.health_address)
@@ -47,16 +51,16 @@ impl Settings {
             .context("HEALTH_ADDRESS must be a port such as 8080, or an address such as 0.0.0.0:8080")
     }
 
-    fn start_log(&self) -> anyhow::Result<()> {
+    /// The log's level, and whether it is in JSON.
+    pub fn log(&self) -> anyhow::Result<(Level, bool)> {
         let level = given(&self.log_level)
             .map_or(Ok(Level::INFO), str::parse)
             .ok()
             .context("LOG_LEVEL must be error, warn, info, debug or trace")?;
         match given(&self.log_format).unwrap_or("text") {
-            format @ ("text" | "json") => log(level, format == "json"),
+            format @ ("text" | "json") => Ok((level, format == "json")),
             _ => bail!("LOG_FORMAT must be text or json"),
         }
-        Ok(())
     }
 
     pub fn database(&self) -> anyhow::Result<PathBuf> {
@@ -67,7 +71,8 @@ impl Settings {
 
 pub fn serve(settings: &Settings) -> anyhow::Result<()> {
     let (access, path, health) = (settings.access()?, settings.database()?, settings.health()?);
-    settings.start_log()?;
+    let (level, as_json) = settings.log()?;
+    log(level, as_json);
     block_on(async {
         let stop = stop_signal()?;
         let (store, _lock) = open(&path).await?;

@@ -2,6 +2,7 @@
 
 mod bot;
 mod database;
+mod doctor;
 mod environment;
 mod tools;
 mod variants;
@@ -73,6 +74,12 @@ enum Command {
     Backup { file: PathBuf },
     /// Verify the database and replay every game
     Check,
+    /// Check the settings, the database and the way to Discord, also while the bot runs
+    Doctor {
+        /// Also open a thread in this channel, post and edit a board there, and archive it
+        #[arg(long, value_name = "ID")]
+        channel: Option<std::num::NonZeroU64>,
+    },
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
     #[command(flatten)]
@@ -100,6 +107,7 @@ pub fn run() -> ExitCode {
         Some(Command::Check) => {
             environment.and_then(|()| bot::block_on(async { database::check(&settings.database()?).await }))
         }
+        Some(Command::Doctor { channel }) => bot::block_on(doctor::doctor(&settings, environment, channel)),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "dragonpost", &mut script);

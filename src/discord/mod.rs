@@ -1,6 +1,7 @@
 //! The serenity client and its event handler. This is translation only: no rule or word of a reply lives here.
 
 mod connection;
+mod doctor;
 mod failures;
 mod handler;
 mod incoming;
@@ -24,6 +25,7 @@ use serenity::all::{ClientBuilder, GatewayError, GatewayIntents, Http, HttpBuild
 
 use tokio::net::TcpListener;
 
+pub use doctor::examine;
 pub use stand_in::StandIn;
 
 use crate::output::say;
@@ -56,6 +58,10 @@ pub struct Access {
 }
 
 impl Access {
+    /// Any other token could not even be put in a header.
+    fn has_plausible_token(&self) -> bool {
+        self.token.chars().all(|symbol| symbol.is_ascii_graphic())
+    }
     /// Why a call at start-up failed. Only a call that got no proper answer is put down to the network.
     fn explain(&self, error: serenity::Error) -> anyhow::Error {
         let peer = if self.proxy.is_some() { "DISCORD_API_PROXY" } else { "Discord" };
@@ -70,6 +76,13 @@ impl Access {
 
 fn rejected() -> anyhow::Error {
     anyhow::anyhow!("Discord rejected the token in DISCORD_TOKEN.\n{TOKEN_STEPS}")
+}
+
+fn invite_link(application: &Application) -> String {
+    let (id, permissions) = (application.id, needs::wanted().bits());
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
+    )
 }
 
 /// The one place where an HTTP client is made.
@@ -98,7 +111,7 @@ pub async fn serve(
     health: Option<TcpListener>,
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
-    if !access.token.chars().all(|symbol| symbol.is_ascii_graphic()) {
+    if !access.has_plausible_token() {
         return Err(rejected());
     }
     let client = client(access)?;
@@ -112,11 +125,7 @@ pub async fn serve(
         .map_err(reach)
         .context("the commands were not registered")?;
     say!("Registered {commands} commands.");
-    say!(
-        "Invite the bot: https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
-        application.id,
-        needs::wanted().bits()
-    );
+    say!("Invite the bot: {}", invite_link(&application));
 
     if application.has_endpoint() {
         tracing::error!("{ENDPOINT_REMEDY}");

@@ -25,6 +25,7 @@ pub struct Application {
     pub id: ApplicationId,
     flags: Option<u64>,
     interactions_endpoint_url: Option<String>,
+    pub bot_require_code_grant: Option<bool>,
 }
 
 impl Application {

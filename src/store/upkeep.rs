@@ -24,6 +24,10 @@ impl Db {
         Ok(sql!(query_scalar, text).fetch_all(self.link()).await?)
     }
 
+    pub async fn count_games(&mut self) -> Result<i64> {
+        Ok(sql!(query_scalar, "SELECT count(*) FROM games").fetch_one(self.link()).await?)
+    }
+
     pub async fn all_games(&mut self) -> Result<Vec<GameId>> {
         Ok(sql!(query_scalar, "SELECT id FROM games ORDER BY id").fetch_all(self.link()).await?)
     }

@@ -7,6 +7,7 @@ mod club;
 mod command_line;
 mod computer;
 mod crashes;
+mod doctor;
 mod faults;
 mod first_day;
 mod latency;

@@ -201,6 +201,10 @@ fn act(world: &mut World, port: u16, route: &str, body: &Value, files: Vec<Uploa
         }
         ["POST", "channels", _, "messages", _, "threads"] => open_thread(world, id, Some(number(4)), body)?,
         ["POST", "channels", _, "threads"] => open_thread(world, id, None, body)?,
+        ["PATCH", "channels", _] => {
+            world.channels.get_mut(&id).unwrap().archived = body["archived"] == true;
+            world.channel_json(id)
+        }
         ["GET", "channels", _] => world.channel_json(id),
         ["GET", "channels", _, "messages"] => {
             let latest = world

@@ -141,10 +141,13 @@ impl Member {
         self.command(channel, "move", &[("move", text)]).await
     }
 
+    pub fn send_suggest(&self, channel: u64, name: &str, options: &[(&str, &str)]) -> u64 {
+        self.interact(channel, 4, self.command_data(name, options, options.last().map(|option| option.0)), None)
+    }
+
     /// The labels and values suggested for the last option.
     pub async fn suggest(&self, channel: u64, name: &str, options: &[(&str, &str)]) -> Vec<(String, String)> {
-        let id =
-            self.interact(channel, 4, self.command_data(name, options, options.last().map(|option| option.0)), None);
+        let id = self.send_suggest(channel, name, options);
         let pair = |choice: &Value| {
             (choice["name"].as_str().unwrap().to_owned(), choice["value"].as_str().unwrap().to_owned())
         };
@@ -191,11 +194,13 @@ impl Member {
         self.discord.answer(self.interact(message.channel, 5, data, Some(message))).await.message
     }
 
-    pub fn say(&self, channel: u64, text: &str) {
+    /// Gives the message's id.
+    pub fn say(&self, channel: u64, text: &str) -> u64 {
         let mut world = self.discord.world();
         let message =
             world.add_message(Message { channel, author: self.id, content: text.to_owned(), ..Message::default() });
         let event = world.message_json(&message);
         world.dispatch("MESSAGE_CREATE", event);
+        message.id
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-use tokio::task::JoinHandle;
+use tokio::task::JoinError;
 
 /// Those who wait for it are served in order.
 pub(super) struct Threads(Arc<Semaphore>);
@@ -23,10 +23,8 @@ impl Threads {
 
 impl Thread {
     /// The thread stays taken until the work ends, even if nobody waits for it any more.
-    pub fn run<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> JoinHandle<T> {
-        tokio::task::spawn_blocking(move || {
-            let _permit = self.0;
-            work()
-        })
+    pub async fn run<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, JoinError> {
+        let (output, _permit) = tokio::task::spawn_blocking(move || (work(), self.0)).await?;
+        Ok(output)
     }
 }

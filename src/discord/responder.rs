@@ -1,6 +1,6 @@
 //! Answers to interactions and to ordinary messages.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use serenity::all::{
@@ -27,15 +27,23 @@ const LARGE_UPLOAD: usize = 200 * 1024;
 pub struct Callback<'a> {
     discord: &'a Discord,
     interaction: &'a Interaction,
-    is_deferred: AtomicBool,
+    deferral: OnceLock<Deferral>,
+}
+
+/// What the edit that completes a deferred answer will change.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Deferral {
+    /// A private message, which says meanwhile that the bot is thinking.
+    NewMessage,
+    PressedMessage,
 }
 
 impl<'a> Callback<'a> {
     pub fn new(discord: &'a Discord, interaction: &'a Interaction) -> Callback<'a> {
-        Callback { discord, interaction, is_deferred: AtomicBool::new(false) }
+        Callback { discord, interaction, deferral: OnceLock::new() }
     }
 
-    /// Whether it came from a message, which is then what a deferred answer edits.
+    /// Whether it came from a message's button or menu.
     fn has_message(&self) -> bool {
         match self.interaction {
             Interaction::Component(_) => true,
@@ -49,17 +57,29 @@ impl<'a> Callback<'a> {
         timeout(GIVE_UP, request).await.map_err(|_| Failure::Expired)?.map_err(failure)
     }
 
-    async fn answer_late(&self, answer: &Answer, files: Vec<File>) -> Result<(), Failure> {
+    async fn defer_as(&self, deferral: Deferral) -> Result<(), Failure> {
+        let response = match deferral {
+            Deferral::NewMessage => {
+                CreateInteractionResponse::Defer(CreateInteractionResponseMessage::new().ephemeral(true))
+            }
+            Deferral::PressedMessage => CreateInteractionResponse::Acknowledge,
+        };
+        self.call_back(response).await?;
+        self.deferral.get_or_init(|| deferral);
+        Ok(())
+    }
+
+    async fn answer_late(&self, deferral: Deferral, answer: &Answer, files: Vec<File>) -> Result<(), Failure> {
         let (http, token) = (&*self.discord.http, self.interaction.token());
         match answer {
-            Answer::Private(message) if self.has_message() => self.follow_up(message, files).await,
+            Answer::Private(message) if deferral == Deferral::PressedMessage => self.follow_up(message, files).await,
             Answer::Private(message) | Answer::Replace(message) => {
                 sent(outgoing::late_response(message, files).execute(http, token).await)
             }
             Answer::Silence | Answer::Acknowledge => Ok(()),
             // It is too late for these. The service posts a public answer the ordinary way.
             Answer::Public(_) | Answer::Form(_) | Answer::Suggestions(_) => {
-                if !self.has_message() {
+                if deferral == Deferral::NewMessage {
                     http.delete_original_interaction_response(token).await.map_err(failure)?;
                 }
                 Err(Failure::Expired)
@@ -75,22 +95,20 @@ fn is_large(files: &[File]) -> bool {
 
 impl Responder for Callback<'_> {
     async fn defer(&self) -> Result<(), Failure> {
-        if self.is_deferred.swap(true, Ordering::SeqCst) {
-            Ok(())
-        } else if self.has_message() {
-            self.call_back(CreateInteractionResponse::Acknowledge).await
-        } else {
-            self.call_back(CreateInteractionResponse::Defer(CreateInteractionResponseMessage::new().ephemeral(true)))
-                .await
-        }
+        self.defer_as(if self.has_message() { Deferral::PressedMessage } else { Deferral::NewMessage }).await
     }
 
     async fn answer(&self, answer: &Answer, files: Vec<File>) -> Result<(), Failure> {
-        if is_large(&files) && !matches!(answer, Answer::Public(_)) {
-            self.defer().await?;
+        if self.deferral.get().is_none() && is_large(&files) {
+            // If this fails, the direct answer may still be in time.
+            _ = match answer {
+                Answer::Private(_) => self.defer_as(Deferral::NewMessage).await,
+                Answer::Replace(_) => self.defer().await,
+                _ => Ok(()),
+            };
         }
-        if self.is_deferred.load(Ordering::SeqCst) {
-            return self.answer_late(answer, files).await;
+        if let Some(&deferral) = self.deferral.get() {
+            return self.answer_late(deferral, answer, files).await;
         }
         let response = match answer {
             Answer::Silence => return Ok(()),

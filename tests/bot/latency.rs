@@ -51,6 +51,10 @@ async fn a_gif_arrives_however_long_its_upload_takes() {
         tokio::join!(ann.command(thread, "export", &[("format", "gif")]), bo.press_and_wait(&board, "Replay"));
     assert_eq!((by_command.private_to, by_command.files[0].bytes.len()), (Some(1), size));
     assert_eq!((by_button.private_to, by_button.files[0].name.as_str()), (Some(2), "game.gif"));
+
+    discord.world().upload_speed = None;
+    discord.fail("/callback", 1, Fault::Error(502, 0));
+    assert_eq!(ann.command(thread, "export", &[("format", "gif")]).await.files[0].bytes.len(), size);
 }
 
 #[tokio::test]
@@ -74,6 +78,6 @@ async fn a_crowded_position_is_suggested_read_and_planned_in() {
     let thread = discord.game(&ann, &bo, &[("variant", "swarm")]).await;
     let suggested = ann.suggest(thread, "move", &[("move", "")]).await;
     assert_eq!(suggested.len(), 25);
-    assert_eq!(ann.play(thread, "h5").await.says("promotes").labels().len(), 15);
+    ann.command(thread, "if", &[("line", "h5 a6 h6")]).await.says("after your 1. h5");
     ann.play(thread, &suggested[0].1).await.says("played");
 }

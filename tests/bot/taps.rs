@@ -52,7 +52,11 @@ async fn the_text_box_and_the_more_menu_work() {
     let board = discord.posted(thread, "1. e4").await;
     for label in ann.press(&board, "More").await.labels() {
         if !["Abort", "Ask for a takeback"].contains(&label.as_str()) {
-            assert_eq!(ann.press(&ann.press(&board, "More").await, &label).await.private_to, Some(1), "{label}");
+            assert_eq!(
+                ann.press_and_wait(&ann.press(&board, "More").await, &label).await.private_to,
+                Some(1),
+                "{label}"
+            );
         }
     }
     for text in ["offers a draw", "gives <@2> 1d", "a nudge"] {

@@ -323,7 +323,8 @@ fn callback(world: &mut World, id: u64, body: &Value, files: Vec<Upload>) -> Res
     let message = match (kind, interaction.kind, interaction.message) {
         (8, 4, _) => limits::choices(&data["choices"]).map(|()| Message::default())?,
         (9, 2 | 3, _) => limits::modal(data).map(|()| Message::default())?,
-        (5, 2 | 5, _) if data["flags"] == 64 => {
+        (5, 2 | 3 | 5, _) if data["flags"] == 64 => {
+            world.interactions.get_mut(&id).unwrap().message = None;
             world.deferrals += 1;
             world.interactions.get_mut(&id).unwrap().is_deferred = true;
             return Ok(Value::Null);

@@ -58,6 +58,13 @@ impl Host {
         self.end_game(db, &game, ending, winner, now).await
     }
 
+    /// Sets aside a game that delivery has found damaged. Its clock may be standing, so that nothing else would.
+    pub async fn report_damage(&self, id: GameId, now: Now) -> Result<()> {
+        let mut db = self.store.write().await?;
+        self.set_aside(&mut db, id, now).await?;
+        Ok(db.commit().await?)
+    }
+
     /// Stops waking a damaged game. In a tournament, which would wait for ever, it also ends with no result.
     pub(super) async fn set_aside(&self, db: &mut Db, id: GameId, now: Now) -> Result<()> {
         db.stop_waking_game(id).await?;

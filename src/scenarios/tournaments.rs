@@ -188,3 +188,16 @@ async fn a_tournament_takes_nobody_past_the_limit_on_games_and_does_not_wait_for
     club.say("wait 6d").await.lacks("withdrew");
     club.say("wait 2d").await.has("@bo ½, withdrew").has("@ann wins");
 }
+
+#[tokio::test]
+async fn damage_ends_a_paused_game_and_a_tournament_without_rules() {
+    let (mut club, _) = Club::tournament("clock:2d", &["ann", "bo"]).await;
+    club.say("ann: /tournament create name:Next clock:2d variant:falcon").await;
+    let service = club.console.service.clone();
+    service.host.pause(crate::store::GameId(1), service.now()).await.unwrap();
+    club.sql("UPDATE games SET start = '?'; UPDATE rulesets SET source = '?' WHERE id = 2").await;
+    club.say("").await.has("I have set it aside").has("is over");
+    club.outage(crate::time::Span::ZERO).await;
+    club.say("wait 31d").await;
+    assert_eq!(club.column("SELECT state FROM tournaments").await, ["finished", "cancelled"]);
+}

@@ -121,6 +121,9 @@ impl<T: Transport> Service<T> {
 
     /// A damaged game cannot be paused or rehomed, so only a passing fault earns another try.
     async fn tell_damaged(&self, notice: &Notice, game: &Outline) -> Result<Vec<NoticeId>> {
+        if game.tournament.is_some() && game.is_running() {
+            self.host.report_damage(game.id, self.now()).await?;
+        }
         if let Some(message) = chat::word_damaged(notice)
             && let Err(failure @ Failure::Passing(_)) =
                 self.post(game.channel.unwrap_or(game.parent), message, notice).await

@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Outcome, Tournament};
 use crate::host::start::{Fixture, room_for_games};
-use crate::host::{Host, Result, limits};
+use crate::host::{Denied, Host, Result, limits};
 use crate::rules::{ByColor, Position};
-use crate::store::{Db, Pairing, Player, PlayerId, TournamentId, TournamentRecord, TournamentState};
+use crate::store::{Db, Pairing, Player, PlayerId, StoreError, TournamentId, TournamentRecord, TournamentState};
 use crate::time::{Moment, Now};
 
 /// The most games begun in one transaction, so that a player's move never waits long for the writer.
@@ -80,9 +80,19 @@ impl Host {
         Ok(self.store.read().await?.due_tournaments(now, limit).await?)
     }
 
+    /// Has a tournament that could not be tended tried again at `due`. One whose rules are damaged is cancelled.
     pub async fn postpone_tournament(&self, id: TournamentId, due: Moment) -> Result<()> {
         let mut db = self.store.write().await?;
         db.postpone_tournament(id, due).await?;
+        if let Ok(Some(mut record)) = db.tournament(id).await
+            && let Err(Denied::Store(StoreError::Damaged(_))) = self.variant(&mut db, record.ruleset).await
+        {
+            if record.is_live() {
+                record.state = TournamentState::Cancelled;
+            }
+            record.due = None;
+            db.save_tournament(&record).await?;
+        }
         Ok(db.commit().await?)
     }
 

@@ -78,6 +78,7 @@ fn word(denied: Denied, now: Now) -> String {
         Denied::NotInvited => "That challenge is for someone else. Make your own with `/challenge`.".into(),
         Denied::NotChallenger => "Only the challenger can withdraw a challenge.".into(),
         Denied::RematchPending => "You have already asked for a rematch.".into(),
+        Denied::TooPublic => "Not everyone here can see that game. Ask for the rematch in its thread, or use `/challenge`.".into(),
         Denied::Blocked => "That member is not taking games from you just now.".into(),
         Denied::TooManyChallenges => format!("You have {} open, which is the limit. Withdraw one in `/games`.", count(limits::OPEN_CHALLENGES, "challenge")),
         Denied::Pestering => "You have challenged that member often today without a game. Try again tomorrow.".into(),

@@ -78,6 +78,10 @@ impl Host {
         if table.record.is_running() {
             return Err(Denied::StillRunning);
         }
+        let is_at_the_game = visit.server.is_none() || table.record.channel == Some(visit.channel);
+        if !is_at_the_game && !self.may_show_here(visit, table.record.parent) {
+            return Err(Denied::TooPublic);
+        }
         let open = db.open_challenges(visit.player.id, None, visit.now.service).await?;
         match open.into_iter().find(|challenge| challenge.rematch_of == Some(game)) {
             Some(challenge) if challenge.challenger == visit.player.id => return Err(Denied::RematchPending),

@@ -30,6 +30,8 @@ pub enum Denied {
     NotInvited,
     NotChallenger,
     RematchPending,
+    /// A rematch would be announced to people who may not see the game.
+    TooPublic,
     /// One of the two has blocked the other, or everyone.
     Blocked,
     TooManyChallenges,

@@ -1,8 +1,8 @@
 //! The delivery worker's side of the outbox, and where a game's messages go.
 
 use super::edit::Edit;
-use super::{Host, Result, Table};
-use crate::store::{ChannelId, Excluded, Fact, GameId, Notice, NoticeId, Outline, PlayerId};
+use super::{Denied, Host, Result, Table};
+use crate::store::{ChannelId, Excluded, Fact, GameId, GameRecord, Notice, NoticeId, Outline, PlayerId};
 use crate::time::{Moment, Now};
 
 /// What became of a notice.
@@ -68,8 +68,15 @@ impl Host {
     }
 
     /// Notes where a game is played: a thread, its parent, or nowhere until a new thread is opened.
-    pub async fn set_channel(&self, game: GameId, channel: Option<ChannelId>, now: Now) -> Result<Table> {
-        self.amend(game, now, |table| (table.record.channel, table.record.anchor) = (channel, None)).await
+    /// It is refused as stale if a moderator has moved the game since it was read.
+    pub async fn set_channel(&self, game: &GameRecord, channel: Option<ChannelId>, now: Now) -> Result<Table> {
+        let place = |table: &mut Table| {
+            if table.record.parent == game.parent {
+                (table.record.channel, table.record.anchor) = (channel, None);
+            }
+        };
+        let table = self.amend(game.id, now, place).await?;
+        if table.record.parent == game.parent { Ok(table) } else { Err(Denied::Stale) }
     }
 
     /// Has a game whose channel is gone opened anew in another.

@@ -160,7 +160,7 @@ impl<T: Transport> Service<T> {
                 }
                 // A forum is no place to fall back on. The game waits for a post of its own.
                 Err(Failure::PostsOnly) => {
-                    self.host.set_channel(notice.game, None, self.now()).await?;
+                    self.host.set_channel(&table.record, None, self.now()).await?;
                     return Err(if rehomed {
                         Failure::Passing("its post is locked".into())
                     } else {
@@ -174,7 +174,7 @@ impl<T: Transport> Service<T> {
                 }
                 Ok(()) => return Ok(told),
             };
-            (*table, rehomed) = (self.host.set_channel(notice.game, elsewhere, self.now()).await?, true);
+            (*table, rehomed) = (self.host.set_channel(&table.record, elsewhere, self.now()).await?, true);
             self.transport.pace().await;
         }
     }
@@ -210,7 +210,7 @@ impl<T: Transport> Service<T> {
             Err(failure @ Failure::Passing(_)) => return Err(failure.into()),
             Ok(None) | Err(_) => self.open_thread(table).await?,
         };
-        *table = self.host.set_channel(table.record.id, Some(channel), self.now()).await?;
+        *table = self.host.set_channel(&table.record, Some(channel), self.now()).await?;
         Ok(channel)
     }
 

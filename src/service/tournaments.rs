@@ -65,7 +65,10 @@ impl<T: Transport> Service<T> {
                 let has_left = self.transport.is_member(before.record.server, user).await == Ok(false);
                 if has_left { &mut departed } else { &mut present }.push(player.id);
             }
-            match self.host.advance_tournament(id, &departed, self.now()).await? {
+            let TournamentRecord { server, parent, .. } = before.record;
+            let games_channel = self.host.server_record(server).await?.channel;
+            let parent = games_channel.filter(|&channel| self.may_show(server, parent, channel)).unwrap_or(parent);
+            match self.host.advance_tournament(id, &departed, parent, self.now()).await? {
                 Some(tournament) => break tournament,
                 None => self.wake_delivery.notify_one(),
             }

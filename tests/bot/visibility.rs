@@ -191,3 +191,30 @@ async fn a_moderator_rules_on_a_hidden_game_without_being_shown_it() {
     assert!(!outside.command(GENERAL, "admin log", &[]).await.says("#2: asked").content.contains("#1"));
     inside.command(GENERAL, "admin log", &[]).await.says("#1: Midnight");
 }
+
+#[tokio::test]
+async fn a_hidden_games_rematch_and_a_hidden_tournaments_games_stay_hidden() {
+    let (_bot, discord, ann, bo) = table(Route::Proxy).await;
+    discord.world().update(LOUNGE, |channel| channel.hidden = true);
+    fill(&discord, LOUNGE, &ann, &bo).await;
+    let board = ann.command(GENERAL, "board", &[("game", "1")]).await;
+    assert_eq!(ann.press(&board, "Rematch").await.says("in its thread").private_to, Some(1));
+
+    ann.command(GENERAL, "admin settings", &[("channel", &GENERAL.to_string())]).await;
+    for (member, command) in [(&ann, "tournament join"), (&bo, "tournament join"), (&ann, "tournament start")] {
+        member.command(LOUNGE, command, &[]).await;
+    }
+    let thread = discord.home_of("#3 Gothic Chess ·").await;
+    assert_eq!(discord.world().channels[&thread].parent, Some(LOUNGE));
+}
+
+#[tokio::test]
+async fn a_game_that_is_moved_while_its_thread_opens_is_played_where_it_was_moved_to() {
+    let (_bot, discord, ann, _) = table(Route::Direct).await;
+    discord.fail(format!("POST /channels/{GENERAL}/threads"), 1, Fault::Wait(2));
+    ann.command(GENERAL, "challenge", &[("level", "1")]).await;
+    discord.until("the wait", |world| (world.faults[0].1 == 0).then_some(())).await;
+    ann.command(LOUNGE, "admin move", &[("reason", "test"), ("game", "1")]).await;
+    let thread = discord.home_of("begins").await;
+    assert_eq!(discord.world().channels[&thread].parent, Some(LOUNGE));
+}

@@ -6,7 +6,9 @@ use super::{Outcome, Tournament};
 use crate::host::start::{Fixture, room_for_games};
 use crate::host::{Denied, Host, Result, limits};
 use crate::rules::{ByColor, Position};
-use crate::store::{Db, Pairing, Player, PlayerId, StoreError, TournamentId, TournamentRecord, TournamentState};
+use crate::store::{
+    ChannelId, Db, Pairing, Player, PlayerId, StoreError, TournamentId, TournamentRecord, TournamentState,
+};
 use crate::time::{Moment, Now};
 
 /// The most games begun in one transaction, so that a player's move never waits long for the writer.
@@ -101,11 +103,12 @@ impl Host {
     }
 
     /// Withdraws those who have `departed`, or else begins some of the games that are due, and brings the state up to
-    /// date. Gives the tournament once there is nothing more to do.
+    /// date. Their threads open in `parent`. Gives the tournament once there is nothing more to do.
     pub async fn advance_tournament(
         &self,
         id: TournamentId,
         departed: &[PlayerId],
+        parent: ChannelId,
         now: Now,
     ) -> Result<Option<Tournament>> {
         let mut db = self.store.write().await?;
@@ -133,7 +136,7 @@ impl Host {
             let record = &tournament.record;
             let fixture = Fixture {
                 server: record.server,
-                parent: db.server(record.server).await?.channel.unwrap_or(record.parent),
+                parent,
                 anchor: None,
                 ruleset: record.ruleset,
                 start: Position::start(&tournament.variant),

@@ -140,6 +140,7 @@ impl EventHandler for Handler {
 
     async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
         self.service.transport.layouts.change(channel.guild_id, |layout| layout.remove_channel(channel.id));
+        log(self.service.host.channel_gone(ServerId(number(channel.guild_id)), ChannelId(number(channel.id))).await);
     }
 
     async fn guild_role_create(&self, _: Context, role: Role) {

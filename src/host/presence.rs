@@ -1,7 +1,7 @@
 //! The bot joining and leaving servers, and games whose channels it cannot reach.
 
 use super::{Denied, Host, Result};
-use crate::store::{GameId, Server, ServerId, StoreError};
+use crate::store::{ChannelId, GameId, Server, ServerId, StoreError};
 use crate::time::Now;
 
 impl Host {
@@ -27,6 +27,14 @@ impl Host {
     /// Notes whether a server has had its set-up message, and says whether that is news.
     pub async fn set_greeted(&self, id: ServerId, greeted: bool) -> Result<bool> {
         Ok(self.amend_server(id, |server| server.greeted = greeted).await?.greeted != greeted)
+    }
+
+    /// Notes that a channel is gone. If it was the games channel, games are again opened where they are asked for.
+    pub async fn channel_gone(&self, id: ServerId, channel: ChannelId) -> Result<()> {
+        if self.server_record(id).await?.channel == Some(channel) {
+            self.amend_server(id, |server| server.channel = server.channel.filter(|&own| own != channel)).await?;
+        }
+        Ok(())
     }
 
     /// Pauses a server's games, and starts the wait before its data is purged.

@@ -114,6 +114,10 @@ impl<T: Transport> Service<T> {
                 {
                     table = self.host.set_parent(notice.game, home, self.now()).await?;
                 }
+                Err(gone @ Trouble::Platform(Failure::Gone)) => {
+                    self.host.channel_gone(server.id, table.record.parent).await?;
+                    return Err(gone);
+                }
                 told => return told,
             }
         }

@@ -116,3 +116,15 @@ async fn the_greeting_goes_straight_to_a_channel_that_takes_it() {
     discord.posted(120, "/admin check").await;
     assert_eq!(discord.world().requests.iter().filter(|route| route.ends_with("/messages")).count(), 1);
 }
+
+#[tokio::test]
+async fn a_deleted_games_channel_is_forgotten() {
+    let (bot, discord, ann, bo) = table(Route::Proxy).await;
+    ann.command(GENERAL, "admin settings", &[("channel", &LOUNGE.to_string())]).await;
+    let lounge = discord.world().channel_json(LOUNGE);
+    discord.world().channels.remove(&LOUNGE);
+    discord.world().dispatch("CHANNEL_DELETE", lounge);
+    bot.until("SELECT count(*) FROM servers WHERE channel IS NULL").await;
+    let thread = discord.game(&ann, &bo, &[]).await;
+    assert_eq!(discord.world().channels[&thread].parent, Some(GENERAL));
+}

@@ -89,6 +89,9 @@ pub async fn respond(host: &Host, request: &Request, now: Now) -> Reply {
         Input::Said { text, addressed } => threads::hear(host, request, text, *addressed, now).await,
         _ => interact(host, request, now).await,
     };
+    if let Err(Refusal::Denied(denied)) = &outcome {
+        host.note_failure(denied);
+    }
     outcome.unwrap_or_else(|refusal| match (&request.input, refusal) {
         (Input::Suggest { .. }, _) => Answer::Suggestions(Vec::new()).into(),
         (_, refusal) => denials::refuse(request.source(), refusal, now),

@@ -1,7 +1,7 @@
 //! Heartbeats, outages, and the moves that were typed during one.
 
 use super::edit::Edit;
-use super::{Host, Result};
+use super::{Denied, Host, Result};
 use crate::notation::{ReadErrorKind, coordinates, read_chat_move};
 use crate::store::{ChannelId, EventId, Fact, GameId, Heartbeat, Outage, ServerId, UserId};
 use crate::time::{Now, Wall};
@@ -28,6 +28,13 @@ impl Host {
     /// Ends when the database has refused a write.
     pub async fn refused_write(&self) {
         self.store.refusal().await;
+    }
+
+    /// Notes why a request failed, in case that was a refused write.
+    pub fn note_failure(&self, denied: &Denied) {
+        if let Denied::Store(error) = denied {
+            self.store.note_failure(error);
+        }
     }
 
     /// Fails unless a move could be stored now.

@@ -179,6 +179,13 @@ impl Store {
         Ok(Db(Link::Write(transaction, self.refusals.clone())))
     }
 
+    /// Counts a failure inside a statement as a refusal, as one at a transaction's start or commit is by itself.
+    pub fn note_failure(&self, error: &StoreError) {
+        if let StoreError::Unwritable = error {
+            self.refusals.0.notify_one();
+        }
+    }
+
     /// Ends when a write has been refused, as by a full disk or another program's lock.
     pub async fn refusal(&self) {
         self.refusals.0.notified().await;

@@ -48,7 +48,10 @@ pub fn word_notice(notice: &Notice, table: &Table, now: Now) -> Option<Message> 
             );
             let legend = Picture::Legend(Arc::clone(table.variant()), table.on_move().settings.style.theme);
             // Pinging both brings both into the thread.
-            ping_all(public_board(table, &news, Span::ZERO, now).picture(legend), &table.players.0.each_ref(), now)
+            let board =
+                ping_all(public_board(table, &news, Span::ZERO, now).picture(legend), &table.players.0.each_ref(), now);
+            let plain = format!("Game #{} begins: {white} has White and {black} has Black.", table.record.id);
+            Message { without_members_text: Some(plain), ..board }
         }
         Fact::Board { news, outage } => {
             let was_automatic = matches!(news, News::Moved { ply } if ply + 1 < table.game.moves().len());

@@ -269,3 +269,12 @@ async fn a_withdrawn_intent_is_done_without() {
         .await;
     bot.discord.member(1).command(GENERAL, "help", &[]).await.says("Dragonpost");
 }
+
+#[tokio::test]
+async fn a_first_board_that_automod_blocks_still_pings_both_players() {
+    let (_bot, discord, ann, bo) = table(Route::Direct).await;
+    let challenge = ann.command(GENERAL, "challenge", &[("color", "white")]).await;
+    discord.fail(messages(challenge.id), 1, Fault::Error(400, 200_000));
+    bo.press(&challenge, "Accept").await;
+    assert_eq!(discord.posted(challenge.id, "Game #1 begins").await.pinged, [1, 2]);
+}

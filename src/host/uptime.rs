@@ -28,6 +28,8 @@ impl Host {
     /// Ends when the database has refused a write.
     pub async fn refused_write(&self) {
         self.store.refusal().await;
+        // The id of a rule set that was compiled but never committed will be given to another.
+        self.variants.clear();
     }
 
     /// Notes why a request failed, in case that was a refused write.

@@ -22,6 +22,9 @@ enum Stored {
 pub(super) struct Compiled(Mutex<VecDeque<(Stored, Arc<Variant>)>>);
 
 impl Compiled {
+    pub fn clear(&self) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clear();
+    }
     async fn get(&self, db: &mut Db, key: Stored) -> Result<Arc<Variant>> {
         let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let take = || {

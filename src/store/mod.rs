@@ -24,6 +24,7 @@ mod tournaments;
 mod upkeep;
 mod uptime;
 mod variants;
+mod writer;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -31,8 +32,7 @@ use std::time::Duration;
 
 use sqlx::pool::PoolConnection;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{Connection, Sqlite, SqliteConnection, SqlitePool, Transaction};
-use tokio::sync::Notify;
+use sqlx::{Connection, Sqlite, SqliteConnection, SqlitePool};
 
 pub use analyses::AnalysisRecord;
 pub use backups::{DAILY, back_up, beside};
@@ -55,8 +55,9 @@ pub use tournaments::{Entrant, Pairing, TournamentRecord, TournamentState};
 pub use uptime::{Heartbeat, Outage};
 pub use variants::{ServerVariant, VariantState};
 
-/// An action waits this long for its turn, and `LOCK_WAIT` for another program's lock: 1.5 s in all.
-const QUEUE_WAIT: Duration = Duration::from_millis(1000);
+use writer::{QUEUE_WAIT, Writer, Writing};
+
+/// After waiting for its turn, an action waits this long for another program's lock: 1.5 s in all.
 const LOCK_WAIT: Duration = Duration::from_millis(500);
 /// At this length, 32 MB, the writer finishes a checkpoint itself, and the log starts again.
 const WAL_PAGES: &str = "8000";
@@ -114,24 +115,11 @@ pub fn database_path(url: &str) -> Option<PathBuf> {
 
 #[derive(Clone)]
 pub struct Store {
-    writer: SqlitePool,
+    /// Absent if the database is only being inspected.
+    writer: Option<Arc<Writer>>,
     readers: SqlitePool,
     /// It has next to no cache, so that a trial write reaches the disk without being committed.
     checkpointer: SqlitePool,
-    refusals: Refusals,
-}
-
-/// Tells of each write that the database itself refuses. Waiting too long for our own writer is not one.
-#[derive(Clone, Default)]
-struct Refusals(Arc<Notify>);
-
-impl Refusals {
-    fn note(&self, error: sqlx::Error) -> StoreError {
-        if !matches!(error, sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed) {
-            self.0.notify_one();
-        }
-        error.into()
-    }
 }
 
 impl Store {
@@ -144,18 +132,19 @@ impl Store {
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full);
         // Erased data is overwritten, not only unlinked.
-        let durable = durable.pragma("secure_delete", "ON").pragma("wal_autocheckpoint", WAL_PAGES);
+        let durable = durable
+            .pragma("secure_delete", "ON")
+            .pragma("wal_autocheckpoint", WAL_PAGES)
+            .pragma("temp_store", "MEMORY");
         let mut first = SqliteConnection::connect_with(&durable).await?;
         if let Some(version) = version(&mut first).await?.filter(|&version| version < latest_version()) {
             // Named by version, so that an upgrade which keeps failing cannot crowd out the last release's copy.
             backups::BEFORE_MIGRATION.renew(path, &format!("{version:04}")).await?;
         }
         MIGRATOR.run(&mut first).await.map_err(sqlx::Error::from)?;
-        first.close().await?;
         Ok(Store {
-            checkpointer: pool(1, durable.clone().pragma("cache_size", "1")),
-            refusals: Refusals::default(),
-            writer: pool(1, durable),
+            checkpointer: pool(1, durable.pragma("cache_size", "1")),
+            writer: Some(Writer::new(first)),
             readers: pool(READERS, options.pragma("query_only", "ON")),
         })
     }
@@ -166,7 +155,7 @@ impl Store {
         version(&mut *readers.acquire().await?)
             .await?
             .ok_or_else(|| StoreError::Damaged("this is not a Dragonpost database".into()))?;
-        Ok(Store { checkpointer: readers.clone(), writer: readers.clone(), readers, refusals: Refusals::default() })
+        Ok(Store { checkpointer: readers.clone(), writer: None, readers })
     }
 
     pub async fn read(&self) -> Result<Db> {
@@ -175,26 +164,32 @@ impl Store {
 
     /// Begins a transaction. Dropping it without [`Db::commit`] undoes it.
     pub async fn write(&self) -> Result<Db> {
-        let transaction = self.writer.begin_with("BEGIN IMMEDIATE").await.map_err(|error| self.refusals.note(error))?;
-        Ok(Db(Link::Write(transaction, self.refusals.clone())))
+        Ok(Db(Link::Write(self.writer()?.begin().await?)))
+    }
+
+    fn writer(&self) -> Result<&Arc<Writer>> {
+        self.writer.as_ref().ok_or(StoreError::Unwritable)
     }
 
     /// Counts a failure inside a statement as a refusal, as one at a transaction's start or commit is by itself.
     pub fn note_failure(&self, error: &StoreError) {
-        if let StoreError::Unwritable = error {
-            self.refusals.0.notify_one();
+        if let (StoreError::Unwritable, Some(writer)) = (error, &self.writer) {
+            writer.refusals.notify_one();
         }
     }
 
     /// Ends when a write has been refused, as by a full disk or another program's lock.
     pub async fn refusal(&self) {
-        self.refusals.0.notified().await;
+        match &self.writer {
+            Some(writer) => writer.refusals.notified().await,
+            None => std::future::pending().await,
+        }
     }
 
     /// Proves that a move could be stored. The trial is rolled back, so the room that it found is still there.
     pub async fn try_writing(&self) -> Result<()> {
         let mut connection = self.checkpointer.acquire().await?;
-        let _turn = self.writer.acquire().await?;
+        let _turn = self.writer()?.pause().await?;
         let mut trial = connection.begin_with("BEGIN IMMEDIATE").await?;
         sql!(query, "CREATE TABLE trial AS SELECT zeroblob(?)", TRIAL_BYTES).execute(&mut *trial).await?;
         Ok(trial.rollback().await?)
@@ -209,7 +204,9 @@ impl Store {
     pub async fn close(&self) {
         self.checkpointer.close().await;
         self.readers.close().await;
-        self.writer.close().await;
+        if let Some(writer) = &self.writer {
+            writer.close().await;
+        }
     }
 }
 
@@ -239,21 +236,21 @@ pub struct Db(Link);
 
 enum Link {
     Read(PoolConnection<Sqlite>),
-    Write(Transaction<'static, Sqlite>, Refusals),
+    Write(Writing),
 }
 
 impl Db {
     fn link(&mut self) -> &mut SqliteConnection {
         match &mut self.0 {
             Link::Read(connection) => connection,
-            Link::Write(transaction, _) => transaction,
+            Link::Write(transaction) => transaction.connection(),
         }
     }
 
     pub async fn commit(self) -> Result<()> {
         match self.0 {
             Link::Read(_) => Ok(()),
-            Link::Write(transaction, refusals) => transaction.commit().await.map_err(|error| refusals.note(error)),
+            Link::Write(transaction) => transaction.commit().await,
         }
     }
 }

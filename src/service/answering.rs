@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use tokio::runtime::Handle;
 use tokio::sync::{OwnedMutexGuard, SemaphorePermit};
+use tokio::task::JoinError;
 use tokio::time::timeout;
 
 use super::pool::Purpose;
-use super::threads::{Thread, Threads};
-use super::turns::Turns;
-use super::{Failure, Responder, Service, Transport, draw, lock};
+use super::threads::Thread;
+use super::{Failure, Responder, Service, Transport, draw, draw_on, lock};
 use crate::chat::{self, Answer, File, Input, Message, Overload, Reply, Request, Source};
 use crate::host::Receipt;
 
@@ -21,23 +21,16 @@ const PATIENCE: Duration = Duration::from_millis(900);
 /// An answer that is not ready this long after its request arrived is deferred.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 
-/// The threads for one kind of request, and the members' queues for them.
-pub(super) struct Desk {
-    turns: Turns,
-    threads: Threads,
-}
-
-impl Desk {
-    pub fn new(threads: usize) -> Desk {
-        Desk { turns: Turns::default(), threads: Threads::new(threads) }
-    }
-}
-
 /// All that a request needs before it is begun.
 struct Admitted<'a> {
     turn: OwnedMutexGuard<()>,
     permit: SemaphorePermit<'a>,
-    thread: Thread,
+    place: Place<'a>,
+}
+
+enum Place<'a> {
+    AmongMoves(SemaphorePermit<'a>),
+    OwnThread(Thread),
 }
 
 /// A move is never deferred: its answer is public, and the outbox posts one that comes too late.
@@ -62,18 +55,13 @@ impl<T: Transport> Service<T> {
             return;
         }
         let admitted = timeout(PATIENCE, self.admit(request)).await.unwrap_or(Err(Overload::Busy));
-        let Admitted { turn, permit, thread } = match admitted {
+        let Admitted { turn, permit, place } = match admitted {
             Ok(admitted) => admitted,
             Err(overload) => return self.turn_away(request, overload, responder).await,
         };
-        let (service, copy, runtime) = (Arc::clone(self), request.clone(), Handle::current());
-        let work = thread.run(move || {
-            let mut reply = runtime.block_on(service.act(&copy));
-            let files = reply.answer.message_mut().map(draw).unwrap_or_default();
-            drop(turn);
-            (reply, files)
-        });
-        let (mut reply, mut files) = defer_if_slow(request, responder, work).await.unwrap_or_else(|_| {
+        let prepared = defer_if_slow(request, responder, self.prepare(request, place)).await;
+        drop(turn);
+        let (mut reply, mut files) = prepared.unwrap_or_else(|_| {
             tracing::error!(event = request.event.0, "a request panicked");
             (chat::apology(request.source()), Vec::new())
         });
@@ -102,10 +90,42 @@ impl<T: Transport> Service<T> {
         if T::IS_SHARED && !lock(&self.admission).admit(request.from.user, is_moving) {
             return Err(Overload::TooFast);
         }
-        let desk = if is_moving { &self.moves } else { &self.requests };
-        let turn = desk.turns.take(request.from.user).await;
+        let turns = if is_moving { &self.move_turns } else { &self.request_turns };
+        let turn = turns.take(request.from.user).await;
         let permit = self.answering.try_acquire().map_err(|_| Overload::Busy)?;
-        Ok(Admitted { turn, permit, thread: desk.threads.claim().await })
+        // Suggestions weigh every legal move, which in some variants is too much for a thread that is shared.
+        let place = if is_moving && !matches!(request.input, Input::Suggest { .. }) {
+            Place::AmongMoves(self.moving.acquire().await.map_err(|_| Overload::Busy)?)
+        } else {
+            Place::OwnThread(self.requests.claim().await)
+        };
+        Ok(Admitted { turn, permit, place })
+    }
+
+    /// Does what a request asks, and draws the pictures of its answer.
+    async fn prepare(self: &Arc<Self>, request: &Request, place: Place<'_>) -> Result<(Reply, Vec<File>), JoinError> {
+        let (service, request) = (Arc::clone(self), request.clone());
+        let action = async move { service.act(&request).await };
+        match place {
+            // The place is kept while the board is drawn, so that moves are never made faster than they can be shown.
+            Place::AmongMoves(_permit) => {
+                let mut reply = self.move_thread.run(action).await?;
+                let files = match reply.answer.message_mut() {
+                    Some(message) => draw_on(&self.boards, message).await,
+                    None => Vec::new(),
+                };
+                Ok((reply, files))
+            }
+            Place::OwnThread(thread) => {
+                let runtime = Handle::current();
+                let work = move || {
+                    let mut reply = runtime.block_on(action);
+                    let files = reply.answer.message_mut().map(draw).unwrap_or_default();
+                    (reply, files)
+                };
+                thread.run(work).await
+            }
+        }
     }
 
     async fn turn_away(&self, request: &Request, overload: Overload, responder: &impl Responder) {

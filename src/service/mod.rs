@@ -32,20 +32,22 @@ use crate::host::{self, Host, Receipt};
 use crate::store::{Excluded, Store};
 use crate::time::Now;
 use admission::Admission;
-use answering::Desk;
 use clock::Clock;
 use pool::Pool;
-use threads::Threads;
+use threads::{SharedThread, Threads};
+use turns::Turns;
 
 /// Past this many requests at once, the next is told that the bot is busy. Each counts until its answer is out, and so
 /// may hold a connection. At a round trip of 900 ms that is still over 500 a second.
 const MAX_REQUESTS: usize = 512;
 /// The most refusals on their way out at once. With the requests, they stay under the usual limit of 1,024 open files.
 const MAX_REFUSALS: usize = 384;
-/// Threads mostly wait for the database, so there are more of them than cores.
-const MOVE_THREADS: usize = 6;
+/// Moves being made at once, which is the most that share a commit.
+const MAX_MOVES: usize = 24;
+/// One member's slow request takes one of these, so there are more of them than cores.
 const REQUEST_THREADS: usize = 6;
-const DRAWING_THREADS: usize = 2;
+const BOARD_THREADS: usize = 2;
+const DRAWING_THREADS: usize = 1;
 
 pub struct Service<T> {
     pub host: Host,
@@ -58,9 +60,15 @@ pub struct Service<T> {
     /// A permit for each request under way.
     answering: Semaphore,
     refusing: Semaphore,
-    /// Where moves are made and drawn, and where every other request is.
-    moves: Desk,
-    requests: Desk,
+    /// A member's moves go one at a time, and so do their other requests.
+    move_turns: Turns,
+    request_turns: Turns,
+    moving: Semaphore,
+    move_thread: SharedThread,
+    /// For the pictures that answer moves.
+    boards: Threads,
+    /// For every other request, with its pictures.
+    requests: Threads,
     /// For the pictures of notices and follow-ups.
     drawing: Threads,
     /// What has become of notices. They are written in batches, since losing one only repeats a message.
@@ -76,7 +84,7 @@ pub struct Service<T> {
 
 impl<T: Transport> Service<T> {
     /// A service whose clock stands where the last heartbeat left it, until [`Service::connected`].
-    pub async fn new(store: Store, transport: T) -> host::Result<Arc<Service<T>>> {
+    pub async fn new(store: Store, transport: T) -> anyhow::Result<Arc<Service<T>>> {
         let host = Host::new(store);
         let clock = Clock::new(host.last_heartbeat().await?);
         host.release_notices(clock.now().service).await?;
@@ -91,8 +99,12 @@ impl<T: Transport> Service<T> {
             admission: Mutex::default(),
             answering: Semaphore::new(MAX_REQUESTS),
             refusing: Semaphore::new(MAX_REFUSALS),
-            moves: Desk::new(MOVE_THREADS),
-            requests: Desk::new(REQUEST_THREADS),
+            move_turns: Turns::default(),
+            request_turns: Turns::default(),
+            moving: Semaphore::new(MAX_MOVES),
+            move_thread: SharedThread::new("moves")?,
+            boards: Threads::new(BOARD_THREADS),
+            requests: Threads::new(REQUEST_THREADS),
             drawing: Threads::new(DRAWING_THREADS),
             receipts: Mutex::default(),
             wake_scheduler: Notify::new(),
@@ -148,14 +160,7 @@ impl<T: Transport> Service<T> {
 
     /// Draws a message's pictures, off the async thread.
     async fn draw(&self, message: &mut Message) -> Vec<File> {
-        if message.pictures.is_empty() {
-            return Vec::new();
-        }
-        let mut copy = message.clone();
-        let drawn = self.drawing.claim().await.run(move || (draw(&mut copy), copy)).await;
-        let Ok((files, copy)) = drawn else { return Vec::new() };
-        *message = copy;
-        files
+        draw_on(&self.drawing, message).await
     }
 
     fn wake(&self) {
@@ -170,6 +175,17 @@ impl<T: Transport> Service<T> {
 /// Every lock here guards plain data that no panic can leave half-written.
 fn lock<V>(mutex: &Mutex<V>) -> MutexGuard<'_, V> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+async fn draw_on(threads: &Threads, message: &mut Message) -> Vec<File> {
+    if message.pictures.is_empty() {
+        return Vec::new();
+    }
+    let mut copy = message.clone();
+    let drawn = threads.claim().await.run(move || (draw(&mut copy), copy)).await;
+    let Ok((files, copy)) = drawn else { return Vec::new() };
+    *message = copy;
+    files
 }
 
 /// A message's pictures, drawn. If drawing fails, its boards go in letters.

@@ -2,8 +2,36 @@
 
 use std::sync::Arc;
 
+use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::JoinError;
+
+/// Work that mostly waits for the database, and so can share one thread with much more of its kind.
+pub(super) struct SharedThread {
+    handle: Handle,
+    /// Present until it is dropped.
+    runtime: Option<Runtime>,
+}
+
+impl SharedThread {
+    pub fn new(name: &str) -> std::io::Result<SharedThread> {
+        let runtime = Builder::new_multi_thread().worker_threads(1).thread_name(name).enable_time().build()?;
+        Ok(SharedThread { handle: runtime.handle().clone(), runtime: Some(runtime) })
+    }
+
+    pub async fn run<T: Send + 'static>(&self, work: impl Future<Output = T> + Send + 'static) -> Result<T, JoinError> {
+        self.handle.spawn(work).await
+    }
+}
+
+/// Left to itself, a runtime that is dropped inside another panics.
+impl Drop for SharedThread {
+    fn drop(&mut self) {
+        if let Some(runtime) = self.runtime.take() {
+            runtime.shutdown_background();
+        }
+    }
+}
 
 /// Those who wait for it are served in order.
 pub(super) struct Threads(Arc<Semaphore>);

@@ -6,6 +6,7 @@ mod duke;
 mod fairies;
 mod fen;
 mod properties;
+mod released;
 mod vectors;
 
 use dragonpost::notation::{builtin_variant, parse_fen};

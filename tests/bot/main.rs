@@ -14,6 +14,7 @@ mod latency;
 mod operating;
 mod playing;
 mod records;
+mod released;
 mod servers;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;

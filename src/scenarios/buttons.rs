@@ -96,7 +96,8 @@ const POSTED: &str = r#"{"challenge":[1,"accept"]} {"challenge":[1,"decline"]} {
     {"variant":[1,"remove"]} {"variant":[1,"keep"]} {"leaderboard":["chess",9]} {"games-of":[1,9]} {"tournament":[1,"show"]} {"tournament":[1,"join"]}
     {"tournament":[1,"leave"]} {"tournament":[1,"withdraw"]} {"tournament":[1,"start"]} {"tournament":[1,"ask-cancel"]} {"tournament":[1,"cancel"]}
     {"tournament":[1,"export"]} {"game":[1,null,"review"]} {"analysis":[1,0,0,"best"]}
-    {"game":[1,2,"abort"]} {"game":[1,2,"resign"]}"#;
+    {"analysis":[1,0,0,{"tap":{"pieces":0}}]} {"analysis":[1,0,0,{"tap":{"piece":["e2",0]}}]} {"analysis":[1,0,0,{"tap":"form"}]}
+    {"game":[1,2,{"tap":{"target":"d2d4"}}]} {"game":[1,2,"abort"]} {"game":[1,2,"resign"]}"#;
 
 #[tokio::test]
 async fn posted_ids_keep_their_form_and_do_nothing_for_a_stranger() {
@@ -112,22 +113,29 @@ async fn posted_ids_keep_their_form_and_do_nothing_for_a_stranger() {
 #[tokio::test]
 async fn forged_ids_get_a_refusal() {
     let mut club = Club::playing("", "e4 e5").await;
-    for id in [
-        "",
-        "menu-0",
-        "[]",
-        r#"{"game":[0,null,"board"]}"#,
-        r#"{"game":[-9223372036854775808,null,"resign"]}"#,
-        r#"{"game":[1,2,{"give-time":9223372036854775807}]}"#,
-        r#"{"game":[1,2,{"give-time":-86400000}]}"#,
-        r#"{"game":[1,2,{"play":"e7e6"}]}"#,
-        r#"{"game":[1,2,{"play":"é"}]}"#,
-        r#"{"game":[1,2,{"tap":{"piece":["<@1>",0]}}]}"#,
-        r#"{"set":["theme","<@1>"]}"#,
-        r#"{"rules":["<@1>","x"]}"#,
-        r#"{"analysis":[7,0,0,"view"]}"#,
+    let unknown = "I don't know that button";
+    let state =
+        "SELECT json_array(revision, ending, white_time, black_time) FROM games UNION ALL SELECT coordinates FROM moves
+        UNION ALL SELECT settings FROM players UNION ALL SELECT kind FROM offers UNION ALL SELECT moves FROM analyses";
+    let before = club.column(state).await;
+    for (id, refusal) in [
+        ("", unknown),
+        ("menu-0", unknown),
+        ("[]", unknown),
+        (r#"{"game":[0,null,"board"]}"#, "I can't find that game"),
+        (r#"{"game":[-9223372036854775808,null,"resign"]}"#, "I can't find that game"),
+        (r#"{"game":[1,2,{"give-time":9223372036854775807}]}"#, "You can give from 1m to 30d"),
+        (r#"{"game":[1,2,{"give-time":-86400000}]}"#, "You can give from 1m to 30d"),
+        (r#"{"game":[1,2,{"play":"e7e6"}]}"#, "The game has moved on"),
+        (r#"{"game":[1,2,{"play":"é"}]}"#, "The game has moved on"),
+        (r#"{"game":[1,2,{"tap":{"piece":["<@1>",0]}}]}"#, "The game has moved on"),
+        (r#"{"set":["theme","<@1>"]}"#, "`theme` is `wood`"),
+        (r#"{"rules":["<@1>","x"]}"#, "I don't know the"),
+        (r#"{"analysis":[7,0,0,"view"]}"#, "That analysis board has changed or is gone"),
     ] {
         let output = club.press("ann", id).await;
+        output.has(refusal);
         assert_eq!(output.has("only ann sees this").lacks("went wrong").lacks("edited").posts.len(), 1, "{id}");
+        assert_eq!(club.column(state).await, before, "{id}");
     }
 }

@@ -216,3 +216,26 @@ impl Db {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// One of each notice that a release has stored. They must all keep their meaning.
+    const STORED: &str = r#""started" {"board":{"news":{"moved":{"ply":3}},"outage":60000}} {"board":{"news":"ended","outage":0}}
+        {"board":{"news":{"taken-back":{"plies":2}},"outage":0}} {"board":{"news":"reopened","outage":0}} {"offered":7}
+        {"declined":{"by":1,"kind":"draw"}} {"declined":{"by":1,"kind":"takeback"}} {"time-given":{"by":2,"time":86400000}}
+        {"holiday-began":1} "holiday-ending" {"holiday-cut-short":1} {"reminder":"digest"} {"reminder":"routine"}
+        {"reminder":"nudge"} {"reminder":"last-warning"} {"missed":{"moves":["e2e4"],"revision":4}} "rehomed" "probe"
+        {"ruled":{"kind":"white-wins","reason":"x"}} {"ruled":{"kind":"black-wins","reason":"x"}} {"ruled":{"kind":"draw","reason":"x"}}
+        {"ruled":{"kind":"abort","reason":"x"}} {"ruled":{"kind":"reopen","reason":"x"}} {"ruled":{"kind":"move","reason":"x"}}
+        "repaired" "set-aside""#;
+
+    #[test]
+    fn stored_notices_keep_their_form() {
+        for stored in STORED.split_whitespace() {
+            let fact: Fact = serde_json::from_str(stored).unwrap();
+            assert_eq!(json!(fact).to_string(), stored);
+        }
+    }
+}

@@ -98,7 +98,14 @@ proptest! {
         text.replace_range(at..=at, &symbol);
         if let Ok(position) = parse_fen(game.position().variant(), &text) {
             prop_assert!(parse_fen(position.variant(), &fen(&position)).is_ok());
-            prop_assert_eq!(position.perft(1), position.legal_moves().len() as u64);
+            // Each move must lead to a position that the FEN reader's own checks accept, with the mover's King safe.
+            let mut replies = 0;
+            for mv in position.legal_moves() {
+                let next = parse_fen(position.variant(), &fen(&position.play(mv).unwrap()));
+                prop_assert!(next.is_ok(), "{} in {text}: {next:?}", san(&position, mv));
+                replies += next.unwrap().legal_moves().len() as u64;
+            }
+            prop_assert_eq!(position.perft(2), replies);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Every line of the tables in tests/data.
 
-use dragonpost::notation::{coordinates, fen, parse_coordinates, read_move, san};
+use dragonpost::notation::{ReadErrorKind, coordinates, fen, parse_coordinates, read_move, san};
 use dragonpost::rules::{Game, Position};
 
 use crate::{position, start};
@@ -83,12 +83,18 @@ fn endings_have_the_listed_status() {
     }
 }
 
+/// Illegal as they are typed. The player is told why, and then asked whether they meant one of the listed moves.
+const CORRECTED: [&str; 0] = [];
+
 fn check_reading(position: &Position, typed: &str, expected: &str) {
     let reading = read_move(position, typed);
     let mut words = expected.split(' ');
     match words.next().unwrap() {
-        "ask" | "refuse" => {
+        verdict @ ("ask" | "refuse") => {
             let error = reading.expect_err(typed);
+            let is_question = error.kind() == ReadErrorKind::Ambiguous;
+            let is_corrected = CORRECTED.contains(&typed) && error.kind() == ReadErrorKind::Illegal;
+            assert_eq!(is_question || is_corrected, verdict == "ask", "{typed} was taken as {:?}", error.kind());
             let offered: Vec<String> =
                 error.choices().iter().map(|&mv| san(position, mv).replace(['+', '#'], "")).collect();
             assert!(words.all(|wanted| offered.iter().any(|mv| mv == wanted)), "{typed} offered {offered:?}");

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::words::list;
 use crate::notation::{builtin_variant, fen};
 use crate::render::plural;
-use crate::rules::{Color, Deferral, Piece, PieceType, Position, Rank, Role, Terms, Variant, Wing};
+use crate::rules::{Color, Deferral, Piece, PieceClass, PieceType, Position, Role, Terms, Variant, Wing};
 
 /// The pieces with their letters.
 pub fn legend_line(variant: &Variant) -> String {
@@ -45,12 +45,14 @@ fn differences(variant: &Variant) -> Vec<String> {
         notes.push("The armies start back to back, White on the upper half. White's pawns still go up the ranks, so each is at first blocked by its own piece.".to_owned());
     }
     let is_orthodox = |kind: &PieceType| {
-        let same =
-            |other: &PieceType| (&other.name, other.rank) == (&kind.name, kind.rank) && other.moves_as(&kind.movements);
+        let same = |other: &PieceType| {
+            (&other.name, other.class) == (&kind.name, kind.class) && other.moves_as(&kind.movements)
+        };
         chess.definition.pieces.iter().any(same)
     };
     let describe = |kind: &PieceType| {
-        let royalty = if kind.rank == Rank::King && kind.name() != "King" { " It is this game's King." } else { "" };
+        let royalty =
+            if kind.class == PieceClass::King && kind.name() != "King" { " It is this game's King." } else { "" };
         format!("**{}** ({}): {}{royalty}", kind.name(), kind.letter(), kind.help())
     };
     notes.extend(variant.definition.pieces.iter().filter(|kind| !is_orthodox(kind)).map(describe));

@@ -65,7 +65,7 @@ impl Army {
             army.can_promote |= kind.promotes && count > 0;
             if kind.is_foot {
                 army.foot |= pieces;
-                pieces.for_each(|square| army.covered |= variant.menace(piece, square));
+                pieces.for_each(|square| army.covered |= variant.attack_mask(piece, square));
             } else if role != variant.king {
                 army.officers |= pieces;
             }

@@ -7,9 +7,9 @@ mod level;
 mod ordering;
 mod review;
 mod search;
-mod table;
 #[cfg(test)]
 mod tests;
+mod transposition;
 mod values;
 mod weights;
 
@@ -20,7 +20,7 @@ use std::time::Duration;
 use crate::rules::{Game, Move, Variant};
 use ordering::History;
 use search::Search;
-use table::Table;
+use transposition::TranspositionTable;
 use weights::Weights;
 
 pub use level::{Level, accepts_draw};
@@ -92,7 +92,7 @@ pub struct Verdict {
 pub struct Engine {
     variant: Arc<Variant>,
     weights: Weights,
-    table: Table,
+    table: TranspositionTable,
     history: History,
 }
 
@@ -102,7 +102,7 @@ impl Engine {
         Engine {
             variant: Arc::clone(variant),
             weights: Weights::new(variant),
-            table: Table::new(nodes),
+            table: TranspositionTable::new(nodes),
             history: History::default(),
         }
     }

@@ -9,7 +9,7 @@ use super::evaluation::evaluate;
 use super::exchange::{gain, yields};
 use super::hash::{Key, mix};
 use super::ordering::{FORCING, PROVEN, Picker, is_quiet};
-use super::table::Bound;
+use super::transposition::Bound;
 use super::{Budget, Engine, Handicap, MATE, MAX_PLY, Score, Verdict, mate_in};
 use crate::rules::{Game, Move, Piece, State};
 
@@ -48,7 +48,7 @@ pub(super) struct Search<'a> {
     trail: Vec<Key>,
     pickers: Vec<Picker>,
     /// The evaluation at each ply on the way to the current node.
-    standings: [Score; MAX_PLY + 1],
+    static_evals: [Score; MAX_PLY + 1],
     /// The best move at the root so far, with its score.
     best: Option<(Move, Score)>,
 }
@@ -64,7 +64,7 @@ impl<'a> Search<'a> {
             node_limit: budget.nodes.max(FIRST_DEPTH_NODES),
             trail: game.history().map(|(position, _)| Key::of(position.state())).collect(),
             pickers: (0..=MAX_PLY).map(|_| Picker::default()).collect(),
-            standings: [0; MAX_PLY + 1],
+            static_evals: [0; MAX_PLY + 1],
             best: None,
         }
     }
@@ -188,10 +188,14 @@ impl<'a> Search<'a> {
         {
             return Ok(entry.score(ply));
         }
-        self.standings[ply] = if node.in_check { -MATE } else { self.evaluate(node) };
+        self.static_evals[ply] = if node.in_check { -MATE } else { self.evaluate(node) };
         self.trail.push(node.key);
         let hint = entry.and_then(|entry| entry.best);
-        let outcome = match if is_principal || node.in_check { Ok(None) } else { self.stand_firm(node, depth, beta) } {
+        let outcome = match if is_principal || node.in_check {
+            Ok(None)
+        } else {
+            self.reverse_futility_or_null_move(node, depth, beta)
+        } {
             // A node that the table has no move for is seldom important.
             Ok(None) => self.try_moves(node, depth - i32::from(depth > 3 && hint.is_none()), alpha, beta, hint),
             early => early.map(|score| score.unwrap_or(beta)),
@@ -201,18 +205,23 @@ impl<'a> Search<'a> {
     }
 
     /// A score of at least `beta`, if the position is so good that it needs no move: by a margin, or after a null move.
-    fn stand_firm(&mut self, node: &Node<'_>, depth: i32, beta: Score) -> Result<Option<Score>, Stopped> {
-        let standing = self.standings[node.ply];
+    fn reverse_futility_or_null_move(
+        &mut self,
+        node: &Node<'_>,
+        depth: i32,
+        beta: Score,
+    ) -> Result<Option<Score>, Stopped> {
+        let static_eval = self.static_evals[node.ply];
         // With only King and pawns, having to move is often the trouble.
-        if standing < beta || mate_in(beta).is_some() || !self.has_officers(node.state) {
+        if static_eval < beta || mate_in(beta).is_some() || !self.has_officers(node.state) {
             return Ok(None);
-        } else if depth <= 6 && standing - 85 * depth >= beta {
-            return Ok(Some(standing));
+        } else if depth <= 6 && static_eval - 85 * depth >= beta {
+            return Ok(Some(static_eval));
         } else if depth < 3 || node.previous.is_none() {
             return Ok(None);
         }
         let passed = node.state.passed();
-        let reduction = 3 + depth / 4 + ((standing - beta) / 200).min(2);
+        let reduction = 3 + depth / 4 + ((static_eval - beta) / 200).min(2);
         let score = -self.search(&self.child(node, &passed, None), depth - 1 - reduction, -beta, 1 - beta)?;
         Ok((score >= beta).then(|| if mate_in(score).is_some() { beta } else { score }))
     }
@@ -293,7 +302,7 @@ impl<'a> Search<'a> {
     }
 
     fn is_improving(&self, ply: usize) -> bool {
-        ply < 2 || self.standings[ply] > self.standings[ply - 2]
+        ply < 2 || self.static_evals[ply] > self.static_evals[ply - 2]
     }
 
     /// Whether a late move that gives no check is too unlikely to matter so near the leaves.
@@ -305,7 +314,7 @@ impl<'a> Search<'a> {
         }
         let enough = (4 + depth * depth) * (1 + i32::from(self.is_improving(node.ply))) * 3 / 4;
         tried >= enough
-            || self.standings[node.ply] + 70 + 90 * depth <= alpha
+            || self.static_evals[node.ply] + 70 + 90 * depth <= alpha
             || !self.exchange_yields(node, mv, -70 * depth)
     }
 
@@ -339,11 +348,11 @@ impl<'a> Search<'a> {
         if let Some(entry) = self.engine.table.get(node.key).filter(|entry| entry.settles(ply, alpha, beta)) {
             return Ok(entry.score(ply));
         }
-        let standing = if node.in_check { ply as Score - MATE } else { self.evaluate(node) };
-        if standing >= beta {
-            return Ok(standing);
+        let static_eval = if node.in_check { ply as Score - MATE } else { self.evaluate(node) };
+        if static_eval >= beta {
+            return Ok(static_eval);
         }
-        let (mut best, mut tried) = (standing, 0);
+        let (mut best, mut tried) = (static_eval, 0);
         self.list_moves(node, node.in_check, None);
         while let Some((mv, rank)) = self.next_move(node) {
             // In check it must first find some way out.
@@ -351,7 +360,7 @@ impl<'a> Search<'a> {
                 break;
             }
             let is_recapture = node.previous.is_none_or(|previous| previous.to == mv.to);
-            let is_idle = standing + gain(&self.engine.weights, node.state, mv) + 180 <= alpha
+            let is_idle = static_eval + gain(&self.engine.weights, node.state, mv) + 180 <= alpha
                 || (!is_recapture && (depth <= RECAPTURES_ONLY || (depth < 0 && tried >= WIDTH)))
                 || (depth <= RECAPTURES_ONLY && tried > 0);
             if !node.in_check && (is_idle || self.overlooks(node, mv)) {

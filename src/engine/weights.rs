@@ -2,7 +2,7 @@
 
 use super::Score;
 use super::values::{Appraiser, Tapered, centrality};
-use crate::rules::{Bitboard, Board, ByColor, Color, Piece, Rank, Role, Square, Variant};
+use crate::rules::{Bitboard, Board, ByColor, Color, Piece, PieceClass, Role, Square, Variant};
 
 /// What the hope of promoting adds to a piece, wherever it stands.
 const PROMISE: Tapered = Tapered::new(20, 42);
@@ -108,16 +108,16 @@ impl Outlook {
 impl Kind {
     fn new(variant: &Variant, appraiser: &Appraiser<'_>, outlooks: &ByColor<Vec<Outlook>>, role: Role) -> Kind {
         let (board, stated) = (variant.board(), variant.piece_type(role));
-        let is_foot = stated.rank == Rank::Pawn && stated.only_advances();
-        let value = match stated.rank {
-            Rank::King => Tapered::default(),
+        let is_foot = stated.class == PieceClass::Pawn && stated.only_advances();
+        let value = match stated.class {
+            PieceClass::King => Tapered::default(),
             _ => appraiser.value(role) + if stated.promotes { PROMISE } else { Tapered::default() },
         };
         let place = |color: Color, square: Square| {
             let running = if stated.promotes { outlooks[color][square.index()].running } else { 0 };
             value
-                + match stated.rank {
-                    Rank::King => king_place(variant, color, square),
+                + match stated.class {
+                    PieceClass::King => king_place(variant, color, square),
                     _ if is_foot => foot_place(variant, Piece { color, role }, square),
                     _ => officer_place(variant, Piece { color, role }, square) + Tapered::new(running / 8, running / 4),
                 }
@@ -162,7 +162,7 @@ fn foot_place(variant: &Variant, piece: Piece, square: Square) -> Tapered {
 /// A piece belongs in the centre, the more so the less it is worth and the more of its reach the edge takes.
 fn officer_place(variant: &Variant, piece: Piece, square: Square) -> Tapered {
     let board = variant.board();
-    let reach = |square: Square| variant.menace(piece, square).len() as f32;
+    let reach = |square: Square| variant.attack_mask(piece, square).len() as f32;
     let most = board.squares().map(reach).fold(1.0, f32::max);
     let least = board.squares().map(reach).fold(most, f32::min);
     let gain = (1.0 - least / most) * (centrality(variant, square) - 0.55);

@@ -1,6 +1,6 @@
 //! Material that can never mate, derived from how the pieces move.
 
-use super::{Color, Offset, Piece, Rank, Role, State, Stride, Terms, Variant};
+use super::{Color, Offset, Piece, PieceClass, Role, State, Stride, Terms, Variant};
 
 /// Whether no series of moves can end in checkmate, judging by the pieces alone. In doubt, false.
 ///
@@ -12,7 +12,7 @@ pub(crate) fn is_dead(variant: &Variant, state: &State) -> bool {
     if officers.is_empty() {
         return true;
     }
-    if officers.clone().any(|square| kind(square).rank == Rank::Pawn || kind(square).promotes)
+    if officers.clone().any(|square| kind(square).class == PieceClass::Pawn || kind(square).promotes)
         || !has_ordinary_king(variant)
     {
         return false;
@@ -35,7 +35,7 @@ fn has_ordinary_king(variant: &Variant) -> bool {
 fn attacks_neighbours(variant: &Variant, role: Role) -> bool {
     let board = variant.board();
     board.squares().any(|from| {
-        let attacked = variant.menace(Piece { color: Color::White, role }, from);
+        let attacked = variant.attack_mask(Piece { color: Color::White, role }, from);
         let beside = |square| {
             [Offset::new(1, 0), Offset::new(0, 1)].into_iter().filter_map(move |step| board.shift(square, step))
         };

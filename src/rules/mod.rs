@@ -39,7 +39,7 @@ pub(crate) use material::is_dead;
 pub(crate) use movement::{Movement, Offset, Stride, Terms};
 pub(crate) use moves::MoveKind;
 pub(crate) use obstacle::{CastlingObstacle, Obstacle};
-pub(crate) use piece::Rank;
+pub(crate) use piece::PieceClass;
 pub(crate) use promotion::{Deferral, PromotionRule};
 pub(crate) use setup::{EnPassant, Setup, SetupError};
 pub(crate) use state::State;

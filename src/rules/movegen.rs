@@ -1,6 +1,6 @@
 //! Legal move generation.
 
-use super::tables::{Gait, Tables};
+use super::tables::{MoveGroup, Tables};
 use super::threats::Restraints;
 use super::{Bitboard, Move, MoveKind, Piece, Square, State, Variant};
 
@@ -34,11 +34,11 @@ impl State {
             moves.extract_if(untested.., |&mut mv| !self.is_safe(variant, mv)).for_each(drop);
         }
         if !self.skipped.is_empty() {
-            self.for_each_en_passant(variant, |gait, mv| {
+            self.for_each_en_passant(variant, |group, mv| {
                 if self.is_safe(variant, mv) {
                     // Coordinates could not tell the capture from a quiet move of the same piece to that square.
                     moves.extract_if(base.., |other| (other.from, other.to) == (mv.from, mv.to)).for_each(drop);
-                    self.add_choices(variant, gait, mv, moves);
+                    self.add_choices(variant, group, mv, moves);
                 }
             });
         }
@@ -75,60 +75,60 @@ impl State {
         moves: &mut Vec<Move>,
     ) {
         let occupied = self.occupied();
-        for (index, gait) in tables.gaits.iter().enumerate() {
-            let movers = if gait.terms.first_only { pieces & self.unmoved } else { pieces };
-            let wanted = self.landings(gait) & allowed & (goal | gait.promotion_zone);
-            if !gait.shifts.is_empty() && !gait.is_shadowed {
-                for shift in &gait.shifts {
+        for (index, group) in tables.groups.iter().enumerate() {
+            let movers = if group.terms.first_only { pieces & self.unmoved } else { pieces };
+            let wanted = self.landings(group) & allowed & (goal | group.promotion_zone);
+            if !group.shifts.is_empty() && !group.is_shadowed {
+                for shift in &group.shifts {
                     let targets = shift.targets(movers, occupied) & wanted;
-                    self.add_targets(variant, gait, targets, |to| shift.origin(to), moves);
+                    self.add_targets(variant, group, targets, |to| shift.origin(to), moves);
                 }
                 continue;
             }
             for from in movers {
-                let mut targets = gait.from(from).reach(occupied, wanted);
-                if gait.is_shadowed {
-                    targets -= self.reached_by(&tables.gaits[..index], from);
+                let mut targets = group.from(from).reach(occupied, wanted);
+                if group.is_shadowed {
+                    targets -= self.reached_by(&tables.groups[..index], from);
                 }
-                self.add_targets(variant, gait, targets, |_| from, moves);
+                self.add_targets(variant, group, targets, |_| from, moves);
             }
         }
     }
 
-    /// Appends a gait's moves to `targets`, each from its `origin`.
+    /// Appends a move group's moves to `targets`, each from its `origin`.
     #[inline(always)]
     fn add_targets(
         &self,
         variant: &Variant,
-        gait: &Gait,
+        group: &MoveGroup,
         targets: Bitboard,
         origin: impl Fn(Square) -> Square,
         moves: &mut Vec<Move>,
     ) {
-        if targets.meets(gait.promotion_zone) {
-            targets.for_each(|to| self.add_choices(variant, gait, gait.step(origin(to), to), moves));
+        if targets.meets(group.promotion_zone) {
+            targets.for_each(|to| self.add_choices(variant, group, group.step(origin(to), to), moves));
         } else {
-            targets.for_each(|to| moves.push(gait.step(origin(to), to)));
+            targets.for_each(|to| moves.push(group.step(origin(to), to)));
         }
     }
 
-    /// The squares on which a gait may end, judging by what stands there.
+    /// The squares on which a move group may end, judging by what stands there.
     #[inline(always)]
-    fn landings(&self, gait: &Gait) -> Bitboard {
-        let empty = if gait.terms.quiet { Bitboard::FULL - self.occupied() } else { Bitboard::EMPTY };
-        if gait.terms.captures { empty | self.colors[!self.turn] } else { empty }
+    fn landings(&self, group: &MoveGroup) -> Bitboard {
+        let empty = if group.terms.quiet { Bitboard::FULL - self.occupied() } else { Bitboard::EMPTY };
+        if group.terms.captures { empty | self.colors[!self.turn] } else { empty }
     }
 
     #[cold]
-    fn reached_by(&self, gaits: &[Gait], from: Square) -> Bitboard {
-        let usable = gaits.iter().filter(|gait| self.may_use(gait, from));
-        usable.map(|gait| gait.from(from).reach(self.occupied(), self.landings(gait))).collect()
+    fn reached_by(&self, groups: &[MoveGroup], from: Square) -> Bitboard {
+        let usable = groups.iter().filter(|group| self.may_use(group, from));
+        usable.map(|group| group.from(from).reach(self.occupied(), self.landings(group))).collect()
     }
 
     /// Appends `mv` with each promotion that it allows, and without one if that is allowed.
     #[inline(never)]
-    fn add_choices(&self, variant: &Variant, gait: &Gait, mv: Move, moves: &mut Vec<Move>) {
-        let may_promote = gait.promotion_zone.has(mv.to);
+    fn add_choices(&self, variant: &Variant, group: &MoveGroup, mv: Move, moves: &mut Vec<Move>) {
+        let may_promote = group.promotion_zone.has(mv.to);
         if may_promote {
             moves.extend(variant.definition.promotion.choices.iter().map(|&role| Move { promotion: Some(role), ..mv }));
         }
@@ -138,12 +138,12 @@ impl State {
     }
 
     /// Visits the en passant captures that the pieces can make, whether or not they expose the King.
-    pub(super) fn for_each_en_passant(&self, variant: &Variant, mut visit: impl FnMut(&Gait, Move)) {
+    pub(super) fn for_each_en_passant(&self, variant: &Variant, mut visit: impl FnMut(&MoveGroup, Move)) {
         for (tables, &pieces) in variant.tables[self.turn].iter().zip(&self.roles) {
-            for gait in tables.gaits.iter().filter(|gait| gait.terms.en_passant) {
-                for from in (pieces & self.colors[self.turn]).filter(|&from| self.may_use(gait, from)) {
-                    for to in gait.from(from).reach(self.occupied(), self.skipped) {
-                        visit(gait, Move { kind: MoveKind::EnPassant, ..gait.step(from, to) });
+            for group in tables.groups.iter().filter(|group| group.terms.en_passant) {
+                for from in (pieces & self.colors[self.turn]).filter(|&from| self.may_use(group, from)) {
+                    for to in group.from(from).reach(self.occupied(), self.skipped) {
+                        visit(group, Move { kind: MoveKind::EnPassant, ..group.step(from, to) });
                     }
                 }
             }

@@ -1,7 +1,7 @@
 //! Why a move cannot be made, and the paths by which one can: the facts behind explanations.
 
 use super::castling::Castling;
-use super::tables::Gait;
+use super::tables::MoveGroup;
 use super::{Bitboard, Color, Move, Piece, Position, Square, Stride};
 
 /// What keeps a piece from a square.
@@ -76,19 +76,20 @@ impl Position {
                 checkers => Obstacle::StillInCheck { by: checkers },
             });
         }
-        let suits = |gait: &Gait| if state.occupied().has(to) { gait.terms.captures } else { gait.terms.quiet };
-        let shaped = variant.gaits(piece).iter().filter(|gait| gait.from(from).extent.has(to));
-        let Some(gait) = shaped.min_by_key(|gait| !suits(gait)) else {
+        let suits = |group: &MoveGroup| if state.occupied().has(to) { group.terms.captures } else { group.terms.quiet };
+        let shaped = variant.groups(piece).iter().filter(|group| group.from(from).extent.has(to));
+        let Some(group) = shaped.min_by_key(|group| !suits(group)) else {
             return Some(Obstacle::OutOfReach);
         };
         let mut blockers = Vec::new();
-        gait.from(from)
+        group
+            .from(from)
             .for_each_path(to, |path| blockers.push(self.in_order(from, path & state.occupied()).first().copied()));
-        Some(if gait.terms.first_only && !state.unmoved.has(from) {
+        Some(if group.terms.first_only && !state.unmoved.has(from) {
             Obstacle::AlreadyMoved
         } else if state.colors[piece.color].has(to) {
             Obstacle::OwnPiece
-        } else if blockers.is_empty() && suits(gait) {
+        } else if blockers.is_empty() && suits(group) {
             Obstacle::NoHop
         } else if !blockers.is_empty() && blockers.iter().all(Option::is_some) {
             Obstacle::Blocked { paths: blockers.len(), at: blockers.into_iter().flatten().collect() }
@@ -135,8 +136,8 @@ impl Position {
             matches!(movement.stride, Stride::Walk(offset) if board.shift(from, offset.made_by(piece.color)) == Some(to))
         });
         let mut walks = Vec::new();
-        for gait in self.variant.gaits(piece).iter().filter(|_| is_walk) {
-            gait.from(from).for_each_path(to, |path| {
+        for group in self.variant.groups(piece).iter().filter(|_| is_walk) {
+            group.from(from).for_each_path(to, |path| {
                 let squares = self.in_order(from, path | Bitboard::of(from) | Bitboard::of(to));
                 walks.push((squares, !path.meets(self.state.occupied())));
             });

@@ -31,7 +31,7 @@ pub struct Piece {
 
 /// What the rules ask of a piece, besides its moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Rank {
+pub(crate) enum PieceClass {
     /// It may not be left attacked, and it castles.
     King,
     /// Its moves reset the fifty-move count, and SAN gives them no letter.
@@ -49,7 +49,7 @@ pub struct PieceType {
     pub(crate) help: String,
     /// The white chess symbol that people may type for it.
     pub(crate) figurine: Option<char>,
-    pub(crate) rank: Rank,
+    pub(crate) class: PieceClass,
     pub(crate) promotes: bool,
     pub(crate) movements: Vec<Movement>,
 }

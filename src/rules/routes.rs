@@ -25,7 +25,7 @@ impl Hop {
     }
 }
 
-/// Where a gait leads from one square.
+/// Where a move group leads from one square.
 #[derive(Debug, Default)]
 pub(super) struct Routes {
     /// Every square that can be reached, given the right blockers.

@@ -1,6 +1,6 @@
 //! A position as someone states it, and the checks that make it a real one.
 
-use super::{Bitboard, Color, Piece, Rank, Square, State, Variant, Wing};
+use super::{Bitboard, Color, Piece, PieceClass, Square, State, Variant, Wing};
 
 /// An unchecked position.
 #[derive(Clone, Debug)]
@@ -81,7 +81,7 @@ impl Setup {
                 || (kind.promotes
                     && board.relative_rank(square, !piece.color) == 0
                     && variant.must_promote[piece.color].has(square));
-            if kind.rank == Rank::Pawn && kind.only_advances() && on_edge && !variant.home(piece).has(square) {
+            if kind.class == PieceClass::Pawn && kind.only_advances() && on_edge && !variant.home(piece).has(square) {
                 return Err(SetupError::PawnOnEdge(board.name(square)));
             }
             state.put(square, piece);

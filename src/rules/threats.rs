@@ -6,13 +6,13 @@
 //! stepping into the line, so in a game that has them every move is made and tested.
 
 use super::routes::Routes;
-use super::tables::{Gait, Tables};
+use super::tables::{MoveGroup, Tables};
 use super::{Bitboard, Color, Piece, Square, State, Variant};
 
 impl State {
-    /// Whether the piece on `from` may use that gait now.
-    pub(super) fn may_use(&self, gait: &Gait, from: Square) -> bool {
-        !gait.terms.first_only || self.unmoved.has(from)
+    /// Whether the piece on `from` may use that move group now.
+    pub(super) fn may_use(&self, group: &MoveGroup, from: Square) -> bool {
+        !group.terms.first_only || self.unmoved.has(from)
     }
 
     /// Visits the capturing routes of `by`'s pieces on the squares that `posts` picks for each type.
@@ -26,8 +26,8 @@ impl State {
     ) {
         for (tables, &pieces) in variant.tables[by].iter().zip(&self.roles) {
             for from in pieces & self.colors[by] & posts(tables) {
-                for gait in tables.gaits.iter().filter(|gait| gait.terms.captures && self.may_use(gait, from)) {
-                    visit(from, gait.from(from));
+                for group in tables.groups.iter().filter(|group| group.terms.captures && self.may_use(group, from)) {
+                    visit(from, group.from(from));
                 }
             }
         }
@@ -82,8 +82,8 @@ impl Restraints {
         if variant.has_hoppers {
             return Restraints { pinned: own, pin_lines: Bitboard::FULL, ..found };
         }
-        let steps = variant.gaits(Piece { color: state.turn, role: variant.king });
-        let zone = steps.iter().map(|gait| gait.from(king).extent).collect::<Bitboard>() - own;
+        let steps = variant.groups(Piece { color: state.turn, role: variant.king });
+        let zone = steps.iter().map(|group| group.from(king).extent).collect::<Bitboard>() - own;
         let occupied = state.occupied() - Bitboard::of(king);
         let posts = |tables: &Tables| tables.lookouts[king.index()];
         state.for_each_threat(variant, !state.turn, posts, |from, routes| {

@@ -1,9 +1,9 @@
 //! A rule set, compiled to tables.
 
 use super::castling::Castling;
-use super::tables::{Gait, Tables};
+use super::tables::{MoveGroup, Tables};
 use super::{
-    Bitboard, Board, ByColor, CastlingRule, Color, Move, Piece, PieceType, PromotionRule, Rank, Role, Setup,
+    Bitboard, Board, ByColor, CastlingRule, Color, Move, Piece, PieceClass, PieceType, PromotionRule, Role, Setup,
     SetupError, Square, State,
 };
 
@@ -67,7 +67,7 @@ pub struct Variant {
 impl Variant {
     pub(crate) fn new(definition: Definition) -> Result<Variant, DefinitionError> {
         let Definition { board, pieces, array, promotion, castling, .. } = &definition;
-        let mut kings = definition.roles().filter(|role| pieces[role.index()].rank == Rank::King);
+        let mut kings = definition.roles().filter(|role| pieces[role.index()].class == PieceClass::King);
         let (Some(king), None) = (kings.next(), kings.next()) else { return Err(DefinitionError::King) };
         let bad_choice = |(i, &role): (usize, &Role)| {
             role == king || pieces[role.index()].promotes || promotion.choices[..i].contains(&role)
@@ -144,7 +144,7 @@ impl Variant {
     }
 
     pub(crate) fn pawn(&self) -> Option<Role> {
-        self.roles().find(|&role| self.piece_type(role).rank == Rank::Pawn)
+        self.roles().find(|&role| self.piece_type(role).class == PieceClass::Pawn)
     }
 
     /// Whether a castling needs its landing square to name it.
@@ -154,8 +154,8 @@ impl Variant {
 
     /// Whether the King also reaches a castling's landing square by a move of its own.
     pub(crate) fn king_steps_to(&self, color: Color, castling: &Castling) -> bool {
-        let gaits = self.gaits(Piece { color, role: self.king });
-        gaits.iter().any(|gait| gait.from(castling.king_from).extent.has(castling.king_to))
+        let groups = self.groups(Piece { color, role: self.king });
+        groups.iter().any(|group| group.from(castling.king_from).extent.has(castling.king_to))
     }
 
     pub(crate) fn castlings(&self, color: Color) -> &[Castling] {
@@ -167,15 +167,15 @@ impl Variant {
         mv.is_castling().then(|| self.castlings[color].iter().find(|castling| castling.king_to == mv.to))?
     }
 
-    pub(super) fn gaits(&self, piece: Piece) -> &[Gait] {
-        &self.tables[piece.color][piece.role.index()].gaits
+    pub(super) fn groups(&self, piece: Piece) -> &[MoveGroup] {
+        &self.tables[piece.color][piece.role.index()].groups
     }
 
     /// The squares on which a pawn that goes from one square to another may be taken en passant.
     pub(super) fn skipped(&self, pawn: Piece, from: Square, to: Square) -> Bitboard {
         let mut skipped = Bitboard::EMPTY;
-        for gait in self.gaits(pawn).iter().filter(|gait| gait.terms.exposed) {
-            gait.from(from).for_each_path(to, |path| skipped |= path);
+        for group in self.groups(pawn).iter().filter(|group| group.terms.exposed) {
+            group.from(from).for_each_path(to, |path| skipped |= path);
         }
         skipped
     }
@@ -183,17 +183,17 @@ impl Variant {
     /// Where a piece that has moved before could go if the square were empty, and where it could capture.
     pub(crate) fn reach(&self, piece: Piece, from: Square, occupied: Bitboard) -> (Bitboard, Bitboard) {
         let (mut quiet, mut attacked) = (Bitboard::EMPTY, Bitboard::EMPTY);
-        for gait in self.gaits(piece).iter().filter(|gait| !gait.terms.first_only) {
-            let reached = gait.from(from).reach(occupied, Bitboard::FULL);
-            quiet |= if gait.terms.quiet { reached } else { Bitboard::EMPTY };
-            attacked |= if gait.terms.captures { reached } else { Bitboard::EMPTY };
+        for group in self.groups(piece).iter().filter(|group| !group.terms.first_only) {
+            let reached = group.from(from).reach(occupied, Bitboard::FULL);
+            quiet |= if group.terms.quiet { reached } else { Bitboard::EMPTY };
+            attacked |= if group.terms.captures { reached } else { Bitboard::EMPTY };
         }
         (quiet, attacked)
     }
 
     /// Everything that a piece could attack from that square, given the right blockers.
-    pub(crate) fn menace(&self, piece: Piece, from: Square) -> Bitboard {
-        self.tables[piece.color][piece.role.index()].menace[from.index()]
+    pub(crate) fn attack_mask(&self, piece: Piece, from: Square) -> Bitboard {
+        self.tables[piece.color][piece.role.index()].attack_mask[from.index()]
     }
 
     pub(crate) fn home(&self, piece: Piece) -> Bitboard {

@@ -1,7 +1,7 @@
 //! How XBoard spells games, positions and moves.
 
 use crate::notation::{self, coordinates, fen};
-use crate::rules::{Board, Move, Position, Rank, Variant};
+use crate::rules::{Board, Move, PieceClass, Position, Variant};
 
 /// XBoard's piece images in the order of its table, by our drawing for each. The King follows them.
 const IMAGES: [&str; 21] = [
@@ -45,14 +45,14 @@ pub(super) fn setup(variant: &std::sync::Arc<Variant>) -> String {
         return String::new();
     }
     let mut table = ['.'; IMAGES.len()];
-    let image = |rank: Rank, art: &str| {
-        if rank == Rank::Pawn { Some(0) } else { IMAGES.iter().position(|&image| image == art) }
+    let image = |class: PieceClass, art: &str| {
+        if class == PieceClass::Pawn { Some(0) } else { IMAGES.iter().position(|&image| image == art) }
     };
-    let mut pieces: Vec<_> = variant.definition.pieces.iter().filter(|kind| kind.rank != Rank::King).collect();
-    pieces.sort_by_key(|kind| image(kind.rank, &kind.art).is_none());
+    let mut pieces: Vec<_> = variant.definition.pieces.iter().filter(|kind| kind.class != PieceClass::King).collect();
+    pieces.sort_by_key(|kind| image(kind.class, &kind.art).is_none());
     for kind in pieces {
         let is_free = |&index: &usize| table[index] == '.';
-        if let Some(index) = image(kind.rank, &kind.art).filter(is_free).or_else(|| (1..IMAGES.len()).rfind(is_free)) {
+        if let Some(index) = image(kind.class, &kind.art).filter(is_free).or_else(|| (1..IMAGES.len()).rfind(is_free)) {
             table[index] = kind.letter();
         }
     }

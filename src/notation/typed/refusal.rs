@@ -2,7 +2,7 @@
 
 use super::pattern::{Named, Pattern, Spot, Step};
 use super::{Cause, ReadError};
-use crate::rules::{Board, CastlingObstacle, Move, Obstacle, Position, Rank, Role, Square, Wing};
+use crate::rules::{Board, CastlingObstacle, Move, Obstacle, PieceClass, Position, Role, Square, Wing};
 
 /// The cause of an illegal move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,7 +123,7 @@ fn refuse_step(position: &Position, legal: &[Move], step: &Step) -> Refusal {
 /// The piece can go there, but not as the text says.
 fn refuse_spelling(position: &Position, step: &Step, mv: Move, role: Role) -> Refusal {
     let on_last_rank = position.board().relative_rank(mv.to, !position.turn()) == 0;
-    let is_leap = position.variant().piece_type(role).rank == Rank::Pawn && !mv.is_pawn_move();
+    let is_leap = position.variant().piece_type(role).class == PieceClass::Pawn && !mv.is_pawn_move();
     match (step.promotion, mv.promotion) {
         (Some(_), None) if is_leap && on_last_rank => Refusal::LeapCannotPromote,
         (Some(_), None) => Refusal::NoPromotionHere,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::file::{Compulsion, File, MAX_NAME_CHARS, Style};
 use super::markup::{name_fault, sentence_fault};
-use super::{Fault, Place, lore, piece};
+use super::{Fault, Place, known_pieces, piece};
 use crate::notation::fen::parse_placement;
 use crate::rules::{
     Board, CastlingRule, Deferral, Definition, DefinitionError, PieceType, PromotionRule, Role, Stride, Variant,
@@ -42,7 +42,7 @@ pub(super) fn compile(file: &File, source: &str) -> Result<Arc<Variant>, Vec<Fau
     else {
         return Err(faults);
     };
-    lore::assign_art(&mut pieces);
+    known_pieces::assign_art(&mut pieces);
     let [id, name, summary, credit] = [&file.id, &file.name, &file.summary, &file.credit].map(String::clone);
     let definition =
         Definition { id, name, summary, credit, source: source.to_owned(), board, pieces, array, promotion, castling };

@@ -6,7 +6,7 @@
 mod compile;
 mod diagram;
 mod file;
-mod lore;
+mod known_pieces;
 mod markup;
 mod piece;
 mod prose;

@@ -2,9 +2,9 @@
 
 use super::file::{Duty, Piece};
 use super::markup::{name_fault, sentence_fault};
-use super::{lore, prose};
+use super::{known_pieces, prose};
 use crate::notation::betza::{Betza, extend_unique, parse_betza};
-use crate::rules::{Movement, PieceType, Rank};
+use crate::rules::{Movement, PieceClass, PieceType};
 
 /// The most directions and leaps of one piece.
 const MAX_MOVEMENTS: usize = 64;
@@ -27,23 +27,23 @@ pub(super) fn compile(piece: &Piece) -> Result<(PieceType, Vec<i8>), (&'static s
     if let Some(fault) = sentence_fault(&piece.help) {
         return Err(("help", format!("the {name}'s help {fault}")));
     }
-    let rank = match piece.role {
-        Some(Duty::King) => Rank::King,
-        Some(Duty::Pawn) => Rank::Pawn,
-        None => Rank::Officer,
+    let class = match piece.role {
+        Some(Duty::King) => PieceClass::King,
+        Some(Duty::Pawn) => PieceClass::Pawn,
+        None => PieceClass::Officer,
     };
-    let promotes = piece.promotes.unwrap_or(rank == Rank::Pawn);
+    let promotes = piece.promotes.unwrap_or(class == PieceClass::Pawn);
     let is_exposed = movements.iter().any(|movement| movement.terms.exposed);
     let too_many = format!("has more than the {MAX_MOVEMENTS} leaps and directions that a piece may have");
     let faults = [
         (!piece.letter.is_ascii_uppercase(), "letter", "needs a capital from A to Z as its letter"),
         (movements.is_empty(), "moves", "has no moves"),
         (movements.len() > MAX_MOVEMENTS, "moves", too_many.as_str()),
-        (rank != Rank::King && !castlings.is_empty(), "moves", "cannot castle, since it is not the royal piece"),
-        (rank == Rank::King && is_exposed, "moves", "is the King, and so cannot be taken en passant"),
-        (rank == Rank::King && promotes, "promotes", "is the King, and so cannot promote"),
+        (class != PieceClass::King && !castlings.is_empty(), "moves", "cannot castle, since it is not the royal piece"),
+        (class == PieceClass::King && is_exposed, "moves", "is the King, and so cannot be taken en passant"),
+        (class == PieceClass::King && promotes, "promotes", "is the King, and so cannot promote"),
         (
-            !(piece.art.is_empty() || piece.art == "token" || lore::is_drawing(&piece.art)),
+            !(piece.art.is_empty() || piece.art == "token" || known_pieces::is_drawing(&piece.art)),
             "art",
             "names a drawing that we do not have",
         ),
@@ -57,7 +57,7 @@ pub(super) fn compile(piece: &Piece) -> Result<(PieceType, Vec<i8>), (&'static s
         art: piece.art.clone(),
         help: if piece.help.is_empty() { prose::describe(&movements) } else { piece.help.clone() },
         figurine: piece.figurine,
-        rank,
+        class,
         promotes,
         movements,
     };

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use super::file::{Duty, FORMAT, File, Piece};
 use super::markup::as_name;
-use super::{Place, Problem, VariantError, compile, lore};
+use super::{Place, Problem, VariantError, compile, known_pieces};
 use crate::notation::betza::parse_betza;
 use crate::rules::{Color, Movement, Variant};
 use array::Array;
@@ -165,7 +165,7 @@ impl Reader {
     fn piece(&mut self, index: usize, letter: char, royal: usize) -> Option<Piece> {
         let entry = &self.entries[index];
         let (line, name) = (Some(entry.line), as_name(&entry.name));
-        let by_name = lore::diagram_moves(&entry.name, self.settings.files);
+        let by_name = known_pieces::diagram_moves(&entry.name, self.settings.files);
         let moves = if entry.moves.is_empty() { by_name.unwrap_or_default() } else { &entry.moves };
         // The diagram knows Duke's Falcon by name, and we add his Scorpion.
         let walks = (moves.is_empty() && name == "Scorpion").then_some(4);

@@ -44,11 +44,11 @@ fn shift_mate(score: Score, plies: Score) -> Score {
     if mate_in(score).is_some() { score + score.signum() * plies } else { score }
 }
 
-pub(super) struct Table(Vec<Option<Entry>>);
+pub(super) struct TranspositionTable(Vec<Option<Entry>>);
 
-impl Table {
-    pub fn new(nodes: u64) -> Table {
-        Table(vec![None; nodes.clamp(1 << 10, MAX_ENTRIES).next_power_of_two() as usize])
+impl TranspositionTable {
+    pub fn new(nodes: u64) -> TranspositionTable {
+        TranspositionTable(vec![None; nodes.clamp(1 << 10, MAX_ENTRIES).next_power_of_two() as usize])
     }
 
     fn locate(&self, key: Key) -> (usize, u32) {

@@ -1,7 +1,7 @@
 //! Pieces that are known by name: how a diagram moves them, and how we draw them.
 
 use crate::notation::betza::parse_betza;
-use crate::rules::{Movement, PieceType, Rank};
+use crate::rules::{Movement, PieceClass, PieceType};
 
 /// The moves that an Interactive Diagram gives a piece that has only a name.
 const DIAGRAM_MOVES: &[(&[&str], &str)] = &[
@@ -96,11 +96,11 @@ fn moves_as(piece: &PieceType, moves: &str) -> bool {
 pub(super) fn assign_art(pieces: &mut [PieceType]) {
     type Test = fn(&PieceType, &(&str, &[&str], &[&str])) -> bool;
     let tests: [Test; 5] = [
-        |piece, drawing| piece.rank == Rank::King && drawing.0 == "king",
+        |piece, drawing| piece.class == PieceClass::King && drawing.0 == "king",
         |piece, drawing| drawing.0 == "duke-dragon" && moves_as(piece, "5"),
         |piece, drawing| drawing.1.contains(&piece.name.to_lowercase().as_str()),
         |piece, drawing| drawing.2.iter().any(|moves| moves_as(piece, moves)),
-        |piece, drawing| piece.rank == Rank::Pawn && drawing.0 == "pawn",
+        |piece, drawing| piece.class == PieceClass::Pawn && drawing.0 == "pawn",
     ];
     for test in tests {
         for index in 0..pieces.len() {

@@ -50,14 +50,14 @@ impl Chat<'_> {
         let reason = reason
             .ok_or_else(|| Refusal::Invalid("Give a `reason`. It is logged, and shown to the players.".into()))?;
         // Never the moderator's own only game, which other commands would fall back on.
-        if args.text("game").is_none() && self.host.game_in_thread(self.visit.channel).await?.is_none() {
+        if args.text("game").is_none() && self.host.game_in_thread(self.actor.channel).await?.is_none() {
             return Err(Refusal::Invalid("Use this in the game's thread, or give its number as `game`.".into()));
         }
         let game = self.pick_game(args, Wanted::Any).await?;
-        self.host.rule(&self.visit, game, kind, args.channel("channel").unwrap_or(self.visit.channel), reason).await?;
+        self.host.rule(&self.actor, game, kind, args.channel("channel").unwrap_or(self.actor.channel), reason).await?;
         // A damaged or hidden game has only its number.
         let title =
-            self.host.view(&self.visit, game).await.map_or_else(|_| format!("#{game}"), |table| words::title(&table));
+            self.host.view(&self.actor, game).await.map_or_else(|_| format!("#{game}"), |loaded| words::title(&loaded));
         Ok(self.privately(Message::new(format!("You {} {title}. The players are told, with your reason.", deed(kind)))))
     }
 
@@ -72,9 +72,9 @@ impl Chat<'_> {
             (server.variant, server.control) = (variant.or(server.variant.take()), control.or(server.control.take()));
         };
         let server = if args.0.is_empty() {
-            self.host.server(&self.visit).await?
+            self.host.server(&self.actor).await?
         } else {
-            self.host.configure_server(&self.visit, change).await?
+            self.host.configure_server(&self.actor, change).await?
         };
         Ok(self.privately(
             Message::new("This server's settings:")
@@ -98,11 +98,11 @@ impl Chat<'_> {
             }
         });
         if let Some(channel) =
-            self.host.server(&self.visit).await?.channel.filter(|&channel| channel != self.visit.channel)
+            self.host.server(&self.actor).await?.channel.filter(|&channel| channel != self.actor.channel)
         {
             message = message.line(format!("Games are opened in <#{channel}>, so run this there too."));
         }
-        let paused = self.host.retry_paused_games(&self.visit).await?;
+        let paused = self.host.retry_paused_games(&self.actor).await?;
         if !paused.is_empty() {
             let named = list(paused.iter().take(20).map(|game| format!("#{game}")), "and");
             message = message.line(format!(
@@ -114,7 +114,7 @@ impl Chat<'_> {
     }
 
     async fn ruling_log(&self, args: &Args) -> Result {
-        let rulings = self.host.rulings(&self.visit, args.text("game").map(read_game).transpose()?, LOG_LINES).await?;
+        let rulings = self.host.rulings(&self.actor, args.text("game").map(read_game).transpose()?, LOG_LINES).await?;
         let heading = Message::new(if rulings.is_empty() {
             "No moderator has ruled on that here."
         } else {

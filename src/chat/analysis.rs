@@ -54,8 +54,8 @@ impl Chat<'_> {
         if variant.is_none() && args.text("fen").is_none() {
             match self.pick_game(args, Wanted::Any).await {
                 Err(Refusal::Denied(Denied::NoGames)) => {}
-                Err(Refusal::Denied(Denied::WhichGame(tables))) => {
-                    return Ok(self.which_game(&tables, &Verb::Analyse(None)));
+                Err(Refusal::Denied(Denied::WhichGame(games))) => {
+                    return Ok(self.which_game(&games, &Verb::Analyse(None)));
                 }
                 game => return self.analyse_game(game?, None).await,
             }
@@ -67,16 +67,16 @@ impl Chat<'_> {
 
     /// Opens a game's position after `ply` plies, or its present one.
     pub(super) async fn analyse_game(&self, id: GameId, ply: Option<u16>) -> Result {
-        let table = self.host.view(&self.visit, id).await?;
-        let viewer = table.seat(self.visit.player.id).unwrap_or(Color::White);
-        let analysis = self.host.open_analysis(&self.visit, table.game, viewer).await?;
+        let loaded = self.host.view(&self.actor, id).await?;
+        let viewer = loaded.seat(self.actor.player.id).unwrap_or(Color::White);
+        let analysis = self.host.open_analysis(&self.actor, loaded.game, viewer).await?;
         // A message of its own, so that a review which offered it stays.
         Ok(self.source.aside(self.analysis_board(&analysis, ply.map_or(usize::MAX, usize::from), 0, "")).into())
     }
 
     async fn open_analysis(&self, game: Game, viewer: Color, note: &str) -> Result {
         Ok(self.privately(self.analysis_board(
-            &self.host.open_analysis(&self.visit, game, viewer).await?,
+            &self.host.open_analysis(&self.actor, game, viewer).await?,
             usize::MAX,
             0,
             note,
@@ -92,7 +92,7 @@ impl Chat<'_> {
         step: Study,
         typed: Option<&str>,
     ) -> Result {
-        let analysis = self.host.analysis(&self.visit, id, revision).await?;
+        let analysis = self.host.analysis(&self.actor, id, revision).await?;
         let game = up_to(&analysis, ply.into());
         let (position, ply) = (game.position(), game.moves().len());
         let button = |label: &str, tap: Tap| step_button(&analysis, label, ply, Study::Tap(tap));
@@ -131,7 +131,7 @@ impl Chat<'_> {
                 }
             },
         };
-        let analysis = self.host.extend_analysis(&self.visit, id, revision, ply, mv).await?;
+        let analysis = self.host.extend_analysis(&self.actor, id, revision, ply, mv).await?;
         Ok(self.privately(self.analysis_board(&analysis, ply + 1, 0, "")))
     }
 
@@ -141,7 +141,7 @@ impl Chat<'_> {
         game: &'a Game,
         button: &'a (dyn Fn(&str, Tap) -> Button + Sync),
     ) -> Picker<'a> {
-        let reader = &self.visit.player;
+        let reader = &self.actor.player;
         Picker {
             position: game.position(),
             scene: dress(Scene::new(game), &reader.settings, analysis.viewer),

@@ -32,7 +32,7 @@ pub fn read_control(text: &str) -> Result<Control> {
 
 impl Chat<'_> {
     pub(super) async fn challenge(&self, args: &Args) -> Result {
-        let server = self.host.server(&self.visit).await?;
+        let server = self.host.server(&self.actor).await?;
         let variant =
             self.read_variant(args.text("variant").or(server.variant.as_deref()).unwrap_or(DEFAULT_VARIANT)).await?;
         let (opponent, level) = (args.person("opponent"), args.integer("level"));
@@ -54,27 +54,27 @@ impl Chat<'_> {
         } else if level.is_some() {
             "`level` is for a game against me. Leave out `level` to challenge that member."
         } else {
-            return Ok(self.announce_challenge(&self.host.challenge(&self.visit, proposal).await?));
+            return Ok(self.announce_challenge(&self.host.challenge(&self.actor, proposal).await?));
         };
         Err(Refusal::Invalid(problem.into()))
     }
 
     pub(super) async fn rematch(&self, game: GameId) -> Result {
-        let table = self.host.view(&self.visit, game).await?;
-        match table.computer() {
-            Some((color, level)) if table.record.seats(self.visit.player.id) && !table.record.is_running() => {
-                let (start, control) = (table.game.start().clone(), table.record.clock.control);
+        let loaded = self.host.view(&self.actor, game).await?;
+        match loaded.computer() {
+            Some((color, level)) if loaded.record.seats(self.actor.player.id) && !loaded.record.is_running() => {
+                let (start, control) = (loaded.game.start().clone(), loaded.record.clock.control);
                 let proposal = Proposal { opponent: None, start, color: Some(color), control, rated: false };
                 self.play_computer(Some(level.number().into()), proposal).await
             }
-            _ => Ok(self.announce_challenge(&self.host.rematch(&self.visit, game).await?)),
+            _ => Ok(self.announce_challenge(&self.host.rematch(&self.actor, game).await?)),
         }
     }
 
     fn announce_challenge(&self, invitation: &Invitation) -> Reply {
-        let message = challenge_message(invitation, self.visit.now);
+        let message = challenge_message(invitation, self.actor.now);
         Answer::Public(match &invitation.opponent {
-            Some(opponent) if invitation.begun.is_none() => message.ping(opponent, self.visit.now),
+            Some(opponent) if invitation.begun.is_none() => message.ping(opponent, self.actor.now),
             _ => message.silent(),
         })
         .into()
@@ -85,12 +85,12 @@ impl Chat<'_> {
             Source::Button { message, private: false } => Some(message),
             _ => None,
         };
-        let invitation = self.host.respond(&self.visit, id, response, message).await?;
-        Ok(Answer::Replace(challenge_message(&invitation, self.visit.now)).into())
+        let invitation = self.host.respond(&self.actor, id, response, message).await?;
+        Ok(Answer::Replace(challenge_message(&invitation, self.actor.now)).into())
     }
 
     pub(super) async fn show_challenge(&self, id: ChallengeId) -> Result {
-        Ok(self.privately(challenge_message(&self.host.view_challenge(&self.visit, id).await?, self.visit.now)))
+        Ok(self.privately(challenge_message(&self.host.view_challenge(&self.actor, id).await?, self.actor.now)))
     }
 }
 
@@ -99,11 +99,11 @@ fn challenge_message(invitation: &Invitation, now: Now) -> Message {
     let (variant, from) = (game.position().variant(), mention(challenger));
     let to = opponent.as_ref().map_or_else(|| "anyone".to_owned(), mention);
     let name = variant.name();
-    if let Some(table) = begun {
-        let [white, black] = table.players.0.each_ref().map(mention);
+    if let Some(loaded) = begun {
+        let [white, black] = loaded.players.0.each_ref().map(mention);
         return Message::new(format!(
             "Challenge accepted: **{}**, with {white} as White and {black} as Black.",
-            words::title(table)
+            words::title(loaded)
         ));
     }
     match record.state {

@@ -7,7 +7,7 @@ use super::page::Page;
 use super::pictures::Picture;
 use super::words::{self, count, list, mention, quote, title};
 use super::{Args, Button, Chat, Message, Person, Refusal, Result};
-use crate::host::Table;
+use crate::host::LoadedGame;
 use crate::notation::find_variant;
 use crate::render::Chart;
 use crate::store::{GameId, GameRecord, Player, PlayerId, Progress, Rating, ServerVariant, Standing, Tally};
@@ -35,16 +35,16 @@ fn record(tally: Tally) -> String {
 }
 
 /// One line on a game, as it went for one of its players.
-fn game_line(table: &Table, player: &Player) -> String {
-    let opponent = table.players.0.iter().find(|other| other.id != player.id).unwrap_or(player);
-    let how = match table.record.progress {
-        Progress::Running { .. } => format!("playing move {}", table.position().move_number()),
+fn game_line(loaded: &LoadedGame, player: &Player) -> String {
+    let opponent = loaded.players.0.iter().find(|other| other.id != player.id).unwrap_or(player);
+    let how = match loaded.record.progress {
+        Progress::Running { .. } => format!("playing move {}", loaded.position().move_number()),
         Progress::Finished { ending, .. } if ending.is_void() => "aborted".to_owned(),
         Progress::Finished { winner, .. } => {
             winner.map_or("drawn", |winner| if winner == player.id { "won" } else { "lost" }).to_owned()
         }
     };
-    format!("- **{}** v {}, {how}: {}", title(table), mention(opponent), words::link(&table.record))
+    format!("- **{}** v {}, {how}: {}", title(loaded), mention(opponent), words::link(&loaded.record))
 }
 
 impl Chat<'_> {
@@ -66,20 +66,20 @@ impl Chat<'_> {
     /// Lists the games under `message`, with a menu that opens each.
     async fn with_games(&self, mut message: Message, games: &[GameRecord], player: &Player) -> Result<Message> {
         let mut entries = Vec::new();
-        for table in self.host.tables(&games.iter().map(|game| game.id).collect::<Vec<GameId>>()).await? {
-            message = message.line(game_line(&table, player));
-            entries.push(button(&table, &words::game_label(&table, player), Verb::Board));
+        for loaded in self.host.load_games(&games.iter().map(|game| game.id).collect::<Vec<GameId>>()).await? {
+            message = message.line(game_line(&loaded, player));
+            entries.push(button(&loaded, &words::game_label(&loaded, player), Verb::Board));
         }
         Ok(message.menus("Watch or replay one", &entries))
     }
 
     pub(super) async fn games_of_member(&self, person: &Person) -> Result {
         let player = self.member(person).await?;
-        self.list_games(&player, &self.host.games_of(&self.visit, player.id).await?, 0).await
+        self.list_games(&player, &self.host.games_of(&self.actor, player.id).await?, 0).await
     }
 
     pub(super) async fn games_by_id(&self, player: PlayerId, page: u16) -> Result {
-        let games = self.host.games_of(&self.visit, player).await?;
+        let games = self.host.games_of(&self.actor, player).await?;
         if games.is_empty() {
             return Err(Refusal::Invalid("I have no games of that member to show.".into()));
         }
@@ -97,12 +97,12 @@ impl Chat<'_> {
     pub(super) async fn profile(&self, args: &Args) -> Result {
         let player = match args.person("member") {
             Some(person) => self.member(person).await?,
-            None => self.visit.player.clone(),
+            None => self.actor.player.clone(),
         };
-        let profile = self.host.profile(&self.visit, player.id, RIVALS).await?;
+        let profile = self.host.profile(&self.actor, player.id, RIVALS).await?;
         let mut message =
             Message::new(format!("{} in this server: {} against members.", mention(&player), record(profile.total)));
-        let variants = self.host.server_variants(&self.visit).await?;
+        let variants = self.host.server_variants(&self.actor).await?;
         let rating = |Standing { variant, games, rating, .. }: &Standing| {
             format!("{} **{}** ({})", variant_name(&variants, variant), words::rating(*rating), count(*games, "game"))
         };
@@ -114,7 +114,7 @@ impl Chat<'_> {
         message =
             message.line(format!("Ratings: {}.", if ratings.is_empty() { initial } else { list(ratings, "and") }));
         for (opponent, tally) in &profile.tallies {
-            let whom = if opponent.id == self.visit.player.id { "you".to_owned() } else { mention(opponent) };
+            let whom = if opponent.id == self.actor.player.id { "you".to_owned() } else { mention(opponent) };
             message = message.line(format!("Against {whom}: {}.", record(*tally)));
         }
         let rated: Vec<String> = profile.standings.into_iter().map(|standing| standing.variant).collect();
@@ -122,10 +122,10 @@ impl Chat<'_> {
             Some(text) => Some(self.pool(text, &rated).await?),
             None => rated.into_iter().next(),
         };
-        if let Some(variant) = graphed.filter(|_| !self.visit.player.settings.text_only) {
+        if let Some(variant) = graphed.filter(|_| !self.actor.player.settings.text_only) {
             message.pictures.extend(self.rating_graph(&variant, &variant_name(&variants, &variant), player.id).await?);
         }
-        let games = self.host.games_of(&self.visit, player.id).await?;
+        let games = self.host.games_of(&self.actor, player.id).await?;
         let recent: Vec<GameRecord> = games.iter().filter(|game| !game.is_running()).take(RECENT).cloned().collect();
         if !recent.is_empty() {
             message = self.with_games(message.line("Recent games:"), &recent, &player).await?;
@@ -137,7 +137,7 @@ impl Chat<'_> {
 
     async fn rating_graph(&self, variant: &str, name: &str, player: PlayerId) -> Result<Option<Picture>> {
         let history =
-            [vec![Rating::INITIAL.rating], self.host.rating_history(&self.visit, variant, player).await?].concat();
+            [vec![Rating::INITIAL.rating], self.host.rating_history(&self.actor, variant, player).await?].concat();
         let games = history.len() - 1;
         let (lowest, highest) =
             history.iter().fold((f64::MAX, f64::MIN), |(low, high), &rating| (low.min(rating), high.max(rating)));
@@ -155,7 +155,7 @@ impl Chat<'_> {
             ticks: (0..=games).step_by(games.div_ceil(8).max(1)).map(|game| (game, game.to_string())).collect(),
             flags: Vec::new(),
             is_contest: false,
-            theme: self.visit.player.settings.style.theme,
+            theme: self.actor.player.settings.style.theme,
         };
         let words = format!(
             "A graph of the rating in {name} over {}: from {lowest:.0} to {highest:.0}, and now {:.0}.",
@@ -166,24 +166,24 @@ impl Chat<'_> {
     }
 
     pub(super) async fn leaderboard(&self, named: Option<&str>, page: u16) -> Result {
-        let rated = self.host.rated_variants(&self.visit).await?;
+        let rated = self.host.rated_variants(&self.actor).await?;
         let variant = match named.or(rated.first().map(String::as_str)) {
             Some(text) => self.pool(text, &rated).await?,
             None => self.variant_or_default(None).await?.id().to_owned(),
         };
-        let mut standings = self.host.leaderboard(&self.visit, &variant).await?;
-        let variants = self.host.server_variants(&self.visit).await?;
+        let mut standings = self.host.leaderboard(&self.actor, &variant).await?;
+        let variants = self.host.server_variants(&self.actor).await?;
         let page = Page::new(standings.len(), LEADERS_A_PAGE, page);
         let (footer, turns) = (footer(&page), page.turns(|page| Action::Leaderboard(variant.clone(), page)));
         let mut message = Message::new(format!("**{}** in this server", variant_name(&variants, &variant)));
-        self.host.count_visible_games(&self.visit, &mut standings[page.places.clone()]).await?;
+        self.host.count_visible_games(&self.actor, &mut standings[page.places.clone()]).await?;
         for (place, standing) in (page.places.start + 1..).zip(&standings[page.places]) {
             let player = mention(&self.host.player_by_id(standing.player).await?);
             let games =
                 if standing.games > 0 { format!(" ({})", count(standing.games, "game")) } else { String::new() };
             message = message.line(format!("{place}\\. {player} **{}**{games}", words::rating(standing.rating)));
         }
-        let own = standings.iter().position(|standing| standing.player == self.visit.player.id);
+        let own = standings.iter().position(|standing| standing.player == self.actor.player.id);
         let own =
             own.map_or_else(String::new, |index| format!(" You are number {} of {}.", index + 1, standings.len()));
         message = message.line(match standings[..] {

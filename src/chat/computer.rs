@@ -31,9 +31,9 @@ impl Chat<'_> {
         let level = level.map_or(Some(Level::DEFAULT), Level::new);
         let level =
             level.ok_or_else(|| Refusal::Invalid(format!("`level` runs from 1 to {}.", Level::STRONGEST.number())))?;
-        let table = self.host.play_computer(&self.visit, level, proposal).await?;
-        let [white, black] = table.players.0.each_ref().map(mention);
-        let text = format!("**{}** is on, unrated, with {white} as White and {black} as Black.", words::title(&table));
+        let loaded = self.host.play_computer(&self.actor, level, proposal).await?;
+        let [white, black] = loaded.players.0.each_ref().map(mention);
+        let text = format!("**{}** is on, unrated, with {white} as White and {black} as Black.", words::title(&loaded));
         Ok(Answer::Public(Message::new(text).silent()).into())
     }
 
@@ -44,10 +44,10 @@ impl Chat<'_> {
         viewer: Color,
         play: impl FnOnce(&str, Move) -> Button + Send + Sync + 'static,
     ) -> Result {
-        if self.host.in_play(&self.visit).await?.covers(game.position()) {
+        if self.host.in_play(&self.actor).await?.covers(game.position()) {
             return Err(Denied::PositionInPlay.into());
         }
-        let reader = self.visit.player.clone();
+        let reader = self.actor.player.clone();
         let work = move |stop| {
             let (budget, position) = (Budget { limit: HINT_TIME, stop, ..Budget::nodes(HINT_NODES) }, game.position());
             let Some(verdict) = best_move(&game, &budget) else { return Message::new("There is no legal move here.") };
@@ -61,7 +61,7 @@ impl Chat<'_> {
                 .buttons([play("Play it", verdict.best).primary()])
         };
         Ok(Reply {
-            job: Some(Job { member: self.visit.player.id, work: Box::new(work) }),
+            job: Some(Job { member: self.actor.player.id, work: Box::new(work) }),
             ..Answer::Acknowledge.into()
         })
     }

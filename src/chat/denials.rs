@@ -94,7 +94,7 @@ fn word(denied: Denied, now: Now) -> String {
         Denied::StillRunning => "That game is still going.".into(),
         Denied::Stale => "The game has moved on since that button was made. `/board` shows how it stands.".into(),
         Denied::NotYourTurn => "It is not your turn. `/if` plans a reply in advance.".into(),
-        Denied::Misread(table, error) => explain_in_full(table.position(), &error),
+        Denied::Misread(loaded, error) => explain_in_full(loaded.position(), &error),
         Denied::Hesitates(..) => "That move needs confirming. Send it with `/move`.".into(),
         Denied::NoSuchAnalysis => "That analysis board has changed or is gone. `/analyse` opens a new one.".into(),
         Denied::PositionInPlay => "That position is in one of your running games, or one move on from it, so I can't help with it.".into(),

@@ -14,11 +14,11 @@ const PAGE: usize = 8;
 const MAX_CHALLENGES: usize = 40;
 
 impl Chat<'_> {
-    /// The games that wait on the visitor, then challenges, then their other games.
+    /// The games that wait on the actor, then challenges, then their other games.
     pub(super) async fn inbox(&self, page: u16) -> Result {
-        let (reader, now) = (&self.visit.player, self.visit.now);
-        let games = self.host.inbox(&self.visit).await?;
-        let invitations = self.host.invitations(&self.visit, MAX_CHALLENGES).await?;
+        let (reader, now) = (&self.actor.player, self.actor.now);
+        let games = self.host.inbox(&self.actor).await?;
+        let invitations = self.host.invitations(&self.actor, MAX_CHALLENGES).await?;
         let waiting = games.iter().take_while(|game| game.waits_on(reader.id)).count();
         if games.is_empty() && invitations.is_empty() {
             return Ok(
@@ -40,11 +40,11 @@ impl Chat<'_> {
                     } else {
                         "Their move".to_owned()
                     };
-                    match self.host.tables(&[id]).await?.pop() {
-                        Some(table) => (
+                    match self.host.load_games(&[id]).await?.pop() {
+                        Some(loaded) => (
                             heading,
-                            game_line(&table, reader, now),
-                            Some(button(&table, &game_label(&table, reader), Verb::Board)),
+                            game_line(&loaded, reader, now),
+                            Some(button(&loaded, &game_label(&loaded, reader), Verb::Board)),
                         ),
                         None => (heading, format!("**#{id}** is damaged. Please tell whoever runs me."), None),
                     }
@@ -66,7 +66,7 @@ impl Chat<'_> {
     }
 
     fn challenge_line(&self, invitation: &Invitation) -> String {
-        let name = |player: &Player| if player.id == self.visit.player.id { "you".to_owned() } else { mention(player) };
+        let name = |player: &Player| if player.id == self.actor.player.id { "you".to_owned() } else { mention(player) };
         let to = invitation.opponent.as_ref().map_or_else(|| "anyone".to_owned(), name);
         let (game, control) = (invitation.game.position().variant().name(), words::control(invitation.record.control));
         format!("{game}, {control}, from {} to {to}", name(&invitation.challenger))
@@ -74,8 +74,8 @@ impl Chat<'_> {
 
     /// The board of the waiting game that follows `after`, or of the most urgent.
     pub(super) async fn next_game(&self, after: Option<GameId>) -> Result {
-        let mut waiting = self.host.inbox(&self.visit).await?;
-        waiting.retain(|game| game.waits_on(self.visit.player.id));
+        let mut waiting = self.host.inbox(&self.actor).await?;
+        waiting.retain(|game| game.waits_on(self.actor.player.id));
         let place = waiting.iter().position(|game| Some(game.id) == after).map_or(0, |place| place + 1);
         let all = Button::new("All games", &Action::Inbox(0));
         let Some(game) = waiting.get(place) else {
@@ -87,8 +87,8 @@ impl Chat<'_> {
             return Ok(self.privately(Message::new(text).buttons([all])));
         };
         let skip = Button::new("Skip", &Action::Next(Some(game.id)));
-        let board = match self.host.tables(&[game.id]).await?.pop() {
-            Some(table) => self.look(&table),
+        let board = match self.host.load_games(&[game.id]).await?.pop() {
+            Some(loaded) => self.look(&loaded),
             None => Message::new(format!("**#{}** is damaged. Please tell whoever runs me.", game.id)),
         };
         Ok(self

@@ -55,7 +55,7 @@ pub use rulebook::plain_rules;
 pub use threads::looks_like_move;
 pub use words::clip;
 
-use crate::host::{Denied, Host, Visit};
+use crate::host::{Actor, Denied, Host};
 use crate::time::Now;
 
 use action::{Action, Privacy, Tap, Verb};
@@ -79,7 +79,7 @@ type Result<T = Reply> = std::result::Result<T, Refusal>;
 /// One request being answered.
 struct Chat<'a> {
     host: &'a Host,
-    visit: Visit,
+    actor: Actor,
     source: Source,
 }
 
@@ -108,7 +108,7 @@ async fn interact(host: &Host, request: &Request, now: Now) -> Result {
     };
     let mut reply = chat.or_ask(outcome)?;
     // The action stands whatever happens to the offer of settings, which can wait for the next visit.
-    if !matches!(reply.answer, Answer::Form(_)) && host.take_welcome(&chat.visit.player).await.unwrap_or(false) {
+    if !matches!(reply.answer, Answer::Form(_)) && host.take_welcome(&chat.actor.player).await.unwrap_or(false) {
         reply.aside = Some(settings::welcome());
     }
     Ok(reply)
@@ -121,7 +121,7 @@ impl<'a> Chat<'a> {
         Ok(Chat {
             host,
             source,
-            visit: Visit {
+            actor: Actor {
                 event: request.event,
                 player,
                 server: request.server,
@@ -134,7 +134,7 @@ impl<'a> Chat<'a> {
     }
 
     async fn command(&self, name: &str, args: &Args, missing_permissions: Option<&[&str]>) -> Result {
-        commands::check(name, args, self.visit.server.is_some())?;
+        commands::check(name, args, self.actor.server.is_some())?;
         match name.split_once(' ') {
             Some(("admin", subcommand)) => return self.admin(subcommand, args, missing_permissions).await,
             Some(("variant", subcommand)) => return self.variant_command(subcommand, args).await,
@@ -161,7 +161,7 @@ impl<'a> Chat<'a> {
                 })
                 .await
             }
-            "help" => Ok(self.privately(help::help(self.visit.server.is_some()))),
+            "help" => Ok(self.privately(help::help(self.actor.server.is_some()))),
             _ => self.game_command(name, args).await,
         }
     }
@@ -182,7 +182,7 @@ impl<'a> Chat<'a> {
                 self.rules_page(&self.read_variant(&id).await?, Subject::Variant, piece.map(String::from).as_deref())
             }
             Action::ChallengeRules(id, piece) => {
-                let game = self.host.view_challenge(&self.visit, id).await?.game;
+                let game = self.host.view_challenge(&self.actor, id).await?.game;
                 self.rules_page(game.start().variant(), Subject::Challenge(id), piece.map(String::from).as_deref())
             }
             Action::Computer(level) => {
@@ -202,7 +202,7 @@ impl<'a> Chat<'a> {
         }
     }
 
-    /// Answers the visitor alone, in place of the private message whose button they pressed.
+    /// Answers the actor alone, in place of the private message whose button they pressed.
     fn privately(&self, message: Message) -> Reply {
         match self.source {
             Source::Button { private: true, .. } => Answer::Replace(message).into(),

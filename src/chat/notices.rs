@@ -10,7 +10,7 @@ use super::pictures::Picture;
 use super::questions::move_button;
 use super::rulebook::legend_line;
 use super::words::{self, clip, count, date, list, mention, relative};
-use crate::host::Table;
+use crate::host::LoadedGame;
 use crate::notation::{move_label, parse_coordinates};
 use crate::rules::{Color, Move};
 use crate::store::{Ending, Fact, News, Notice, OfferKind, Player, PlayerId, Progress, RulingKind};
@@ -19,14 +19,14 @@ use crate::time::{Now, Span};
 const MAX_NAME: usize = 24;
 
 /// The name of a game's thread. `anonymous` leaves out the members' text, for where AutoMod has objected.
-pub fn thread_name(table: &Table, anonymous: bool) -> String {
-    let [white, black] = table.players.0.each_ref().map(|player| clip(&player.name, MAX_NAME));
-    clip(&if anonymous { words::title(table) } else { format!("{}: {white} v {black}", words::title(table)) }, 100)
+pub fn thread_name(loaded: &LoadedGame, anonymous: bool) -> String {
+    let [white, black] = loaded.players.0.each_ref().map(|player| clip(&player.name, MAX_NAME));
+    clip(&if anonymous { words::title(loaded) } else { format!("{}: {white} v {black}", words::title(loaded)) }, 100)
 }
 
 /// What every name of a game's thread starts with, and no other game's does.
-pub fn thread_name_start(table: &Table) -> String {
-    format!("#{} ", table.record.id)
+pub fn thread_name_start(loaded: &LoadedGame) -> String {
+    format!("#{} ", loaded.record.id)
 }
 
 /// The first message of a forum post, which must have one before the board can follow.
@@ -35,50 +35,53 @@ pub fn forum_opening() -> Message {
 }
 
 /// A notice in words, as its game stands now. `None` if it is no longer worth telling.
-pub fn word_notice(notice: &Notice, table: &Table, now: Now) -> Option<Message> {
-    let player = |id: PlayerId| table.seat(id).map(|color| &table.players[color]);
-    let opponent = |id: PlayerId| table.seat(id).map(|color| &table.players[!color]);
+pub fn word_notice(notice: &Notice, loaded: &LoadedGame, now: Now) -> Option<Message> {
+    let player = |id: PlayerId| loaded.seat(id).map(|color| &loaded.players[color]);
+    let opponent = |id: PlayerId| loaded.seat(id).map(|color| &loaded.players[!color]);
     Some(match &notice.fact {
         Fact::Started => {
-            let [white, black] = table.players.0.each_ref().map(mention);
+            let [white, black] = loaded.players.0.each_ref().map(mention);
             let news = format!(
                 "**{}** begins: {white} has White and {black} has Black. Tap Move, or use `/move`.\n{}",
-                table.variant().name(),
-                legend_line(table.variant())
+                loaded.variant().name(),
+                legend_line(loaded.variant())
             );
-            let legend = Picture::Legend(Arc::clone(table.variant()), table.on_move().settings.style.theme);
+            let legend = Picture::Legend(Arc::clone(loaded.variant()), loaded.on_move().settings.style.theme);
             // Pinging both brings both into the thread.
-            let board =
-                ping_all(public_board(table, &news, Span::ZERO, now).picture(legend), &table.players.0.each_ref(), now);
-            let plain = format!("Game #{} begins: {white} has White and {black} has Black.", table.record.id);
+            let board = ping_all(
+                public_board(loaded, &news, Span::ZERO, now).picture(legend),
+                &loaded.players.0.each_ref(),
+                now,
+            );
+            let plain = format!("Game #{} begins: {white} has White and {black} has Black.", loaded.record.id);
             Message { without_members_text: Some(plain), ..board }
         }
         Fact::Board { news, outage } => {
-            let was_automatic = matches!(news, News::Moved { ply } if ply + 1 < table.game.moves().len());
-            ping_all(public_board(table, &headline(table, news), *outage, now), &audience(table, was_automatic), now)
+            let was_automatic = matches!(news, News::Moved { ply } if ply + 1 < loaded.game.moves().len());
+            ping_all(public_board(loaded, &headline(loaded, news), *outage, now), &audience(loaded, was_automatic), now)
         }
         Fact::Offered(id) => {
-            let offer = table.offer.filter(|offer| offer.id == *id)?;
+            let offer = loaded.offer.filter(|offer| offer.id == *id)?;
             let asked = opponent(offer.player)?;
             if asked.is_computer() {
-                return Some(Message::new(offer_line(table, offer)).silent());
+                return Some(Message::new(offer_line(loaded, offer)).silent());
             }
             let text =
-                format!("{} {}, do you agree?\n-# {}", offer_line(table, offer), mention(asked), words::title(table));
-            Message::new(text).buttons(offer_buttons(table, offer)).ping(asked, now)
+                format!("{} {}, do you agree?\n-# {}", offer_line(loaded, offer), mention(asked), words::title(loaded));
+            Message::new(text).buttons(offer_buttons(loaded, offer)).ping(asked, now)
         }
         Fact::Declined { kind, by } => {
             let what = if *kind == OfferKind::Draw { "draw" } else { "takeback" };
-            Message::new(format!("{} declines the {what} in {}.", mention(player(*by)?), words::title(table))).silent()
+            Message::new(format!("{} declines the {what} in {}.", mention(player(*by)?), words::title(loaded))).silent()
         }
         Fact::TimeGiven { by, time } => {
-            let deadline = table.deadline().filter(|_| !table.record.waits_on(*by));
+            let deadline = loaded.deadline().filter(|_| !loaded.record.waits_on(*by));
             let deadline = deadline
                 .map(|deadline| format!(" The deadline is now {}, {}.", relative(deadline, now), date(deadline, now)));
             let (giver, taker) = (mention(player(*by)?), mention(opponent(*by)?));
             Message::new(format!(
                 "{giver} gives {taker} {time} more in {}.{}",
-                words::title(table),
+                words::title(loaded),
                 deadline.unwrap_or_default()
             ))
             .silent()
@@ -98,24 +101,25 @@ pub fn word_notice(notice: &Notice, table: &Table, now: Now) -> Option<Message> 
             );
             Message { silent: player.settings.quiet_around(now.wall).is_some(), ..Message::new(text).ping(player, now) }
         }
-        Fact::Missed { revision, moves } if *revision == table.record.revision => {
-            let moves: Vec<Move> = moves.iter().filter_map(|text| parse_coordinates(table.position(), text)).collect();
-            let named = list(moves.iter().take(4).map(|&mv| format!("**{}**", move_label(table.position(), mv))), "or");
+        Fact::Missed { revision, moves } if *revision == loaded.record.revision => {
+            let moves: Vec<Move> = moves.iter().filter_map(|text| parse_coordinates(loaded.position(), text)).collect();
+            let named =
+                list(moves.iter().take(4).map(|&mv| format!("**{}**", move_label(loaded.position(), mv))), "or");
             Message::new(format!(
                 "{}, I was offline when you typed your move. Shall I play {named}?",
-                mention(table.on_move())
+                mention(loaded.on_move())
             ))
-            .choices("Choose a move", moves.iter().map(|&mv| move_button(table, mv).primary()).collect())
-            .buttons([button(table, "Cancel", Verb::Cancel)])
-            .ping(table.on_move(), now)
+            .choices("Choose a move", moves.iter().map(|&mv| move_button(loaded, mv).primary()).collect())
+            .buttons([button(loaded, "Cancel", Verb::Cancel)])
+            .ping(loaded.on_move(), now)
         }
-        Fact::Ruled { kind, reason } => word_ruling(*kind, &words::title(table), reason),
+        Fact::Ruled { kind, reason } => word_ruling(*kind, &words::title(loaded), reason),
         Fact::Rehomed => {
-            ping_all(public_board(table, "The game goes on here.", Span::ZERO, now), &table.players.0.each_ref(), now)
+            ping_all(public_board(loaded, "The game goes on here.", Span::ZERO, now), &loaded.players.0.each_ref(), now)
         }
         Fact::Repaired => {
             let news = "I have repaired this game's record. No move was lost, and this turn's clock starts again.";
-            ping_all(public_board(table, news, Span::ZERO, now), &table.players.0.each_ref(), now)
+            ping_all(public_board(loaded, news, Span::ZERO, now), &loaded.players.0.each_ref(), now)
         }
         Fact::Missed { .. } | Fact::Probe | Fact::Reminder(_) | Fact::SetAside | Fact::Unreadable => return None,
     })
@@ -141,25 +145,25 @@ fn word_ruling(kind: RulingKind, title: &str, reason: &str) -> Message {
 }
 
 /// The board of a game whose channel takes messages again.
-pub fn word_return(table: &Table, now: Now) -> Message {
+pub fn word_return(loaded: &LoadedGame, now: Now) -> Message {
     ping_all(
-        public_board(table, "I can post this game again, and its clock is running.", Span::ZERO, now),
-        &audience(table, false),
+        public_board(loaded, "I can post this game again, and its clock is running.", Span::ZERO, now),
+        &audience(loaded, false),
         now,
     )
 }
 
 /// In place of a reminder to someone who is no longer in the server.
-pub fn word_departure(table: &Table) -> Message {
-    let outlook = if table.deadline().is_some() {
+pub fn word_departure(loaded: &LoadedGame) -> Message {
+    let outlook = if loaded.deadline().is_some() {
         "Their clock runs on."
     } else {
         "A moderator can end the game with `/admin adjudicate`."
     };
     Message::new(format!(
         "{} has left the server, so I can't remind them of {}. {outlook}",
-        mention(table.on_move()),
-        words::title(table)
+        mention(loaded.on_move()),
+        words::title(loaded)
     ))
     .silent()
 }
@@ -174,28 +178,28 @@ fn ping_all(message: Message, players: &[&Player], now: Now) -> Message {
 }
 
 /// Whom a board pings: the player on move, or those who did not themselves end the game.
-fn audience(table: &Table, was_automatic: bool) -> Vec<&Player> {
-    match (table.record.progress, table.winner()) {
-        (Progress::Running { .. }, _) => vec![table.on_move()],
-        (Progress::Finished { ending: Ending::Resignation, .. }, Some(winner)) => vec![&table.players[winner]],
+fn audience(loaded: &LoadedGame, was_automatic: bool) -> Vec<&Player> {
+    match (loaded.record.progress, loaded.winner()) {
+        (Progress::Running { .. }, _) => vec![loaded.on_move()],
+        (Progress::Finished { ending: Ending::Resignation, .. }, Some(winner)) => vec![&loaded.players[winner]],
         (Progress::Finished { ending: Ending::Checkmate, .. }, Some(winner)) if !was_automatic => {
-            vec![&table.players[!winner]]
+            vec![&loaded.players[!winner]]
         }
-        _ => Color::ALL.iter().map(|&color| &table.players[color]).collect(),
+        _ => Color::ALL.iter().map(|&color| &loaded.players[color]).collect(),
     }
 }
 
-fn headline(table: &Table, news: &News) -> String {
+fn headline(loaded: &LoadedGame, news: &News) -> String {
     match news {
         News::Moved { ply } => {
-            let mut moves = table
+            let mut moves = loaded
                 .game
                 .history()
                 .skip(*ply)
                 .map(|(before, mv)| (before.turn(), format!("**{}**", move_label(before, mv))));
             let Some((mover, first)) = moves.next() else { return String::new() };
             let replies: Vec<String> = moves.map(|(_, label)| label).collect();
-            let played = format!("{} played {first}.", mention(&table.players[mover]));
+            let played = format!("{} played {first}.", mention(&loaded.players[mover]));
             match replies.len() {
                 0 => played,
                 1 => format!("{played} A conditional move answered: {}.", replies[0]),

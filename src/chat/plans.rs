@@ -4,27 +4,27 @@ use super::action::Verb;
 use super::boards::button;
 use super::words::title;
 use super::{Chat, Message, Result};
-use crate::host::Table;
+use crate::host::LoadedGame;
 use crate::notation::{move_label, san};
 use crate::rules::Game;
 
 impl Chat<'_> {
-    pub(super) async fn list_plans(&self, table: &Table) -> Result {
-        let lead = usize::from(table.check_seat(&self.visit, None)? == table.turn());
-        let lines = self.host.plans(table, self.visit.player.id).await?;
+    pub(super) async fn list_plans(&self, loaded: &LoadedGame) -> Result {
+        let lead = usize::from(loaded.check_seat(&self.actor, None)? == loaded.turn());
+        let lines = self.host.plans(loaded, self.actor.player.id).await?;
         Ok(self.privately(if lines.is_empty() {
             Message::new(format!(
                 "You have no conditional moves in {}. While your opponent is on move, add some like this: \
                  `/if line:if Nf6 then e5, if Nd5 then c4; if e5 then Nf3`",
-                title(table)
+                title(loaded)
             ))
         } else {
-            let heading = Message::new(format!("Your conditional moves in {}, which only you can see:", title(table)));
+            let heading = Message::new(format!("Your conditional moves in {}, which only you can see:", title(loaded)));
             lines
                 .iter()
                 .fold(heading, |message, line| message.line(format!("- {}", spell(line, lead))))
                 .line("-# Within a line the moves follow one another. A semicolon starts an alternative.")
-                .buttons([button(table, "Clear", Verb::ClearPlans)])
+                .buttons([button(loaded, "Clear", Verb::ClearPlans)])
         }))
     }
 }

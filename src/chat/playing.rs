@@ -7,7 +7,7 @@ use super::suggest::strip_label;
 use super::teaching::Subject;
 use super::words::{self, game_label, mention, quote, relative};
 use super::{Answer, Args, Button, Chat, Message, Refusal, Reply, Result, Source};
-use crate::host::{Deed, Denied, Done, MoveInput, Table, Wanted};
+use crate::host::{Denied, Done, GameAction, LoadedGame, MoveInput, Wanted};
 use crate::notation::move_label;
 use crate::store::{Fact, GameId, News, Revision};
 use crate::time::Span;
@@ -53,24 +53,24 @@ impl Chat<'_> {
     pub(super) async fn pick_game(&self, args: &Args, wanted: Wanted) -> Result<GameId> {
         match args.text("game") {
             Some(text) => read_game(text),
-            None => Ok(self.host.find(&self.visit, wanted).await?),
+            None => Ok(self.host.find(&self.actor, wanted).await?),
         }
     }
 
     pub(super) async fn game_command(&self, name: &str, args: &Args) -> Result {
         let (verb, wanted) = read_verb(name, args)?;
         match self.pick_game(args, wanted).await {
-            Err(Refusal::Denied(Denied::WhichGame(tables))) => Ok(self.which_game(&tables, &verb)),
+            Err(Refusal::Denied(Denied::WhichGame(games))) => Ok(self.which_game(&games, &verb)),
             game => self.perform(game?, None, verb).await,
         }
     }
 
     /// Offers the same verb in each game.
-    pub(super) fn which_game(&self, tables: &[Table], verb: &Verb) -> Reply {
+    pub(super) fn which_game(&self, games: &[LoadedGame], verb: &Verb) -> Reply {
         let is_tied_to_position = matches!(verb, Verb::Type(_) | Verb::Plan(_));
         let make = if is_tied_to_position { button_now } else { button };
         let entries: Vec<Button> =
-            tables.iter().map(|table| make(table, &game_label(table, &self.visit.player), verb.clone())).collect();
+            games.iter().map(|loaded| make(loaded, &game_label(loaded, &self.actor.player), verb.clone())).collect();
         self.privately(match verb {
             _ if entries.iter().any(|entry| entry.id.encode_utf16().count() > MAX_ID_CHARS) => {
                 Message::new("Several of your games fit. Send that again in the game's thread, or choose one with the `game` option.")
@@ -81,8 +81,8 @@ impl Chat<'_> {
     }
 
     pub(super) async fn perform(&self, game: GameId, revision: Option<Revision>, verb: Verb) -> Result {
-        let picked = |coordinates, ends_holiday| Deed::Move(MoveInput::Picked { coordinates, ends_holiday });
-        let deed = match verb {
+        let picked = |coordinates, ends_holiday| GameAction::Move(MoveInput::Picked { coordinates, ends_holiday });
+        let action = match verb {
             Verb::Board => return self.browse(game, None).await,
             Verb::History(ply) => return self.browse(game, Some(ply)).await,
             Verb::More => return self.more(game).await,
@@ -92,59 +92,62 @@ impl Chat<'_> {
             Verb::Export(format) => return self.export(game, format).await,
             Verb::Rules(piece) => {
                 return self.rules_page(
-                    self.host.view(&self.visit, game).await?.variant(),
+                    self.host.view(&self.actor, game).await?.variant(),
                     Subject::Game(game),
                     piece.map(String::from).as_deref(),
                 );
             }
             Verb::AskResign => return self.ask_resign(game).await,
             Verb::Cancel => return self.cancel(game).await,
-            Verb::Plans => return self.list_plans(&self.host.view(&self.visit, game).await?).await,
+            Verb::Plans => return self.list_plans(&self.host.view(&self.actor, game).await?).await,
             Verb::Rematch => return self.rematch(game).await,
             Verb::Review => return self.review(game).await,
-            Verb::Type(text) => Deed::Move(MoveInput::Typed { text, preview: false }),
+            Verb::Type(text) => GameAction::Move(MoveInput::Typed { text, preview: false }),
             Verb::Play(coordinates) => picked(coordinates, false),
             Verb::EndHolidayAndPlay(coordinates) => picked(coordinates, true),
-            Verb::Resign => Deed::Resign,
-            Verb::Abort => Deed::Abort,
-            Verb::OfferDraw => Deed::OfferDraw,
-            Verb::ClaimDraw => Deed::ClaimDraw,
-            Verb::Takeback => Deed::AskTakeback,
-            Verb::Accept(offer) => Deed::Answer { offer, accept: true },
-            Verb::Decline(offer) => Deed::Answer { offer, accept: false },
-            Verb::GiveTime(time) => Deed::GiveTime(time),
-            Verb::Nudge => Deed::Nudge,
-            Verb::Snooze => Deed::Snooze,
+            Verb::Resign => GameAction::Resign,
+            Verb::Abort => GameAction::Abort,
+            Verb::OfferDraw => GameAction::OfferDraw,
+            Verb::ClaimDraw => GameAction::ClaimDraw,
+            Verb::Takeback => GameAction::AskTakeback,
+            Verb::Accept(offer) => GameAction::Answer { offer, accept: true },
+            Verb::Decline(offer) => GameAction::Answer { offer, accept: false },
+            Verb::GiveTime(time) => GameAction::GiveTime(time),
+            Verb::Nudge => GameAction::Nudge,
+            Verb::Snooze => GameAction::Snooze,
             Verb::Plan(text) => {
-                let (revision, lines) = self.host.read_plan(&self.visit, game, revision, &text).await?;
-                return self.act(game, Some(revision), Deed::Plan(lines)).await;
+                let (revision, lines) = self.host.read_plan(&self.actor, game, revision, &text).await?;
+                return self.act(game, Some(revision), GameAction::Plan(lines)).await;
             }
-            Verb::ClearPlans => Deed::ClearPlans,
+            Verb::ClearPlans => GameAction::ClearPlans,
         };
-        self.act(game, revision, deed).await
+        self.act(game, revision, action).await
     }
 
-    pub(super) async fn act(&self, game: GameId, revision: Option<Revision>, deed: Deed) -> Result {
-        let Done { table, notice, leased } = self.host.act(&self.visit, game, revision, deed.clone()).await?;
-        let (now, reader) = (self.visit.now, &self.visit.player);
+    pub(super) async fn act(&self, game: GameId, revision: Option<Revision>, action: GameAction) -> Result {
+        let Done { loaded, notice, leased } = self.host.act(&self.actor, game, revision, action.clone()).await?;
+        let (now, reader) = (self.actor.now, &self.actor.player);
         let Some(notice) = notice else {
-            return match deed {
-                Deed::Nudge => Ok(self.privately(Message::new(format!("I have nudged {}.", mention(table.on_move()))))),
-                Deed::Snooze => {
-                    let again = table.next_reminder(now).map(|at| format!(" I will remind you {}.", relative(at, now)));
+            return match action {
+                GameAction::Nudge => {
+                    Ok(self.privately(Message::new(format!("I have nudged {}.", mention(loaded.on_move())))))
+                }
+                GameAction::Snooze => {
+                    let again =
+                        loaded.next_reminder(now).map(|at| format!(" I will remind you {}.", relative(at, now)));
                     Ok(self.source.aside(Message::new(format!("Snoozed.{}", again.unwrap_or_default()))).into())
                 }
-                _ => self.list_plans(&table).await,
+                _ => self.list_plans(&loaded).await,
             };
         };
-        let Some(told) = word_notice(&notice, &table, now) else { return Ok(self.privately(Message::new("Done."))) };
+        let Some(told) = word_notice(&notice, &loaded, now) else { return Ok(self.privately(Message::new("Done."))) };
         let played = match notice.fact {
             Fact::Board { news: News::Moved { ply }, .. } => {
-                table.game.history().nth(ply).map(|(before, mv)| move_label(before, mv))
+                loaded.game.history().nth(ply).map(|(before, mv)| move_label(before, mv))
             }
             _ => None,
         };
-        let is_at_the_game = table.record.channel == Some(self.visit.channel);
+        let is_at_the_game = loaded.record.channel == Some(self.actor.channel);
         let moved = played.is_some();
         let reply = match (self.source, played) {
             _ if leased => Reply { tells: Some(notice.id), ..Answer::Public(told).into() },
@@ -157,12 +160,12 @@ impl Chat<'_> {
                 self.privately(self.with_next(Message::new(format!("Played **{played}**."))).await)
             }
             (_, Some(played)) => {
-                let news = format!("Played **{played}**, and posted it with the {}.", words::link(&table.record));
-                self.privately(self.with_next(private_board(&table, &news, Span::ZERO, reader, now)).await)
+                let news = format!("Played **{played}**, and posted it with the {}.", words::link(&loaded.record));
+                self.privately(self.with_next(private_board(&loaded, &news, Span::ZERO, reader, now)).await)
             }
             (_, None) => self.privately(Message::new(told.text)),
         };
-        Ok(Reply { moved, advanced: moved && table.has_only_advanced(), ..reply })
+        Ok(Reply { moved, advanced: moved && loaded.has_only_advanced(), ..reply })
     }
 
     /// Offers the next waiting game, if there is one.
@@ -170,27 +173,27 @@ impl Chat<'_> {
         // The move is made by now, so a failure here must not turn the answer into a refusal.
         let waits = self
             .host
-            .inbox(&self.visit)
+            .inbox(&self.actor)
             .await
-            .is_ok_and(|games| games.iter().any(|game| game.waits_on(self.visit.player.id)));
+            .is_ok_and(|games| games.iter().any(|game| game.waits_on(self.actor.player.id)));
         message.buttons(waits.then(|| Button::new("Next", &Action::Next(None)).primary()))
     }
 
     async fn ask_resign(&self, game: GameId) -> Result {
-        let table = self.host.view(&self.visit, game).await?;
-        let opponent = &table.players[!table.check_seat(&self.visit, None)?];
+        let loaded = self.host.view(&self.actor, game).await?;
+        let opponent = &loaded.players[!loaded.check_seat(&self.actor, None)?];
         let buttons =
-            [button_now(&table, "Resign", Verb::Resign).danger(), button(&table, "Keep playing", Verb::Cancel)];
+            [button_now(&loaded, "Resign", Verb::Resign).danger(), button(&loaded, "Keep playing", Verb::Cancel)];
         Ok(self.privately(
-            Message::new(format!("Resign {} against {}?", words::title(&table), mention(opponent))).buttons(buttons),
+            Message::new(format!("Resign {} against {}?", words::title(&loaded), mention(opponent))).buttons(buttons),
         ))
     }
 
     /// Clears a question away. A public one was put to the player on move, so only they may.
     async fn cancel(&self, game: GameId) -> Result {
         if let Source::Button { private: false, .. } = self.source {
-            let table = self.host.view(&self.visit, game).await?;
-            if table.check_seat(&self.visit, None)? != table.turn() {
+            let loaded = self.host.view(&self.actor, game).await?;
+            if loaded.check_seat(&self.actor, None)? != loaded.turn() {
                 return Err(Denied::NotYourTurn.into());
             }
         }

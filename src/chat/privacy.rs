@@ -18,7 +18,7 @@ impl Chat<'_> {
         Ok(self.privately(match step {
             Privacy::Explain => Message::new(KEPT).buttons([button("Export my data", Privacy::Export), button("Erase my data", Privacy::AskErase).danger()]),
             Privacy::Export => {
-                let data = Picture::text_file("my-data.json".to_owned(), "Your data as JSON", self.host.personal_data(&self.visit).await?);
+                let data = Picture::text_file("my-data.json".to_owned(), "Your data as JSON", self.host.personal_data(&self.actor).await?);
                 let (games, is_whole) = self.all_games(None).await?;
                 let rest = if is_whole { "" } else { " It holds your latest games; `/export` gives any other." };
                 let message = Message::new(format!("Everything that I keep about you, from every server. Your games' moves are in PGN.{rest}")).picture(data);
@@ -30,31 +30,31 @@ impl Chat<'_> {
             )
             .buttons([button("Erase for good", Privacy::Erase).danger(), button("Keep my data", Privacy::Explain)]),
             Privacy::Erase => {
-                self.host.erase(&self.visit).await?;
+                self.host.erase(&self.actor).await?;
                 Message::new("Your data is erased. If you use me again, you start afresh.")
             }
         }))
     }
 
     pub(super) async fn block(&self, args: &Args, blocked: bool) -> Result {
-        let mut refuses_all = self.visit.player.settings.no_challenges;
+        let mut refuses_all = self.actor.player.settings.no_challenges;
         match (args.person("member"), args.flag("everyone")) {
             (Some(_), Some(_)) => return Err(Refusal::Invalid("Give a `member` or `everyone`, not both.".into())),
-            (Some(person), _) if Some(person.user) == self.visit.player.user => {
+            (Some(person), _) if Some(person.user) == self.actor.player.user => {
                 return Err(Refusal::Invalid("That is you.".into()));
             }
-            (Some(person), _) => self.host.block(&self.visit, person.user, &person.name, blocked).await?,
+            (Some(person), _) => self.host.block(&self.actor, person.user, &person.name, blocked).await?,
             (None, Some(true)) => {
                 refuses_all = self
                     .host
-                    .configure(&self.visit, |settings| settings.no_challenges = blocked)
+                    .configure(&self.actor, |settings| settings.no_challenges = blocked)
                     .await?
                     .settings
                     .no_challenges
             }
             (None, _) => {}
         }
-        let members = self.host.blocked(&self.visit).await?;
+        let members = self.host.blocked(&self.actor).await?;
         let message = Message::new(match members.len() {
             0 => "You block no member.".to_owned(),
             number => format!(

@@ -6,27 +6,27 @@ use super::message::MAX_CHOICES;
 use super::misreads::{explain, illustrate};
 use super::words::mention;
 use super::{Button, Chat, Message, Refusal, Result, Source};
-use crate::host::{Denied, Hesitation, Table};
+use crate::host::{Denied, Hesitation, LoadedGame};
 use crate::notation::{ReadError, ReadErrorKind, coordinates, move_label, san};
 use crate::render::{Scene, describe_move};
 use crate::rules::{Move, Position};
 
 /// A button that plays a move in the present position.
-pub fn move_button(table: &Table, mv: Move) -> Button {
-    button_now(table, &san(table.position(), mv), Verb::Play(coordinates(table.position(), mv)))
+pub fn move_button(loaded: &LoadedGame, mv: Move) -> Button {
+    button_now(loaded, &san(loaded.position(), mv), Verb::Play(coordinates(loaded.position(), mv)))
 }
 
 impl Chat<'_> {
     /// Turns a denial that is really a question into that question.
     pub(super) fn or_ask(&self, outcome: Result) -> Result {
         match outcome {
-            Err(Refusal::Denied(Denied::Misread(table, error))) => {
+            Err(Refusal::Denied(Denied::Misread(loaded, error))) => {
                 let play =
-                    |label: &str, mv: Move| button_now(&table, label, Verb::Play(coordinates(table.position(), mv)));
-                Ok(self.privately(self.misread(table.position(), scene(&table, &self.visit.player), &error, play)))
+                    |label: &str, mv: Move| button_now(&loaded, label, Verb::Play(coordinates(loaded.position(), mv)));
+                Ok(self.privately(self.misread(loaded.position(), scene(&loaded, &self.actor.player), &error, play)))
             }
-            Err(Refusal::Denied(Denied::Hesitates(table, mv, reason))) => {
-                Ok(self.privately(self.confirmation(&table, mv, reason)))
+            Err(Refusal::Denied(Denied::Hesitates(loaded, mv, reason))) => {
+                Ok(self.privately(self.confirmation(&loaded, mv, reason)))
             }
             other => other,
         }
@@ -58,39 +58,40 @@ impl Chat<'_> {
             });
         }
         if self.source != Source::Message && illustrate(&mut scene, position, error) {
-            message = message.board(scene, &self.visit.player);
+            message = message.board(scene, &self.actor.player);
         }
         message.choices("Choose a move", labels.iter().map(choice).collect())
     }
 
     /// Shows the position after a move, with a button that plays it.
-    pub(super) fn confirmation(&self, table: &Table, mv: Move, reason: Hesitation) -> Message {
-        let (position, reader) = (table.position(), &self.visit.player);
+    pub(super) fn confirmation(&self, loaded: &LoadedGame, mv: Move, reason: Hesitation) -> Message {
+        let (position, reader) = (loaded.position(), &self.actor.player);
         let (label, text) = (move_label(position, mv), coordinates(position, mv));
         let question = format!("**{label}**, {}?", describe_move(position, mv));
         let (message, confirm) = match reason {
-            Hesitation::Preview => (format!("Play {question}"), button_now(table, "Confirm", Verb::Play(text))),
+            Hesitation::Preview => (format!("Play {question}"), button_now(loaded, "Confirm", Verb::Play(text))),
             Hesitation::Echo => (
                 format!(
                     "{} has answered that with a conditional move. Play it again, as {question}",
-                    mention(&table.players[!table.turn()])
+                    mention(&loaded.players[!loaded.turn()])
                 ),
-                button_now(table, "Confirm", Verb::Play(text)),
+                button_now(loaded, "Confirm", Verb::Play(text)),
             ),
             Hesitation::Holiday => (
                 format!("You are on holiday. End it, restart your clocks, and play {question}"),
-                button_now(table, "End holiday and play", Verb::EndHolidayAndPlay(text)),
+                button_now(loaded, "End holiday and play", Verb::EndHolidayAndPlay(text)),
             ),
         };
         let mut message = Message::new(message);
         if self.source != Source::Message {
-            let mut after = table.game.clone();
+            let mut after = loaded.game.clone();
             after.push(mv);
-            message = message.board(dress(Scene::new(&after), &reader.settings, table.turn()), reader);
+            message = message.board(dress(Scene::new(&after), &reader.settings, loaded.turn()), reader);
         }
         let back =
-            (self.source != Source::Message).then(|| button_now(table, "Another move", Verb::Tap(Tap::Pieces(0))));
-        message
-            .buttons([Some(confirm.primary()), back, Some(button(table, "Cancel", Verb::Cancel))].into_iter().flatten())
+            (self.source != Source::Message).then(|| button_now(loaded, "Another move", Verb::Tap(Tap::Pieces(0))));
+        message.buttons(
+            [Some(confirm.primary()), back, Some(button(loaded, "Cancel", Verb::Cancel))].into_iter().flatten(),
+        )
     }
 }

@@ -5,20 +5,20 @@ use super::boards::viewer;
 use super::pictures::Picture;
 use super::words::{count, title};
 use super::{Chat, Message, Result};
-use crate::host::{Table, limits};
+use crate::host::{LoadedGame, limits};
 use crate::notation::{MAX_PLIES, Pgn, fen};
 use crate::render::MAX_GIF_PLIES;
 use crate::rules::Color;
 use crate::store::{Ending, GameId, Progress, ServerId};
 use crate::time::Control;
 
-pub fn pgn(table: &Table) -> Pgn {
-    let record = &table.record;
+pub fn pgn(loaded: &LoadedGame) -> Pgn {
+    let record = &loaded.record;
     let (result, termination) = match record.progress {
         Progress::Running { .. } => ("*", "unterminated"),
         Progress::Finished { ending, .. } if ending.is_void() => ("*", "abandoned"),
         Progress::Finished { ending, .. } => (
-            table.winner().map_or("1/2-1/2", |winner| winner.pick("1-0", "0-1")),
+            loaded.winner().map_or("1/2-1/2", |winner| winner.pick("1-0", "0-1")),
             match ending {
                 Ending::Timeout => "time forfeit",
                 Ending::Forfeit => "abandoned",
@@ -37,45 +37,45 @@ pub fn pgn(table: &Table) -> Pgn {
         ("Site", "Discord".to_owned()),
         ("Date", record.started_wall.timestamp().strftime("%Y.%m.%d").to_string()),
         ("Round", "-".to_owned()),
-        ("White", table.players[Color::White].name.clone()),
-        ("Black", table.players[Color::Black].name.clone()),
+        ("White", loaded.players[Color::White].name.clone()),
+        ("Black", loaded.players[Color::Black].name.clone()),
         ("TimeControl", control),
         ("Termination", termination.to_owned()),
     ];
-    Pgn { tags: tags.map(|(name, value)| (name.to_owned(), value)).into(), game: table.game.clone(), result }
+    Pgn { tags: tags.map(|(name, value)| (name.to_owned(), value)).into(), game: loaded.game.clone(), result }
 }
 
 impl Chat<'_> {
     pub(super) async fn export(&self, id: GameId, format: Format) -> Result {
-        let table = self.host.view(&self.visit, id).await?;
-        let (heading, reader) = (Message::new(format!("**{}**", title(&table))), &self.visit.player);
+        let loaded = self.host.view(&self.actor, id).await?;
+        let (heading, reader) = (Message::new(format!("**{}**", title(&loaded))), &self.actor.player);
         Ok(self.privately(match format {
-            Format::Fen => heading.line(format!("```\n{}\n```", fen(table.position()))),
+            Format::Fen => heading.line(format!("```\n{}\n```", fen(loaded.position()))),
             Format::Pgn => heading.picture(Picture::text_file(
                 format!("game-{id}.pgn"),
                 "The game in PGN",
-                pgn(&table).to_string(),
+                pgn(&loaded).to_string(),
             )),
             Format::Gif => {
-                let viewer = viewer(&reader.settings, table.seat(reader.id).unwrap_or(Color::White));
-                let heading = if table.game.moves().len() > MAX_GIF_PLIES {
+                let viewer = viewer(&reader.settings, loaded.seat(reader.id).unwrap_or(Color::White));
+                let heading = if loaded.game.moves().len() > MAX_GIF_PLIES {
                     heading.line(format!("Its last {MAX_GIF_PLIES} plies."))
                 } else {
                     heading
                 };
-                heading.picture(Picture::Replay(Box::new(table.game), viewer, reader.settings.style))
+                heading.picture(Picture::Replay(Box::new(loaded.game), viewer, reader.settings.style))
             }
         }))
     }
 
-    /// The visitor's games, oldest first, from one server or from all, and whether that is all of them.
+    /// The actor's games, oldest first, from one server or from all, and whether that is all of them.
     pub(super) async fn all_games(&self, server: Option<ServerId>) -> Result<(Vec<String>, bool)> {
-        let ids = self.host.history(self.visit.player.id, server, limits::EXPORTED_GAMES + 1).await?;
+        let ids = self.host.history(self.actor.player.id, server, limits::EXPORTED_GAMES + 1).await?;
         let (mut games, mut plies) = (Vec::new(), 0);
         for id in ids.iter().take(limits::EXPORTED_GAMES as usize) {
-            for table in self.host.tables(&[*id]).await? {
-                plies += table.game.moves().len();
-                games.push(pgn(&table).to_string());
+            for loaded in self.host.load_games(&[*id]).await? {
+                plies += loaded.game.moves().len();
+                games.push(pgn(&loaded).to_string());
             }
             if plies + MAX_PLIES > limits::EXPORTED_PLIES {
                 break;
@@ -87,11 +87,11 @@ impl Chat<'_> {
     }
 
     pub(super) async fn export_all(&self) -> Result {
-        let (games, is_whole) = self.all_games(self.visit.server).await?;
+        let (games, is_whole) = self.all_games(self.actor.server).await?;
         if games.is_empty() {
             return Ok(self.privately(Message::new("You have no games here yet.")));
         }
-        let scope = if self.visit.server.is_some() {
+        let scope = if self.actor.server.is_some() {
             "in this server. In a DM with me you get those of every server"
         } else {
             "in every server"

@@ -4,7 +4,7 @@ use super::action::{Action, Verb};
 use super::boards::{button_now, pick_button};
 use super::words::{self, count, game_label, mention, relative};
 use super::{Button, Chat, Message, Result};
-use crate::host::Table;
+use crate::host::LoadedGame;
 use crate::store::{Player, Urgency};
 use crate::time::Now;
 
@@ -12,21 +12,21 @@ use crate::time::Now;
 pub const REMINDERS_PER_MESSAGE: usize = 8;
 
 /// One line on a game, for one of its players: its name, the opponent, the last move, the deadline and a link.
-pub fn game_line(table: &Table, reader: &Player, now: Now) -> String {
-    let opponent = table.players.0.iter().find(|player| player.id != reader.id).unwrap_or(reader);
-    let last = words::last_move(table).map_or_else(|| "no moves yet".to_owned(), |mv| format!("after {mv}"));
-    let deadline = match (table.deadline(), table.on_move().holiday_end) {
+pub fn game_line(loaded: &LoadedGame, reader: &Player, now: Now) -> String {
+    let opponent = loaded.players.0.iter().find(|player| player.id != reader.id).unwrap_or(reader);
+    let last = words::last_move(loaded).map_or_else(|| "no moves yet".to_owned(), |mv| format!("after {mv}"));
+    let deadline = match (loaded.deadline(), loaded.on_move().holiday_end) {
         (Some(deadline), _) => format!("due {}", relative(deadline, now)),
         (None, Some(end)) => format!("on holiday until {}", words::date(end, now)),
-        (None, None) if table.record.reachable && table.record.awaits_board => "waiting for its thread".to_owned(),
-        (None, None) if table.record.reachable => "no deadline".to_owned(),
+        (None, None) if loaded.record.reachable && loaded.record.awaits_board => "waiting for its thread".to_owned(),
+        (None, None) if loaded.record.reachable => "no deadline".to_owned(),
         (None, None) => "paused".to_owned(),
     };
-    format!("**{}** v {}, {last}, {deadline}: {}", words::title(table), mention(opponent), words::link(&table.record))
+    format!("**{}** v {}, {last}, {deadline}: {}", words::title(loaded), mention(opponent), words::link(&loaded.record))
 }
 
 /// One message about games that all wait on the same player. There must be at least one.
-pub fn word_reminders(games: &[(Urgency, Table)], now: Now) -> Message {
+pub fn word_reminders(games: &[(Urgency, LoadedGame)], now: Now) -> Message {
     let (player, urgency) = (games[0].1.on_move(), games.iter().map(|game| game.0).max());
     let whose = if games.len() == 1 {
         "it is your move".to_owned()
@@ -41,15 +41,16 @@ pub fn word_reminders(games: &[(Urgency, Table)], now: Now) -> Message {
         Some(Urgency::Digest) => format!("{}, your daily digest: {whose}.", mention(player)),
         _ => format!("{}, a reminder: {whose}.", mention(player)),
     });
-    for (urgency, table) in games {
+    for (urgency, loaded) in games {
         let flag = if games.len() > 1 && *urgency == Urgency::LastWarning { "⏰ " } else { "" };
-        message = message.line(format!("- {flag}{}", game_line(table, player, now)));
+        message = message.line(format!("- {flag}{}", game_line(loaded, player, now)));
     }
     let message = message.ping(player, now);
-    if let [(_, table)] = games {
-        return message.buttons([pick_button(table, "Move"), button_now(table, "Snooze", Verb::Snooze)]);
+    if let [(_, loaded)] = games {
+        return message.buttons([pick_button(loaded, "Move"), button_now(loaded, "Snooze", Verb::Snooze)]);
     }
-    let entries: Vec<Button> = games.iter().map(|(_, table)| pick_button(table, &game_label(table, player))).collect();
+    let entries: Vec<Button> =
+        games.iter().map(|(_, loaded)| pick_button(loaded, &game_label(loaded, player))).collect();
     message
         .menus("Move in another game", &entries[1..])
         .buttons([pick_button(&games[0].1, "Move"), Button::new("Snooze", &Action::SnoozeAll)])
@@ -57,7 +58,7 @@ pub fn word_reminders(games: &[(Urgency, Table)], now: Now) -> Message {
 
 impl Chat<'_> {
     pub(super) async fn snooze_all(&self) -> Result {
-        let text = match self.host.snooze_all(&self.visit).await? {
+        let text = match self.host.snooze_all(&self.actor).await? {
             0 => "No game is waiting on you.".to_owned(),
             games => format!(
                 "Snoozed {}. I will remind you within four hours, or after your quiet hours.",

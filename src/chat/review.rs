@@ -10,7 +10,7 @@ use super::pictures::Picture;
 use super::words::{mention, title};
 use super::{Chat, Message, Reply, Result};
 use crate::engine::{Budget, Review, TurningPoint, expectation};
-use crate::host::{Denied, Table};
+use crate::host::{Denied, LoadedGame};
 use crate::notation::move_label;
 use crate::render::{Chart, Scene};
 use crate::rules::Color;
@@ -23,47 +23,47 @@ const TICKS: u32 = 8;
 
 impl Chat<'_> {
     pub(super) async fn review(&self, id: GameId) -> Result {
-        let table = self.host.view(&self.visit, id).await?;
-        if table.record.is_running() {
+        let loaded = self.host.view(&self.actor, id).await?;
+        if loaded.record.is_running() {
             return Err(Denied::StillRunning.into());
         }
-        let waiting = Message::new(format!("I am going over **{}**. That takes a few seconds.", title(&table)));
-        let (reader, in_play) = (self.visit.player.clone(), self.host.in_play(&self.visit).await?);
+        let waiting = Message::new(format!("I am going over **{}**. That takes a few seconds.", title(&loaded)));
+        let (reader, in_play) = (self.actor.player.clone(), self.host.in_play(&self.actor).await?);
         let work = move |stop| {
-            let mut review = Review::of(&table.game, &Budget { limit: TIME, stop, ..Budget::nodes(NODES) });
+            let mut review = Review::of(&loaded.game, &Budget { limit: TIME, stop, ..Budget::nodes(NODES) });
             let is_in_play =
-                |ply: usize| table.game.history().nth(ply).is_some_and(|(before, _)| in_play.covers(before));
+                |ply: usize| loaded.game.history().nth(ply).is_some_and(|(before, _)| in_play.covers(before));
             review.turning_points.retain(|point| !is_in_play(point.ply));
-            word(&table, &review, &reader)
+            word(&loaded, &review, &reader)
         };
-        let job = Job { member: self.visit.player.id, work: Box::new(work) };
+        let job = Job { member: self.actor.player.id, work: Box::new(work) };
         Ok(Reply { job: Some(job), ..self.source.aside(waiting).into() })
     }
 }
 
-fn word(table: &Table, review: &Review, reader: &Player) -> Message {
+fn word(loaded: &LoadedGame, review: &Review, reader: &Player) -> Message {
     let has_pictures = !reader.settings.text_only;
-    let mut message = Message::new(format!("**Review of {}**", title(table)));
+    let mut message = Message::new(format!("**Review of {}**", title(loaded)));
     if has_pictures {
-        message = message.picture(graph(table, review, reader));
+        message = message.picture(graph(loaded, review, reader));
     }
     let mut buttons = Vec::new();
     for (number, &TurningPoint { ply, better }) in (1..).zip(&review.turning_points) {
-        let mut game = table.game.clone();
+        let mut game = loaded.game.clone();
         game.truncate(ply);
-        let (position, played) = (game.position(), table.game.moves()[ply]);
+        let (position, played) = (game.position(), loaded.game.moves()[ply]);
         let label = move_label(position, played);
         message = message.line(format!(
             "{number}. {} played **{label}**, going from {} to {}. Better was **{}**.",
-            mention(&table.players[position.turn()]),
+            mention(&loaded.players[position.turn()]),
             standing(review.scores[ply]),
             standing(review.scores[ply + 1]),
             move_label(position, better),
         ));
-        let mut scene = dress(Scene::new(&game), &reader.settings, table.seat(reader.id).unwrap_or(Color::White));
+        let mut scene = dress(Scene::new(&game), &reader.settings, loaded.seat(reader.id).unwrap_or(Color::White));
         scene.show_advice(position, better, Some(played));
         message.pictures.extend(has_pictures.then(|| Picture::Board(Box::new(scene))));
-        buttons.push(button(table, &format!("Analyse {label}"), Verb::Analyse(Some(ply as u16))));
+        buttons.push(button(loaded, &format!("Analyse {label}"), Verb::Analyse(Some(ply as u16))));
     }
     let closing = match (buttons.is_empty(), has_pictures) {
         (true, _) => "I have no turning point to show.",
@@ -75,10 +75,10 @@ fn word(table: &Table, review: &Review, reader: &Player) -> Message {
     message.line(closing).buttons(buttons)
 }
 
-fn graph(table: &Table, review: &Review, reader: &Player) -> Picture {
-    let interval = (table.game.moves().len() as u32 / 2).div_ceil(TICKS).max(1);
+fn graph(loaded: &LoadedGame, review: &Review, reader: &Player) -> Picture {
+    let interval = (loaded.game.moves().len() as u32 / 2).div_ceil(TICKS).max(1);
     let interval = if interval > 2 { interval.next_multiple_of(5) } else { interval };
-    let numbered = table.game.history().enumerate().filter(|(_, (before, _))| before.turn() == Color::White);
+    let numbered = loaded.game.history().enumerate().filter(|(_, (before, _))| before.turn() == Color::White);
     let ticks: Vec<(usize, u32)> = numbered
         .map(|(ply, (before, _))| (ply + 1, before.move_number()))
         .filter(|tick| tick.1 % interval == 0)

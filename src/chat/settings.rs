@@ -84,33 +84,33 @@ impl Chat<'_> {
             )));
         }
         if changes.is_empty() {
-            return Ok(self.privately(summary("Your settings, in every server:", &self.visit.player.settings)));
+            return Ok(self.privately(summary("Your settings, in every server:", &self.actor.player.settings)));
         }
         let change = |settings: &mut Settings| {
             changes.iter().for_each(|(parameter, text)| _ = apply(settings, parameter.name, text))
         };
         Ok(self.privately(summary(
             "Saved. Your settings, in every server:",
-            &self.host.configure(&self.visit, change).await?.settings,
+            &self.host.configure(&self.actor, change).await?.settings,
         )))
     }
 
     pub(super) async fn vacation(&self, days: Option<i64>) -> Result {
         let player = match days {
-            Some(days) => self.host.holiday(&self.visit, days).await?,
-            None => self.visit.player.clone(),
+            Some(days) => self.host.holiday(&self.actor, days).await?,
+            None => self.actor.player.clone(),
         };
         let state = match player.holiday_end {
             Some(end) => format!(
                 "You are on holiday until {}. Your clocks and reminders are stopped in every server. `/vacation days:0` ends it.",
-                date(end, self.visit.now)
+                date(end, self.actor.now)
             ),
-            None if self.visit.player.holiday_end.is_some() => {
+            None if self.actor.player.holiday_end.is_some() => {
                 "Welcome back. Your clocks are running again.".to_owned()
             }
             None => "You are not on holiday. `/vacation days:7` stops your clocks and reminders for a week.".to_owned(),
         };
-        let left = (limits::HOLIDAY_DAYS - player.holiday_taken(self.visit.now)).max(0);
+        let left = (limits::HOLIDAY_DAYS - player.holiday_taken(self.actor.now)).max(0);
         Ok(self.privately(Message::new(state).line(format!(
             "You have {} left of this year's {}.",
             count(left, "day"),

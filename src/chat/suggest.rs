@@ -27,16 +27,16 @@ impl Chat<'_> {
         let same = |text: String| (text.clone(), text);
         let mut suggestions = match focused {
             "move" => {
-                let table = self.host.view(&self.visit, self.pick_game(args, Wanted::OnMyMove).await?).await?;
-                if table.record.waits_on(self.visit.player.id) {
-                    moves(table.position(), strip_label(typed))
+                let loaded = self.host.view(&self.actor, self.pick_game(args, Wanted::OnMyMove).await?).await?;
+                if loaded.record.waits_on(self.actor.player.id) {
+                    moves(loaded.position(), strip_label(typed))
                 } else {
                     Vec::new()
                 }
             }
             "square" => {
-                let table = self.host.view(&self.visit, self.pick_game(args, Wanted::Any).await?).await?;
-                let (position, variant) = (table.position(), table.variant());
+                let loaded = self.host.view(&self.actor, self.pick_game(args, Wanted::Any).await?).await?;
+                let (position, variant) = (loaded.position(), loaded.variant());
                 let entry = |(square, piece): (Square, Piece)| {
                     let name = position.board().name(square);
                     (format!("{name}{SEPARATOR}{} {}", piece.color, variant.piece_type(piece.role).name()), name)
@@ -51,12 +51,12 @@ impl Chat<'_> {
             ),
             "game" => matching(self.games(command).await?, typed),
             "variant" => {
-                let own = self.host.server_variants(&self.visit).await?.into_iter().map(|row| (row.name, row.key));
+                let own = self.host.server_variants(&self.actor).await?.into_iter().map(|row| (row.name, row.key));
                 let builtin = builtin_variants().map(|variant| (variant.name().to_owned(), variant.id().to_owned()));
                 matching(own.chain(builtin.filter(|_| command != "variant remove")), typed)
             }
             "tournament" => {
-                let records = self.host.tournaments(&self.visit, 4 * MENU_ENTRIES).await?;
+                let records = self.host.tournaments(&self.actor, 4 * MENU_ENTRIES).await?;
                 matching(
                     records
                         .into_iter()
@@ -80,25 +80,26 @@ impl Chat<'_> {
         .into())
     }
 
-    /// The visitor's running games and then, for a command that only looks, their finished ones.
+    /// The actor's running games and then, for a command that only looks, their finished ones.
     async fn games(&self, command: &str) -> Result<Vec<(String, String)>> {
-        let reader = &self.visit.player;
+        let reader = &self.actor.player;
         let running = self
             .host
-            .inbox(&self.visit)
+            .inbox(&self.actor)
             .await?
             .into_iter()
             .filter(|game| command != "move" || game.waits_on(reader.id));
         let mut ids: Vec<GameId> = running.map(|game| game.id).collect();
         if ["board", "show", "export", "analyse"].contains(&command) {
-            let recent = self.host.history(reader.id, self.visit.server, MENU_ENTRIES as u32).await?;
+            let recent = self.host.history(reader.id, self.actor.server, MENU_ENTRIES as u32).await?;
             ids.extend(recent.into_iter().filter(|id| !ids.contains(id)).collect::<Vec<_>>());
         }
         // One at a time, since a long game is large.
         let mut labelled = Vec::new();
         for id in ids {
-            labelled
-                .extend(self.host.tables(&[id]).await?.iter().map(|table| (game_label(table, reader), id.to_string())));
+            labelled.extend(
+                self.host.load_games(&[id]).await?.iter().map(|loaded| (game_label(loaded, reader), id.to_string())),
+            );
         }
         Ok(labelled)
     }

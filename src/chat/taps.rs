@@ -101,27 +101,27 @@ fn piece_name(position: &Position, square: Square) -> &str {
 
 impl Chat<'_> {
     pub(super) async fn tap(&self, game: GameId, revision: Option<Revision>, tap: Tap) -> Result {
-        let table = self.host.view(&self.visit, game).await?;
-        if table.check_seat(&self.visit, revision)? != table.turn() {
+        let loaded = self.host.view(&self.actor, game).await?;
+        if loaded.check_seat(&self.actor, revision)? != loaded.turn() {
             return Err(Denied::NotYourTurn.into());
         }
-        let reader = &self.visit.player;
-        let button = |label: &str, tap: Tap| button_now(&table, label, Verb::Tap(tap));
-        let picker = Picker { position: table.position(), scene: scene(&table, reader), reader, button: &button };
+        let reader = &self.actor.player;
+        let button = |label: &str, tap: Tap| button_now(&loaded, label, Verb::Tap(tap));
+        let picker = Picker { position: loaded.position(), scene: scene(&loaded, reader), reader, button: &button };
         Ok(self.privately(match tap {
             Tap::Form => {
-                return Ok(move_form(&Action::Game(game, Some(table.record.revision), Verb::Tap(Tap::Form))).into());
+                return Ok(move_form(&Action::Game(game, Some(loaded.record.revision), Verb::Tap(Tap::Form))).into());
             }
             Tap::Pieces(page) => picker.pieces(
-                Message::new(format!("Your move in **{}**. Which piece?", words::title(&table))),
+                Message::new(format!("Your move in **{}**. Which piece?", words::title(&loaded))),
                 page,
                 Vec::new(),
             ),
             Tap::Piece(square, page) => picker.targets(&square, page).ok_or(Denied::Stale)?,
             Tap::Target(text) => {
-                let mv = parse_coordinates(table.position(), &text).ok_or(Denied::Stale)?;
+                let mv = parse_coordinates(loaded.position(), &text).ok_or(Denied::Stale)?;
                 self.confirmation(
-                    &table,
+                    &loaded,
                     mv,
                     if reader.holiday_end.is_some() { Hesitation::Holiday } else { Hesitation::Preview },
                 )
@@ -131,8 +131,8 @@ impl Chat<'_> {
 
     /// Marks where the piece on a square can go, whichever side's it is.
     pub(super) async fn show(&self, game: GameId, text: &str) -> Result {
-        let table = self.host.view(&self.visit, game).await?;
-        let (position, name) = (table.position(), text.to_lowercase());
+        let loaded = self.host.view(&self.actor, game).await?;
+        let (position, name) = (loaded.position(), text.to_lowercase());
         let square = position
             .board()
             .parse_square(&name)
@@ -146,13 +146,13 @@ impl Chat<'_> {
             destinations(position, &moves)
         );
         let when = if piece.color == position.turn() { "" } else { ", as the board stands" };
-        let mut picture = scene(&table, &self.visit.player);
+        let mut picture = scene(&loaded, &self.actor.player);
         picture.show_targets(position, square, &moves);
         let can_move =
-            table.record.waits_on(self.visit.player.id) && piece.color == position.turn() && !moves.is_empty();
+            loaded.record.waits_on(self.actor.player.id) && piece.color == position.turn() && !moves.is_empty();
         let message =
             Message::new(format!("{}'s {} on {name} {reach}{when}.\n-# {}", piece.color, kind.name(), kind.help()));
-        let move_it = can_move.then(|| button_now(&table, "Move it", Verb::Tap(Tap::Piece(name, 0))).primary());
-        Ok(self.privately(message.board(picture, &self.visit.player).buttons(move_it)))
+        let move_it = can_move.then(|| button_now(&loaded, "Move it", Verb::Tap(Tap::Piece(name, 0))).primary());
+        Ok(self.privately(message.board(picture, &self.actor.player).buttons(move_it)))
     }
 }

@@ -37,9 +37,9 @@ fn find_piece(variant: &Variant, text: &str) -> Result<Role> {
 impl Chat<'_> {
     /// The variant that a command names, or else that of the thread's game, or else the server's usual one.
     pub(super) async fn meant_variant(&self, args: &Args) -> Result<(Arc<Variant>, Subject)> {
-        Ok(match (args.text("variant"), self.host.game_in_thread(self.visit.channel).await?) {
+        Ok(match (args.text("variant"), self.host.game_in_thread(self.actor.channel).await?) {
             (None, Some(game)) => {
-                (Arc::clone(self.host.view(&self.visit, game.id).await?.variant()), Subject::Game(game.id))
+                (Arc::clone(self.host.view(&self.actor, game.id).await?.variant()), Subject::Game(game.id))
             }
             (named, _) => (self.variant_or_default(named).await?, Subject::Variant),
         })
@@ -60,7 +60,7 @@ impl Chat<'_> {
     /// The array and the rules, under `heading`. What one message cannot hold goes in a file.
     pub(super) fn rules_message(&self, heading: &str, variant: &Arc<Variant>) -> Message {
         const OVERFLOW: &str = "The rest is in the attached file.";
-        let reader = &self.visit.player;
+        let reader = &self.actor.player;
         let array = dress(Scene::new(&Game::new(Position::start(variant))), &reader.settings, Color::White);
         let length = |text: &str| text.encode_utf16().count() + 1;
         let reserved = length(OVERFLOW) + if reader.settings.text_only { length(&in_letters(&array)) } else { 0 };
@@ -77,7 +77,7 @@ impl Chat<'_> {
 
     /// The page on a variant, or on one of its pieces.
     pub(super) fn rules_page(&self, variant: &Arc<Variant>, subject: Subject, piece: Option<&str>) -> Result {
-        let reader = &self.visit.player;
+        let reader = &self.actor.player;
         let page = |label: &str, letter: Option<char>| {
             let action = match subject {
                 Subject::Variant => Action::Rules(variant.id().to_owned(), letter),

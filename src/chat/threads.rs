@@ -2,7 +2,7 @@
 
 use super::action::Verb;
 use super::{Answer, Chat, Message, Refusal, Request, Result};
-use crate::host::{Deed, Denied, Host, MoveInput, Wanted};
+use crate::host::{Denied, GameAction, Host, MoveInput, Wanted};
 use crate::notation::{Cause, ReadError, Refusal as Illegal, read_chat_move};
 use crate::time::Now;
 
@@ -29,9 +29,9 @@ pub async fn hear(host: &Host, request: &Request, text: &str, addressed: bool, n
     let game = match game {
         Some(game) => game,
         // Outside a thread, only the games that share this channel listen.
-        None if host.inbox(&chat.visit).await?.iter().any(|game| game.channel == Some(request.channel)) => {
-            match host.find(&chat.visit, Wanted::OnMyMove).await {
-                Err(Denied::WhichGame(tables)) => return Ok(chat.which_game(&tables, &Verb::Type(text.to_owned()))),
+        None if host.inbox(&chat.actor).await?.iter().any(|game| game.channel == Some(request.channel)) => {
+            match host.find(&chat.actor, Wanted::OnMyMove).await {
+                Err(Denied::WhichGame(games)) => return Ok(chat.which_game(&games, &Verb::Type(text.to_owned()))),
                 found => found?,
             }
         }
@@ -42,8 +42,8 @@ pub async fn hear(host: &Host, request: &Request, text: &str, addressed: bool, n
     // A bare `ooo` or `castle` may be only a remark.
     let is_wordlike = !text.contains(|symbol: char| symbol.is_numeric() || symbol == '-');
     if !addressed {
-        let table = host.view(&chat.visit, game).await?;
-        if read_chat_move(table.position(), text).is_err_and(|error| is_chatter(&error, is_wordlike)) {
+        let loaded = host.view(&chat.actor, game).await?;
+        if read_chat_move(loaded.position(), text).is_err_and(|error| is_chatter(&error, is_wordlike)) {
             return silence;
         }
     }
@@ -53,7 +53,7 @@ pub async fn hear(host: &Host, request: &Request, text: &str, addressed: bool, n
         || text.ends_with("..")
         || text.ends_with('…');
     let preview = !addressed && (is_wordlike || is_hedged);
-    chat.or_ask(chat.act(game, None, Deed::Move(MoveInput::Typed { text: text.to_owned(), preview })).await)
+    chat.or_ask(chat.act(game, None, GameAction::Move(MoveInput::Typed { text: text.to_owned(), preview })).await)
 }
 
 /// Whether text is shaped like a move, for when there is no position to ask: one short word with a square, or a castling.

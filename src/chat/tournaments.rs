@@ -25,7 +25,7 @@ impl Chat<'_> {
             "export" => Entry::Export,
             _ => Entry::Show,
         };
-        let mut records = self.host.tournaments(&self.visit, MENU_ENTRIES).await?;
+        let mut records = self.host.tournaments(&self.actor, MENU_ENTRIES).await?;
         if let Some(text) = args.text("tournament") {
             let is_named = |record: &&TournamentRecord| record.name.to_lowercase() == text.to_lowercase();
             // A suggestion is `#12`, or its whole label.
@@ -39,11 +39,11 @@ impl Chat<'_> {
             };
             return self.enter(TournamentId(id.ok_or_else(unknown)?), entry).await;
         }
-        let entered = self.host.entered_tournaments(&self.visit).await?;
+        let entered = self.host.entered_tournaments(&self.actor).await?;
         let fits = |record: &TournamentRecord| match entry {
             Entry::Join => record.state == TournamentState::Open,
-            Entry::Start => record.state == TournamentState::Open && self.visit.runs(record),
-            Entry::AskCancel => record.is_live() && self.visit.runs(record),
+            Entry::Start => record.state == TournamentState::Open && self.actor.runs(record),
+            Entry::AskCancel => record.is_live() && self.actor.runs(record),
             Entry::Leave => entered.contains(&record.id),
             _ => true,
         };
@@ -78,22 +78,22 @@ impl Chat<'_> {
             cap: args.integer("games").unwrap_or(USUAL_CAP) as u8,
             rated: args.flag("rated") != Some(false),
         };
-        Ok(Answer::Public(word_tournament(&self.host.create_tournament(&self.visit, plan).await?)).into())
+        Ok(Answer::Public(word_tournament(&self.host.create_tournament(&self.actor, plan).await?)).into())
     }
 
     pub(super) async fn enter(&self, id: TournamentId, entry: Entry) -> Result {
-        let (host, visit) = (self.host, &self.visit);
+        let (host, actor) = (self.host, &self.actor);
         let tournament = match entry {
-            Entry::Show => return Ok(self.privately(word_tournament(&host.tournament(visit, id).await?))),
-            Entry::Export => return self.export_tournament(&host.tournament(visit, id).await?).await,
-            Entry::AskCancel => return self.ask_cancel(&host.tournament(visit, id).await?),
-            Entry::Join => host.join_tournament(visit, id).await?,
-            Entry::Start => host.start_tournament(visit, id).await?,
-            Entry::Cancel => host.cancel_tournament(visit, id).await?,
-            Entry::Withdraw => host.leave_tournament(visit, id, true).await?,
-            Entry::Leave => match host.leave_tournament(visit, id, false).await {
+            Entry::Show => return Ok(self.privately(word_tournament(&host.tournament(actor, id).await?))),
+            Entry::Export => return self.export_tournament(&host.tournament(actor, id).await?).await,
+            Entry::AskCancel => return self.ask_cancel(&host.tournament(actor, id).await?),
+            Entry::Join => host.join_tournament(actor, id).await?,
+            Entry::Start => host.start_tournament(actor, id).await?,
+            Entry::Cancel => host.cancel_tournament(actor, id).await?,
+            Entry::Withdraw => host.leave_tournament(actor, id, true).await?,
+            Entry::Leave => match host.leave_tournament(actor, id, false).await {
                 Err(Denied::TournamentIs(TournamentState::Running)) => {
-                    return Ok(self.ask_withdraw(&host.tournament(visit, id).await?));
+                    return Ok(self.ask_withdraw(&host.tournament(actor, id).await?));
                 }
                 outcome => outcome?,
             },
@@ -111,7 +111,7 @@ impl Chat<'_> {
         Ok(match (self.source, entry) {
             (Source::Button { .. }, _) => Answer::Replace(message),
             (_, Entry::Start) => Answer::Private(message),
-            _ if !host.may_show_here(visit, tournament.record.channel) => Answer::Private(message),
+            _ if !host.may_show_here(actor, tournament.record.channel) => Answer::Private(message),
             _ => Answer::Public(message.silent()),
         }
         .into())
@@ -130,7 +130,7 @@ impl Chat<'_> {
     }
 
     fn ask_cancel(&self, tournament: &Tournament) -> Result {
-        if !self.visit.runs(&tournament.record) {
+        if !self.actor.runs(&tournament.record) {
             return Err(Denied::NotOrganiser.into());
         } else if !tournament.record.is_live() {
             return Err(Denied::TournamentIs(tournament.record.state).into());
@@ -150,15 +150,15 @@ impl Chat<'_> {
         let begun = tournament.pairings.iter().filter_map(|pairing| Some((pairing.round, pairing.game?)));
         let (mut games, mut plies) = (Vec::new(), 0);
         for (round, id) in begun.clone() {
-            for table in self
+            for loaded in self
                 .host
-                .tables(&[id])
+                .load_games(&[id])
                 .await?
                 .into_iter()
-                .filter(|table| self.host.may_watch(&self.visit, &table.record))
+                .filter(|loaded| self.host.may_watch(&self.actor, &loaded.record))
             {
-                plies += table.game.moves().len();
-                let mut game = pgn(&table);
+                plies += loaded.game.moves().len();
+                let mut game = pgn(&loaded);
                 game.tags.splice(
                     0..0,
                     [("Event".to_owned(), tournament.record.name.clone()), ("Round".to_owned(), round.to_string())],

@@ -30,14 +30,14 @@ fn unreadable(error: VariantError) -> Refusal {
 
 impl Chat<'_> {
     async fn own_variant(&self, text: &str) -> Result<Option<ServerVariant>> {
-        Ok(self.host.server_variants(&self.visit).await?.into_iter().find(|row| row.is_called(text)))
+        Ok(self.host.server_variants(&self.actor).await?.into_iter().find(|row| row.is_called(text)))
     }
 
     /// The server's variant with that id or name, or else the built-in one. So no later built-in can displace a server's.
     pub(super) async fn read_variant(&self, text: &str) -> Result<Arc<Variant>> {
-        let own = self.host.server_variants(&self.visit).await?;
+        let own = self.host.server_variants(&self.actor).await?;
         if let Some(row) = own.iter().find(|row| row.is_called(text)) {
-            return Ok(self.host.server_variant(&self.visit, row.id).await?.1);
+            return Ok(self.host.server_variant(&self.actor, row.id).await?.1);
         }
         find_variant(text).ok_or_else(|| {
             let known = list(own.into_iter().map(|row| row.key).chain(builtin_ids().map(str::to_owned)), "and");
@@ -53,8 +53,8 @@ impl Chat<'_> {
     }
 
     pub(super) async fn variant_or_default(&self, named: Option<&str>) -> Result<Arc<Variant>> {
-        let usual = if named.is_none() && self.visit.server.is_some() {
-            self.host.server(&self.visit).await?.variant
+        let usual = if named.is_none() && self.actor.server.is_some() {
+            self.host.server(&self.actor).await?.variant
         } else {
             None
         };
@@ -65,7 +65,7 @@ impl Chat<'_> {
     pub(super) async fn tagged_variant(&self, pgn: &str) -> Result<Option<Arc<Variant>>> {
         let tag = pgn.split_once("[Variant \"").and_then(|(_, rest)| rest.split_once('"')).map_or("", |(tag, _)| tag);
         match self.own_variant(tag).await? {
-            Some(row) => Ok(Some(self.host.server_variant(&self.visit, row.id).await?.1)),
+            Some(row) => Ok(Some(self.host.server_variant(&self.actor, row.id).await?.1)),
             None => Ok(None),
         }
     }
@@ -95,7 +95,7 @@ impl Chat<'_> {
 
     /// Reads a definition and shows it, or asks for one.
     pub(super) async fn add_variant(&self, text: Option<&str>, name: Option<&str>) -> Result {
-        self.visit.managed_server()?;
+        self.actor.managed_server()?;
         let Some(text) = text else {
             // Escapes could take a name past the length of an id, and no name may have those characters.
             let name =
@@ -113,8 +113,8 @@ impl Chat<'_> {
     }
 
     async fn preview(&self, variant: &Arc<Variant>) -> Result {
-        let id = self.host.draft_variant(&self.visit, variant).await?;
-        let replaced = self.host.server_variants(&self.visit).await?.into_iter().find(|row| row.key == variant.id());
+        let id = self.host.draft_variant(&self.actor, variant).await?;
+        let replaced = self.host.server_variants(&self.actor).await?.into_iter().find(|row| row.key == variant.id());
         let effect = match replaced {
             Some(row) => format!("Saving replaces this server's {}, but for games already begun.", row.name),
             None if find_variant(variant.id()).is_some() => {
@@ -123,8 +123,8 @@ impl Chat<'_> {
             None => format!("Once saved, it is `variant:{}` in this server.", variant.id()),
         };
         let mut message = self.rules_message(&format!("This is the game as I understand it. {effect}\n"), variant);
-        if !self.visit.player.settings.text_only {
-            message = message.picture(Picture::Diagrams(Arc::clone(variant), self.visit.player.settings.style));
+        if !self.actor.player.settings.text_only {
+            message = message.picture(Picture::Diagrams(Arc::clone(variant), self.actor.player.settings.style));
         }
         let button = |label: &str, step| Button::new(label, &Action::Variant(id, step));
         let buttons = [
@@ -138,7 +138,7 @@ impl Chat<'_> {
     pub(super) async fn variant_step(&self, id: VariantId, step: VariantStep, typed: Option<&str>) -> Result {
         let text = match (step, typed) {
             (VariantStep::Save, _) => {
-                let ServerVariant { key, name, .. } = self.host.save_variant(&self.visit, id).await?;
+                let ServerVariant { key, name, .. } = self.host.save_variant(&self.actor, id).await?;
                 format!("**{name}** is saved. Anyone here can play it with `/challenge variant:{key}`.")
             }
             (VariantStep::Rename, None) => {
@@ -153,10 +153,10 @@ impl Chat<'_> {
                 .into());
             }
             (VariantStep::Rename, Some(name)) => {
-                let draft = self.host.server_variant(&self.visit, id).await?.1;
+                let draft = self.host.server_variant(&self.actor, id).await?.1;
                 return self.preview(&renamed(&draft, name).map_err(unreadable)?).await;
             }
-            (VariantStep::Remove, _) => match self.host.remove_variant(&self.visit, id).await? {
+            (VariantStep::Remove, _) => match self.host.remove_variant(&self.actor, id).await? {
                 ServerVariant { state: VariantState::Draft, .. } => "Discarded. Nothing was saved.".to_owned(),
                 row => format!("**{}** is removed. Games already begun go on.", row.name),
             },
@@ -166,12 +166,12 @@ impl Chat<'_> {
     }
 
     async fn ask_remove(&self, named: &str) -> Result {
-        self.visit.managed_server()?;
+        self.actor.managed_server()?;
         let Some(row) = self.own_variant(named).await? else {
             self.read_variant(named).await?;
             return Err(Refusal::Invalid("That game is built in, and can't be removed.".into()));
         };
-        let source = self.host.server_variant(&self.visit, row.id).await?.1.definition.source.clone();
+        let source = self.host.server_variant(&self.actor, row.id).await?.1.definition.source.clone();
         let button = |label: &str, step| Button::new(label, &Action::Variant(row.id, step));
         Ok(self.privately(
             Message::new(format!(
@@ -184,7 +184,7 @@ impl Chat<'_> {
     }
 
     async fn list_variants(&self) -> Result {
-        let own = self.host.server_variants(&self.visit).await?;
+        let own = self.host.server_variants(&self.actor).await?;
         let entries: Vec<Button> =
             own.iter().map(|row| Button::new(&row.name, &Action::Rules(row.key.clone(), None))).collect();
         let heading = if own.is_empty() {

@@ -1,6 +1,6 @@
 //! The small parts that messages are made of.
 
-use crate::host::Table;
+use crate::host::LoadedGame;
 use crate::notation::move_label;
 use crate::store::{GameRecord, Player, Rating};
 use crate::time::{Control, Moment, Now};
@@ -92,18 +92,18 @@ pub fn rating(rating: Rating) -> String {
 }
 
 /// `#12 Dragon Wars`
-pub fn title(table: &Table) -> String {
-    format!("#{} {}", table.record.id, table.variant().name())
+pub fn title(loaded: &LoadedGame) -> String {
+    format!("#{} {}", loaded.record.id, loaded.variant().name())
 }
 
 /// A game as one of a player's, for a button or a suggestion, where names are plain text.
-pub fn game_label(table: &Table, reader: &Player) -> String {
-    let opponents = table.players.0.iter().filter(|player| player.id != reader.id).map(|player| player.name.clone());
-    format!("{} v {}", title(table), list(opponents, "and"))
+pub fn game_label(loaded: &LoadedGame, reader: &Player) -> String {
+    let opponents = loaded.players.0.iter().filter(|player| player.id != reader.id).map(|player| player.name.clone());
+    format!("{} v {}", title(loaded), list(opponents, "and"))
 }
 
-pub fn last_move(table: &Table) -> Option<String> {
-    table.game.history().next_back().map(|(before, mv)| move_label(before, mv))
+pub fn last_move(loaded: &LoadedGame) -> Option<String> {
+    loaded.game.history().next_back().map(|(before, mv)| move_label(before, mv))
 }
 
 /// A link to where the game's boards are, which also works from a DM.

@@ -186,7 +186,7 @@ impl Console {
     }
 
     async fn channel_of(&self, game: GameId) -> anyhow::Result<Option<ChannelId>> {
-        Ok(self.service.host.tables(&[game]).await?.pop().and_then(|table| table.record.channel))
+        Ok(self.service.host.load_games(&[game]).await?.pop().and_then(|loaded| loaded.record.channel))
     }
 
     /// Where a person speaks unless they say: the thread of their only game or, to move, of the only one that waits.

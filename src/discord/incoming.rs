@@ -12,7 +12,7 @@ use serenity::all::{
 use super::needs;
 use super::outgoing::snowflake;
 use super::payloads::Guild;
-use super::sight::{Here, Layouts};
+use super::permissions::{Here, Layouts};
 use crate::chat::{Args, Audience, Command, Input, Person, Request, Value};
 use crate::host::Rights;
 use crate::store;

@@ -1,7 +1,7 @@
 //! Private boards on which a member tries moves for both sides.
 
-use super::table::replay;
-use super::{Denied, Host, Result, Visit, limits};
+use super::loaded::replay;
+use super::{Actor, Denied, Host, Result, limits};
 use crate::notation::{MAX_PLIES, coordinate_line, fen};
 use crate::rules::{Color, Game, Move};
 use crate::store::{AnalysisId, AnalysisRecord, Db, Revision, StoreError};
@@ -15,12 +15,12 @@ pub struct Analysis {
 }
 
 impl Host {
-    pub async fn open_analysis(&self, visit: &Visit, game: Game, viewer: Color) -> Result<Analysis> {
+    pub async fn open_analysis(&self, actor: &Actor, game: Game, viewer: Color) -> Result<Analysis> {
         let moves = coordinate_line(&game);
-        let mut db = self.begin(visit).await?;
+        let mut db = self.begin(actor).await?;
         let record = AnalysisRecord {
             id: AnalysisId::default(),
-            player: visit.player.id,
+            player: actor.player.id,
             ruleset: db.ruleset_id(&game.start().variant().definition.source).await?,
             start: fen(game.start()),
             moves,
@@ -32,21 +32,21 @@ impl Host {
         Ok(Analysis { id, revision: record.revision, game, viewer })
     }
 
-    /// One of the visitor's own boards, provided that it is still at `revision`.
-    pub async fn analysis(&self, visit: &Visit, id: AnalysisId, revision: Revision) -> Result<Analysis> {
-        Ok(self.load_analysis(&mut self.store.read().await?, visit, id, revision).await?.1)
+    /// One of the actor's own boards, provided that it is still at `revision`.
+    pub async fn analysis(&self, actor: &Actor, id: AnalysisId, revision: Revision) -> Result<Analysis> {
+        Ok(self.load_analysis(&mut self.store.read().await?, actor, id, revision).await?.1)
     }
 
     /// Plays a move that is legal after `ply` plies, in place of whatever followed.
     pub async fn extend_analysis(
         &self,
-        visit: &Visit,
+        actor: &Actor,
         id: AnalysisId,
         revision: Revision,
         ply: usize,
         mv: Move,
     ) -> Result<Analysis> {
-        let (mut record, mut analysis) = self.load_analysis(&mut self.store.read().await?, visit, id, revision).await?;
+        let (mut record, mut analysis) = self.load_analysis(&mut self.store.read().await?, actor, id, revision).await?;
         if analysis.game.moves().get(ply) == Some(&mv) {
             return Ok(analysis);
         }
@@ -56,7 +56,7 @@ impl Host {
         }
         analysis.revision.0 += 1;
         (record.moves, record.revision) = (coordinate_line(&analysis.game), analysis.revision);
-        let mut db = self.begin(visit).await?;
+        let mut db = self.begin(actor).await?;
         if !db.save_analysis(&record, revision).await? {
             return Err(Denied::NoSuchAnalysis);
         }
@@ -67,12 +67,12 @@ impl Host {
     async fn load_analysis(
         &self,
         db: &mut Db,
-        visit: &Visit,
+        actor: &Actor,
         id: AnalysisId,
         revision: Revision,
     ) -> Result<(AnalysisRecord, Analysis)> {
         let record = db
-            .analysis(id, visit.player.id)
+            .analysis(id, actor.player.id)
             .await?
             .filter(|record| record.revision == revision)
             .ok_or(Denied::NoSuchAnalysis)?;

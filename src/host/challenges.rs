@@ -1,9 +1,9 @@
 //! Challenges.
 
+use super::loaded::replay;
 use super::start::{Fixture, check_playable, check_room, seat};
-use super::table::replay;
 use super::visibility::Place;
-use super::{Denied, Host, Purpose, Result, Table, Visit, limits};
+use super::{Actor, Denied, Host, LoadedGame, Purpose, Result, limits};
 use crate::notation::{fen, is_array};
 use crate::rules::{Color, Game, Position};
 use crate::store::{
@@ -29,7 +29,7 @@ pub struct Invitation {
     pub challenger: Player,
     pub opponent: Option<Player>,
     /// The game that accepting it has just begun.
-    pub begun: Option<Table>,
+    pub begun: Option<LoadedGame>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -41,21 +41,21 @@ pub enum Response {
 }
 
 impl Host {
-    pub async fn challenge(&self, visit: &Visit, proposal: Proposal) -> Result<Invitation> {
-        let server = visit.server.ok_or(Denied::NeedsServer)?;
+    pub async fn challenge(&self, actor: &Actor, proposal: Proposal) -> Result<Invitation> {
+        let server = actor.server.ok_or(Denied::NeedsServer)?;
         check_playable(&proposal.start)?;
-        let mut db = self.begin(visit).await?;
+        let mut db = self.begin(actor).await?;
         let opponent = match &proposal.opponent {
-            Some((user, _)) if Some(*user) == visit.player.user => return Err(Denied::SelfChallenge),
+            Some((user, _)) if Some(*user) == actor.player.user => return Err(Denied::SelfChallenge),
             Some((user, name)) => Some(db.enrol(*user, name).await?.id),
             None => None,
         };
         let record = Challenge {
             id: ChallengeId::default(),
             server,
-            channel: usual_parent(&mut db, visit).await?,
-            origin: Some(visit.channel),
-            challenger: visit.player.id,
+            channel: usual_parent(&mut db, actor).await?,
+            origin: Some(actor.channel),
+            challenger: actor.player.id,
             opponent,
             ruleset: db.ruleset_id(&proposal.start.variant().definition.source).await?,
             start: fen(&proposal.start),
@@ -63,53 +63,53 @@ impl Host {
             control: proposal.control,
             rated: proposal.rated && is_array(&proposal.start),
             rematch_of: None,
-            expires: visit.now.service + limits::CHALLENGE_LIFE,
+            expires: actor.now.service + limits::CHALLENGE_LIFE,
             state: ChallengeState::Open,
         };
-        self.issue(db, record, Game::new(proposal.start), visit).await
+        self.issue(db, record, Game::new(proposal.start), actor).await
     }
 
     /// Challenges the opponent of a finished game with colours swapped, or accepts if they have asked first.
-    pub async fn rematch(&self, visit: &Visit, game: GameId) -> Result<Invitation> {
-        let mut db = self.begin(visit).await?;
-        let table = self.load(&mut db, game).await?;
-        self.check_visible(visit, &table.record)?;
-        let color = table.seat(visit.player.id).ok_or(Denied::NotAPlayer)?;
-        if table.record.is_running() {
+    pub async fn rematch(&self, actor: &Actor, game: GameId) -> Result<Invitation> {
+        let mut db = self.begin(actor).await?;
+        let loaded = self.load(&mut db, game).await?;
+        self.check_visible(actor, &loaded.record)?;
+        let color = loaded.seat(actor.player.id).ok_or(Denied::NotAPlayer)?;
+        if loaded.record.is_running() {
             return Err(Denied::StillRunning);
         }
-        let is_at_the_game = visit.server.is_none() || table.record.channel == Some(visit.channel);
-        if !is_at_the_game && !self.may_show_here(visit, table.record.parent) {
+        let is_at_the_game = actor.server.is_none() || loaded.record.channel == Some(actor.channel);
+        if !is_at_the_game && !self.may_show_here(actor, loaded.record.parent) {
             return Err(Denied::TooPublic);
         }
-        let open = db.open_challenges(visit.player.id, None, visit.now.service).await?;
+        let open = db.open_challenges(actor.player.id, None, actor.now.service).await?;
         match open.into_iter().find(|challenge| challenge.rematch_of == Some(game)) {
-            Some(challenge) if challenge.challenger == visit.player.id => return Err(Denied::RematchPending),
-            Some(challenge) => return self.settle(db, visit, challenge, Response::Accept, None).await,
-            None if visit.server.is_none() => return Err(Denied::NeedsServer),
+            Some(challenge) if challenge.challenger == actor.player.id => return Err(Denied::RematchPending),
+            Some(challenge) => return self.settle(db, actor, challenge, Response::Accept, None).await,
+            None if actor.server.is_none() => return Err(Denied::NeedsServer),
             None => {}
         }
         let record = Challenge {
             id: ChallengeId::default(),
-            server: table.record.server,
-            channel: table.record.parent,
-            origin: Some(visit.channel),
-            challenger: visit.player.id,
-            opponent: Some(table.players[!color].id),
-            ruleset: table.record.ruleset,
-            start: table.record.start,
+            server: loaded.record.server,
+            channel: loaded.record.parent,
+            origin: Some(actor.channel),
+            challenger: actor.player.id,
+            opponent: Some(loaded.players[!color].id),
+            ruleset: loaded.record.ruleset,
+            start: loaded.record.start,
             plays_white: Some(color == Color::Black),
-            control: table.record.clock.control,
-            rated: table.record.rated,
+            control: loaded.record.clock.control,
+            rated: loaded.record.rated,
             rematch_of: Some(game),
-            expires: visit.now.service + limits::CHALLENGE_LIFE,
+            expires: actor.now.service + limits::CHALLENGE_LIFE,
             state: ChallengeState::Open,
         };
-        self.issue(db, record, Game::new(table.game.start().clone()), visit).await
+        self.issue(db, record, Game::new(loaded.game.start().clone()), actor).await
     }
 
-    async fn issue(&self, mut db: Db, mut record: Challenge, game: Game, visit: &Visit) -> Result<Invitation> {
-        let (challenger, now) = (visit.player.id, visit.now.service);
+    async fn issue(&self, mut db: Db, mut record: Challenge, game: Game, actor: &Actor) -> Result<Invitation> {
+        let (challenger, now) = (actor.player.id, actor.now.service);
         let open = db.open_challenges(challenger, None, now).await?;
         if open.iter().filter(|challenge| challenge.challenger == challenger).count() >= limits::OPEN_CHALLENGES {
             return Err(Denied::TooManyChallenges);
@@ -129,39 +129,39 @@ impl Host {
             }
         }
         record.channel = db.server(record.server).await?.channel.unwrap_or(record.channel);
-        visit.check_open(record.channel, Purpose::Playing)?;
-        self.note_channel(&mut db, visit).await?;
+        actor.check_open(record.channel, Purpose::Playing)?;
+        self.note_channel(&mut db, actor).await?;
         record.id = db.add_challenge(&record).await?;
         db.commit().await?;
-        Ok(Invitation { record, game, challenger: visit.player.clone(), opponent, begun: None })
+        Ok(Invitation { record, game, challenger: actor.player.clone(), opponent, begun: None })
     }
 
     /// Answers a challenge. `message` is the public one whose button was pressed.
     pub async fn respond(
         &self,
-        visit: &Visit,
+        actor: &Actor,
         id: ChallengeId,
         response: Response,
         message: Option<MessageId>,
     ) -> Result<Invitation> {
-        let mut db = self.begin(visit).await?;
-        let record = self.visible_challenge(&mut db, visit, id).await?;
-        self.settle(db, visit, record, response, message).await
+        let mut db = self.begin(actor).await?;
+        let record = self.visible_challenge(&mut db, actor, id).await?;
+        self.settle(db, actor, record, response, message).await
     }
 
     async fn settle(
         &self,
         mut db: Db,
-        visit: &Visit,
+        actor: &Actor,
         mut record: Challenge,
         response: Response,
         message: Option<MessageId>,
     ) -> Result<Invitation> {
-        let player = visit.player.id;
+        let player = actor.player.id;
         if record.state != ChallengeState::Open {
             return Err(Denied::ChallengeClosed(record.state));
         }
-        if record.expires <= visit.now.service {
+        if record.expires <= actor.now.service {
             return Err(Denied::ChallengeExpired);
         }
         record.state = match response {
@@ -175,15 +175,15 @@ impl Host {
         db.close_challenge(record.id, record.state).await?;
         let mut invitation = self.invitation(&mut db, record).await?;
         if response == Response::Accept {
-            let anchor = message.filter(|_| visit.channel == invitation.record.channel);
-            invitation.begun = Some(start_game(&mut db, visit, &invitation, anchor).await?);
+            let anchor = message.filter(|_| actor.channel == invitation.record.channel);
+            invitation.begun = Some(start_game(&mut db, actor, &invitation, anchor).await?);
         }
         db.commit().await?;
         Ok(invitation)
     }
 
-    async fn visible_challenge(&self, db: &mut Db, visit: &Visit, id: ChallengeId) -> Result<Challenge> {
-        let is_visible = |challenge: &Challenge| self.may_see(visit, Place::of_challenge(visit, challenge));
+    async fn visible_challenge(&self, db: &mut Db, actor: &Actor, id: ChallengeId) -> Result<Challenge> {
+        let is_visible = |challenge: &Challenge| self.may_see(actor, Place::of_challenge(actor, challenge));
         db.challenge(id).await?.filter(is_visible).ok_or(Denied::NoSuchChallenge)
     }
 
@@ -193,19 +193,19 @@ impl Host {
         Ok(Invitation { challenger: db.player(record.challenger).await?, record, game, opponent, begun: None })
     }
 
-    pub async fn view_challenge(&self, visit: &Visit, id: ChallengeId) -> Result<Invitation> {
+    pub async fn view_challenge(&self, actor: &Actor, id: ChallengeId) -> Result<Invitation> {
         let mut db = self.store.read().await?;
-        let record = self.visible_challenge(&mut db, visit, id).await?;
+        let record = self.visible_challenge(&mut db, actor, id).await?;
         self.invitation(&mut db, record).await
     }
 
-    /// Up to `limit` open challenges that concern the visitor: those to them, then their own, then those to anyone.
-    pub async fn invitations(&self, visit: &Visit, limit: usize) -> Result<Vec<Invitation>> {
+    /// Up to `limit` open challenges that concern the actor: those to them, then their own, then those to anyone.
+    pub async fn invitations(&self, actor: &Actor, limit: usize) -> Result<Vec<Invitation>> {
         let mut db = self.store.read().await?;
-        let mut open = db.open_challenges(visit.player.id, visit.server, visit.now.service).await?;
-        open.retain(|challenge| self.may_see(visit, Place::of_challenge(visit, challenge)));
+        let mut open = db.open_challenges(actor.player.id, actor.server, actor.now.service).await?;
+        open.retain(|challenge| self.may_see(actor, Place::of_challenge(actor, challenge)));
         open.sort_by_key(|challenge| {
-            (challenge.opponent != Some(visit.player.id), challenge.challenger != visit.player.id)
+            (challenge.opponent != Some(actor.player.id), challenge.challenger != actor.player.id)
         });
         let mut invitations = Vec::new();
         for record in open.into_iter().take(limit) {
@@ -226,13 +226,18 @@ async fn blocks(db: &mut Db, player: PlayerId, other: PlayerId) -> Result<bool> 
     Ok(db.blocked_by(player).await?.iter().any(|blocked| blocked.id == other))
 }
 
-async fn start_game(db: &mut Db, visit: &Visit, invitation: &Invitation, anchor: Option<MessageId>) -> Result<Table> {
+async fn start_game(
+    db: &mut Db,
+    actor: &Actor,
+    invitation: &Invitation,
+    anchor: Option<MessageId>,
+) -> Result<LoadedGame> {
     let challenge = &invitation.record;
-    if blocks(db, challenge.challenger, visit.player.id).await? {
+    if blocks(db, challenge.challenger, actor.player.id).await? {
         return Err(Denied::Blocked);
     }
-    visit.check_open(challenge.channel, Purpose::Playing)?;
-    for player in [challenge.challenger, visit.player.id] {
+    actor.check_open(challenge.channel, Purpose::Playing)?;
+    for player in [challenge.challenger, actor.player.id] {
         check_room(db, player).await?;
     }
     let fixture = Fixture {
@@ -241,15 +246,15 @@ async fn start_game(db: &mut Db, visit: &Visit, invitation: &Invitation, anchor:
         anchor,
         ruleset: challenge.ruleset,
         start: invitation.game.start().clone(),
-        players: seat(invitation.challenger.clone(), db.player(visit.player.id).await?, challenge.plays_white),
+        players: seat(invitation.challenger.clone(), db.player(actor.player.id).await?, challenge.plays_white),
         control: challenge.control,
         rated: challenge.rated,
         tournament: None,
     };
-    fixture.begin(db, visit.now).await
+    fixture.begin(db, actor.now).await
 }
 
-/// Where a challenge made by the visitor belongs. From one game's thread, the next game's is opened beside it.
-pub(super) async fn usual_parent(db: &mut Db, visit: &Visit) -> Result<ChannelId> {
-    Ok(db.game_in_thread(visit.channel).await?.map_or(visit.channel, |game| game.parent))
+/// Where a challenge made by the actor belongs. From one game's thread, the next game's is opened beside it.
+pub(super) async fn usual_parent(db: &mut Db, actor: &Actor) -> Result<ChannelId> {
+    Ok(db.game_in_thread(actor.channel).await?.map_or(actor.channel, |game| game.parent))
 }

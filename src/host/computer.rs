@@ -1,9 +1,9 @@
 //! Games against the computer. Its thinking is done elsewhere; its moves come in here like anyone's.
 
 use super::challenges::usual_parent;
-use super::edit::Edit;
 use super::start::{Fixture, check_playable, check_room, seat};
-use super::{Denied, Host, MoveInput, Proposal, Purpose, Result, Table, Visit};
+use super::transaction::Transaction;
+use super::{Actor, Denied, Host, LoadedGame, MoveInput, Proposal, Purpose, Result};
 use crate::engine::Level;
 use crate::notation::{coordinates, fen, is_array};
 use crate::rules::{Color, Move, Position, Status};
@@ -33,7 +33,7 @@ impl InPlay {
     }
 }
 
-impl Table {
+impl LoadedGame {
     /// The computer's side and level, if it plays.
     pub fn computer(&self) -> Option<(Color, Level)> {
         Color::ALL.into_iter().find_map(|color| Some((color, Level::new(self.players[color].level?.into())?)))
@@ -42,19 +42,19 @@ impl Table {
 
 impl Host {
     /// Begins a game against the computer at once.
-    pub async fn play_computer(&self, visit: &Visit, level: Level, proposal: Proposal) -> Result<Table> {
-        let server = visit.server.ok_or(Denied::NeedsServer)?;
+    pub async fn play_computer(&self, actor: &Actor, level: Level, proposal: Proposal) -> Result<LoadedGame> {
+        let server = actor.server.ok_or(Denied::NeedsServer)?;
         check_playable(&proposal.start)?;
-        if !is_array(&proposal.start) && self.in_play(visit).await?.covers(&proposal.start) {
+        if !is_array(&proposal.start) && self.in_play(actor).await?.covers(&proposal.start) {
             return Err(Denied::PositionInPlay);
         }
-        let mut db = self.begin(visit).await?;
-        check_room(&mut db, visit.player.id).await?;
-        self.note_channel(&mut db, visit).await?;
-        let (member, computer) = (db.player(visit.player.id).await?, db.computer(level.number()).await?);
+        let mut db = self.begin(actor).await?;
+        check_room(&mut db, actor.player.id).await?;
+        self.note_channel(&mut db, actor).await?;
+        let (member, computer) = (db.player(actor.player.id).await?, db.computer(level.number()).await?);
         let fixture = Fixture {
             server,
-            parent: db.server(server).await?.channel.unwrap_or(usual_parent(&mut db, visit).await?),
+            parent: db.server(server).await?.channel.unwrap_or(usual_parent(&mut db, actor).await?),
             anchor: None,
             ruleset: db.ruleset_id(&proposal.start.variant().definition.source).await?,
             start: proposal.start,
@@ -63,18 +63,19 @@ impl Host {
             rated: false,
             tournament: None,
         };
-        visit.check_open(fixture.parent, Purpose::Playing)?;
-        let table = fixture.begin(&mut db, visit.now).await?;
+        actor.check_open(fixture.parent, Purpose::Playing)?;
+        let loaded = fixture.begin(&mut db, actor.now).await?;
         db.commit().await?;
-        Ok(table)
+        Ok(loaded)
     }
 
-    pub async fn in_play(&self, visit: &Visit) -> Result<InPlay> {
-        let (games, mut positions) = (self.store.read().await?.running_games_of(visit.player.id).await?, Vec::new());
+    pub async fn in_play(&self, actor: &Actor) -> Result<InPlay> {
+        let (games, mut positions) = (self.store.read().await?.running_games_of(actor.player.id).await?, Vec::new());
         for game in games {
-            let tables = self.tables(&[game.id]).await?;
-            positions
-                .extend(tables.iter().filter(|table| table.computer().is_none()).map(|table| table.position().clone()));
+            let games = self.load_games(&[game.id]).await?;
+            positions.extend(
+                games.iter().filter(|loaded| loaded.computer().is_none()).map(|loaded| loaded.position().clone()),
+            );
         }
         Ok(InPlay(positions))
     }
@@ -87,25 +88,25 @@ impl Host {
     /// Answers any offer and makes the move, unless the game has moved on from `revision` meanwhile.
     pub async fn computer_acts(&self, game: GameId, revision: Revision, decision: Decision, now: Now) -> Result<()> {
         let mut db = self.store.write().await?;
-        let table = self.load(&mut db, game).await?;
-        let Some((color, _)) = table.computer().filter(|_| table.record.revision == revision) else { return Ok(()) };
-        let mut edit = Edit::new(&mut db, table, now);
-        if edit.table.offer.is_some_and(|offer| offer.kind == OfferKind::Draw) {
-            edit.answer(color, None, decision.takes_draw).await?;
+        let loaded = self.load(&mut db, game).await?;
+        let Some((color, _)) = loaded.computer().filter(|_| loaded.record.revision == revision) else { return Ok(()) };
+        let mut transaction = Transaction::new(&mut db, loaded, now);
+        if transaction.loaded.offer.is_some_and(|offer| offer.kind == OfferKind::Draw) {
+            transaction.answer(color, None, decision.takes_draw).await?;
         }
-        match decision.mv.filter(|_| edit.table.record.is_running()) {
-            Some(_) if decision.takes_draw && edit.table.game.status() == Status::Claimable => {
-                edit.claim_draw().await?
+        match decision.mv.filter(|_| transaction.loaded.record.is_running()) {
+            Some(_) if decision.takes_draw && transaction.loaded.game.status() == Status::Claimable => {
+                transaction.claim_draw().await?
             }
             Some(mv) => {
-                let coordinates = coordinates(edit.table.position(), mv);
-                edit.play(color, MoveInput::Picked { coordinates, ends_holiday: false }).await?;
+                let coordinates = coordinates(transaction.loaded.position(), mv);
+                transaction.play(color, MoveInput::Picked { coordinates, ends_holiday: false }).await?;
             }
             None => {}
         }
         // A conditional move may have given it the turn again, at the back of the queue.
-        edit.db.remove_computer_turn(game).await?;
-        edit.save().await?;
+        transaction.db.remove_computer_turn(game).await?;
+        transaction.save().await?;
         Ok(db.commit().await?)
     }
 
@@ -117,11 +118,11 @@ impl Host {
     }
 }
 
-impl Edit<'_> {
+impl Transaction<'_> {
     /// Keeps the computer's queue in step with the game.
     pub(super) async fn queue_computer(&mut self) -> Result<()> {
-        let Some((color, _)) = self.table.computer() else { return Ok(()) };
-        let Table { record, players, offer, .. } = &self.table;
+        let Some((color, _)) = self.loaded.computer() else { return Ok(()) };
+        let LoadedGame { record, players, offer, .. } = &self.loaded;
         if record.waits_on(players[color].id) || offer.is_some() {
             Ok(self.db.add_computer_turn(record.id, players[!color].id).await?)
         } else {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{PlanError, Table};
+use super::{LoadedGame, PlanError};
 use crate::notation::ReadError;
 use crate::rules::Move;
 use crate::store::{ChallengeState, ChannelId, OfferKind, StoreError, TournamentState};
@@ -44,16 +44,16 @@ pub enum Denied {
     NoGames,
     NoGameWaits,
     /// Several games fit; these are the likeliest.
-    WhichGame(Vec<Table>),
+    WhichGame(Vec<LoadedGame>),
     NotAPlayer,
     GameOver,
     StillRunning,
     /// The game has moved on since the button was made.
     Stale,
     NotYourTurn,
-    Misread(Box<Table>, Box<ReadError>),
+    Misread(Box<LoadedGame>, Box<ReadError>),
     /// The move is legal, but is not played until its player confirms it.
-    Hesitates(Box<Table>, Move, Hesitation),
+    Hesitates(Box<LoadedGame>, Move, Hesitation),
 
     NoSuchAnalysis,
     /// The engine was asked about a game that the asker is playing against a person.

@@ -1,7 +1,7 @@
 //! Ending a game from outside it, which works even if the game is damaged.
 
-use super::edit::Edit;
 use super::ratings::record_result;
+use super::transaction::Transaction;
 use super::{Denied, Host, Result};
 use crate::rules::Color;
 use crate::store::{Db, Ending, Fact, GameId, Outline, PlayerId, StoreError};
@@ -17,10 +17,10 @@ impl Host {
         winner: Option<Color>,
         now: Now,
     ) -> Result<()> {
-        if let Some(table) = self.load_or_skip(db, game.id).await? {
-            let mut edit = Edit::new(db, table, now);
-            edit.end(ending, winner).await?;
-            return edit.save().await;
+        if let Some(loaded) = self.load_or_skip(db, game.id).await? {
+            let mut transaction = Transaction::new(db, loaded, now);
+            transaction.end(ending, winner).await?;
+            return transaction.save().await;
         }
         db.end_by_outline(game.id, ending, winner.map(|color| color.pick(game.white, game.black))).await?;
         if let Some(tournament) = game.tournament {

@@ -1,6 +1,6 @@
-//! Finding games, within what the visitor may see.
+//! Finding games, within what the actor may see.
 
-use super::{Denied, Host, Result, Table, Visit};
+use super::{Actor, Denied, Host, LoadedGame, Result};
 use crate::store::{ChannelId, GameId, GameRecord, Outline, PlayerId, ServerId, UserId};
 use crate::time::Moment;
 
@@ -23,30 +23,30 @@ fn urgency(player: PlayerId, game: &GameRecord) -> (bool, Moment, GameId) {
 }
 
 impl Host {
-    pub async fn view(&self, visit: &Visit, id: GameId) -> Result<Table> {
-        let table = self.load(&mut self.store.read().await?, id).await?;
-        self.check_visible(visit, &table.record)?;
-        Ok(table)
+    pub async fn view(&self, actor: &Actor, id: GameId) -> Result<LoadedGame> {
+        let loaded = self.load(&mut self.store.read().await?, id).await?;
+        self.check_visible(actor, &loaded.record)?;
+        Ok(loaded)
     }
 
     /// Loads games that are known to be visible, leaving out any that is damaged.
-    pub async fn tables(&self, ids: &[GameId]) -> Result<Vec<Table>> {
-        let mut tables = Vec::new();
+    pub async fn load_games(&self, ids: &[GameId]) -> Result<Vec<LoadedGame>> {
+        let mut games = Vec::new();
         for &id in ids {
-            tables.extend(self.load_or_skip(&mut self.store.read().await?, id).await?);
+            games.extend(self.load_or_skip(&mut self.store.read().await?, id).await?);
         }
-        Ok(tables)
+        Ok(games)
     }
 
     pub async fn game_in_thread(&self, channel: ChannelId) -> Result<Option<Outline>> {
         Ok(self.store.read().await?.game_in_thread(channel).await?)
     }
 
-    /// The visitor's running games, the most urgent first.
-    pub async fn inbox(&self, visit: &Visit) -> Result<Vec<GameRecord>> {
-        let mut games = self.store.read().await?.running_games_of(visit.player.id).await?;
-        games.retain(|game| self.may_watch(visit, game));
-        games.sort_by_key(|game| urgency(visit.player.id, game));
+    /// The actor's running games, the most urgent first.
+    pub async fn inbox(&self, actor: &Actor) -> Result<Vec<GameRecord>> {
+        let mut games = self.store.read().await?.running_games_of(actor.player.id).await?;
+        games.retain(|game| self.may_watch(actor, game));
+        games.sort_by_key(|game| urgency(actor.player.id, game));
         Ok(games)
     }
 
@@ -63,23 +63,23 @@ impl Host {
     }
 
     /// The game that a command without a game means: that of its thread, or the only one that fits.
-    pub async fn find(&self, visit: &Visit, wanted: Wanted) -> Result<GameId> {
-        if let Some(game) = self.game_in_thread(visit.channel).await? {
+    pub async fn find(&self, actor: &Actor, wanted: Wanted) -> Result<GameId> {
+        if let Some(game) = self.game_in_thread(actor.channel).await? {
             return Ok(game.id);
         }
-        let mut games = self.inbox(visit).await?;
+        let mut games = self.inbox(actor).await?;
         // In a channel that games share, a command is about those.
-        if games.iter().any(|game| game.channel == Some(visit.channel)) {
-            games.retain(|game| game.channel == Some(visit.channel));
+        if games.iter().any(|game| game.channel == Some(actor.channel)) {
+            games.retain(|game| game.channel == Some(actor.channel));
         }
         let fits = |game: &&GameRecord| match wanted {
-            Wanted::OnMyMove => game.waits_on(visit.player.id),
-            Wanted::OnTheirMove => !game.waits_on(visit.player.id),
+            Wanted::OnMyMove => game.waits_on(actor.player.id),
+            Wanted::OnTheirMove => !game.waits_on(actor.player.id),
             Wanted::Running | Wanted::Any => true,
         };
         let mut ids: Vec<GameId> = games.iter().filter(fits).map(|game| game.id).take(CHOICES).collect();
         if ids.is_empty() && wanted == Wanted::Any {
-            ids = self.history(visit.player.id, visit.server, CHOICES as u32).await?;
+            ids = self.history(actor.player.id, actor.server, CHOICES as u32).await?;
         }
         match (&ids[..], &games[..]) {
             ([id], _) => Ok(*id),
@@ -88,7 +88,7 @@ impl Host {
             ([], []) => Err(Denied::NoGames),
             ([], _) if wanted == Wanted::OnMyMove => Err(Denied::NoGameWaits),
             ([], _) => Err(Denied::YourTurn),
-            _ => Err(Denied::WhichGame(self.tables(&ids).await?)),
+            _ => Err(Denied::WhichGame(self.load_games(&ids).await?)),
         }
     }
 }

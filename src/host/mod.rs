@@ -2,23 +2,23 @@
 //!
 //! Each action is one transaction, which also queues whatever someone must be told about it.
 
+mod actions;
 mod alarms;
 mod analyses;
 mod challenges;
 mod clock;
 mod computer;
-mod deeds;
+mod conditional;
 mod denied;
-mod edit;
 mod endings;
-mod holidays;
 pub mod limits;
+mod loaded;
 mod lookup;
 mod moderation;
 mod moves;
 mod offers;
+mod outages;
 mod outbox;
-mod plans;
 mod players;
 mod presence;
 mod privacy;
@@ -28,24 +28,24 @@ mod repair;
 mod rights;
 mod schedule;
 mod start;
-mod table;
 mod tournaments;
+mod transaction;
 mod upkeep;
-mod uptime;
+mod vacations;
 mod variants;
 mod visibility;
 
+pub use actions::{Done, GameAction};
 pub use analyses::Analysis;
 pub use challenges::{Invitation, Proposal, Response};
 pub use computer::Decision;
-pub use deeds::{Deed, Done};
+pub use conditional::PlanError;
 pub use denied::{Denied, Hesitation};
+pub use loaded::LoadedGame;
 pub use lookup::Wanted;
 pub use moves::MoveInput;
 pub use outbox::{Receipt, Subject};
-pub use plans::PlanError;
 pub use rights::{Channels, Purpose, Rights, Sight};
-pub use table::Table;
 pub use tournaments::{Line, Outcome, Plan, Tournament};
 
 use crate::store::{ChannelId, Db, EventId, Player, ServerId, Store};
@@ -57,7 +57,7 @@ pub type Result<T> = std::result::Result<T, Denied>;
 
 /// Who is acting, where and when.
 #[derive(Clone, Debug)]
-pub struct Visit {
+pub struct Actor {
     pub event: EventId,
     pub player: Player,
     /// Absent in a DM, from which a player reaches their own games in every server.
@@ -89,11 +89,11 @@ impl Host {
     }
 
     /// Begins the one transaction of an event, unless it has acted before or its player has been erased meanwhile.
-    async fn begin(&self, visit: &Visit) -> Result<Db> {
+    async fn begin(&self, actor: &Actor) -> Result<Db> {
         let mut db = self.store.write().await?;
-        if db.add_event(visit.event, visit.player.id, visit.now.service).await? {
+        if db.add_event(actor.event, actor.player.id, actor.now.service).await? {
             Ok(db)
-        } else if db.has_event(visit.event).await? {
+        } else if db.has_event(actor.event).await? {
             Err(Denied::Replayed)
         } else {
             Err(Denied::JustErased)

@@ -1,7 +1,7 @@
 //! The delivery worker's side of the outbox, and where a game's messages go.
 
-use super::edit::Edit;
-use super::{Denied, Host, Result, Table};
+use super::transaction::Transaction;
+use super::{Denied, Host, LoadedGame, Result};
 use crate::store::{ChannelId, Excluded, Fact, GameId, GameRecord, Notice, NoticeId, Outline, PlayerId};
 use crate::time::{Moment, Now};
 
@@ -15,7 +15,7 @@ pub enum Receipt {
 
 /// The game that a notice is about.
 pub enum Subject {
-    Sound(Box<Table>),
+    Sound(Box<LoadedGame>),
     Damaged(Outline),
     /// The notice has been cancelled meanwhile.
     Gone,
@@ -34,7 +34,7 @@ impl Host {
     pub async fn subject_of(&self, notice: &Notice) -> Result<Subject> {
         let mut db = self.store.read().await?;
         let subject = match self.load_or_skip(&mut db, notice.game).await? {
-            Some(table) => Subject::Sound(Box::new(table)),
+            Some(loaded) => Subject::Sound(Box::new(loaded)),
             None => db.outline(notice.game).await?.map_or(Subject::Gone, Subject::Damaged),
         };
         // Asked last, so that a notice which still stands was not outdated when its game was read.
@@ -69,20 +69,20 @@ impl Host {
 
     /// Notes where a game is played: a thread, its parent, or nowhere until a new thread is opened.
     /// It is refused as stale if a moderator has moved the game since it was read.
-    pub async fn set_channel(&self, game: &GameRecord, channel: Option<ChannelId>, now: Now) -> Result<Table> {
-        let place = |table: &mut Table| {
-            if table.record.parent == game.parent {
-                (table.record.channel, table.record.anchor) = (channel, None);
+    pub async fn set_channel(&self, game: &GameRecord, channel: Option<ChannelId>, now: Now) -> Result<LoadedGame> {
+        let place = |loaded: &mut LoadedGame| {
+            if loaded.record.parent == game.parent {
+                (loaded.record.channel, loaded.record.anchor) = (channel, None);
             }
         };
-        let table = self.amend(game.id, now, place).await?;
-        if table.record.parent == game.parent { Ok(table) } else { Err(Denied::Stale) }
+        let loaded = self.amend(game.id, now, place).await?;
+        if loaded.record.parent == game.parent { Ok(loaded) } else { Err(Denied::Stale) }
     }
 
     /// Has a game whose channel is gone opened anew in another.
-    pub async fn set_parent(&self, game: GameId, parent: ChannelId, now: Now) -> Result<Table> {
-        self.amend(game, now, |table| {
-            (table.record.parent, table.record.channel, table.record.anchor) = (parent, None, None)
+    pub async fn set_parent(&self, game: GameId, parent: ChannelId, now: Now) -> Result<LoadedGame> {
+        self.amend(game, now, |loaded| {
+            (loaded.record.parent, loaded.record.channel, loaded.record.anchor) = (parent, None, None)
         })
         .await
     }
@@ -95,27 +95,27 @@ impl Host {
     }
 
     /// Notes that a game's channel takes no messages. Its clock stands until it does.
-    pub async fn pause(&self, game: GameId, now: Now) -> Result<Table> {
-        self.amend(game, now, |table| table.record.reachable = false).await
+    pub async fn pause(&self, game: GameId, now: Now) -> Result<LoadedGame> {
+        self.amend(game, now, |loaded| loaded.record.reachable = false).await
     }
 
     /// Notes that a message has arrived in a game's channel, which lets its clock run.
-    pub async fn mark_shown(&self, game: GameId, now: Now) -> Result<Table> {
-        self.amend(game, now, |table| table.assume_shown(now)).await
+    pub async fn mark_shown(&self, game: GameId, now: Now) -> Result<LoadedGame> {
+        self.amend(game, now, |loaded| loaded.assume_shown(now)).await
     }
 
-    async fn amend(&self, game: GameId, now: Now, change: impl FnOnce(&mut Table)) -> Result<Table> {
+    async fn amend(&self, game: GameId, now: Now, change: impl FnOnce(&mut LoadedGame)) -> Result<LoadedGame> {
         let mut db = self.store.write().await?;
-        let mut table = self.load(&mut db, game).await?;
-        let was_reachable = table.record.reachable;
-        change(&mut table);
-        let mut edit = Edit::new(&mut db, table, now);
-        if was_reachable && !edit.table.record.reachable {
-            edit.post(Fact::Probe).await?;
+        let mut loaded = self.load(&mut db, game).await?;
+        let was_reachable = loaded.record.reachable;
+        change(&mut loaded);
+        let mut transaction = Transaction::new(&mut db, loaded, now);
+        if was_reachable && !transaction.loaded.record.reachable {
+            transaction.post(Fact::Probe).await?;
         }
-        edit.save().await?;
-        let table = edit.table;
+        transaction.save().await?;
+        let loaded = transaction.loaded;
         db.commit().await?;
-        Ok(table)
+        Ok(loaded)
     }
 }

@@ -1,6 +1,6 @@
 //! Players and their settings.
 
-use super::{Host, Result, Visit};
+use super::{Actor, Host, Result};
 use crate::store::{ChannelId, Db, Player, PlayerId, Settings, UserId};
 use crate::time::{Moment, Now};
 
@@ -20,14 +20,14 @@ impl Host {
         Ok(player)
     }
 
-    /// Changes the visitor's settings, and moves their reminders to match.
-    pub async fn configure(&self, visit: &Visit, change: impl FnOnce(&mut Settings)) -> Result<Player> {
-        let mut db = self.begin(visit).await?;
-        let mut player = db.player(visit.player.id).await?;
+    /// Changes the actor's settings, and moves their reminders to match.
+    pub async fn configure(&self, actor: &Actor, change: impl FnOnce(&mut Settings)) -> Result<Player> {
+        let mut db = self.begin(actor).await?;
+        let mut player = db.player(actor.player.id).await?;
         change(&mut player.settings);
         player.welcomed = true;
-        player.plan_digest(visit.now);
-        self.save_player(&mut db, &mut player, visit.now).await?;
+        player.plan_digest(actor.now);
+        self.save_player(&mut db, &mut player, actor.now).await?;
         db.commit().await?;
         Ok(player)
     }

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
-use super::edit::Edit;
+use super::transaction::Transaction;
 use super::{Host, Result};
 use crate::store::{Db, GameId, PlayerId, Rating, RatingStep, ServerId, Stale};
 
@@ -40,12 +40,12 @@ impl Rating {
     }
 }
 
-impl Edit<'_> {
+impl Transaction<'_> {
     /// Follows a change in a rated game's result, once its row is saved.
     pub(super) async fn rate(&mut self) -> Result<()> {
-        let (record, variant) = (&self.table.record, self.table.game.start().variant().id());
+        let (record, variant) = (&self.loaded.record, self.loaded.game.start().variant().id());
         record_result(self.db, record.id, record.server, variant).await?;
-        self.table.ratings = self.db.rating_steps(record.id).await?;
+        self.loaded.ratings = self.db.rating_steps(record.id).await?;
         Ok(())
     }
 }

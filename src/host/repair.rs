@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::edit::Edit;
-use super::table::replay;
+use super::loaded::replay;
+use super::transaction::Transaction;
 use super::{Host, Result};
 use crate::notation::{builtin_variants, is_array};
 use crate::rules::Variant;
@@ -25,11 +25,11 @@ impl Host {
             };
             let new = db.ruleset_id(&variant.definition.source).await?;
             for game in db.replace_ruleset(old, new).await? {
-                let Some(mut table) = self.load_or_skip(&mut db, game).await? else { continue };
-                table.record.clock.begin_turn(now.service);
-                let mut edit = Edit::new(&mut db, table, now);
-                edit.post(Fact::Repaired).await?;
-                edit.save().await?;
+                let Some(mut loaded) = self.load_or_skip(&mut db, game).await? else { continue };
+                loaded.record.clock.begin_turn(now.service);
+                let mut transaction = Transaction::new(&mut db, loaded, now);
+                transaction.post(Fact::Repaired).await?;
+                transaction.save().await?;
             }
             db.commit().await?;
             tracing::warn!(ruleset = old.0, variant = variant.id(), "a purged rule set was repaired");

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Denied, Result, Visit};
+use super::{Actor, Denied, Result};
 use crate::store::{ChannelId, ServerId, Thread};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,18 +71,18 @@ impl std::fmt::Debug for Rights {
     }
 }
 
-impl Visit {
+impl Actor {
     /// Refuses to begin something that the bot could then say nothing about.
     pub(super) fn check_open(&self, channel: ChannelId, purpose: Purpose) -> Result<()> {
         let missing = self.rights.channels.missing_permissions(channel, purpose);
         if missing.is_empty() { Ok(()) } else { Err(Denied::ChannelClosed { channel, missing }) }
     }
-    /// The visitor's server, if they may change its settings and rule on its games.
+    /// The actor's server, if they may change its settings and rule on its games.
     pub fn moderated_server(&self) -> Result<ServerId> {
         let server = self.server.ok_or(Denied::NeedsServer)?;
         if self.rights.manages_server || self.rights.is_delegate { Ok(server) } else { Err(Denied::NeedsModerator) }
     }
-    /// The visitor's server, if they may change its variants.
+    /// The actor's server, if they may change its variants.
     pub fn managed_server(&self) -> Result<ServerId> {
         let server = self.server.ok_or(Denied::NeedsServer)?;
         self.rights.manages_server.then_some(server).ok_or(Denied::NeedsManager)

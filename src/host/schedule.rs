@@ -5,8 +5,8 @@ use std::panic::AssertUnwindSafe;
 use futures::FutureExt;
 
 use super::alarms::{Alarm, next_alarm, warning_lead};
-use super::edit::Edit;
-use super::{Denied, Host, Result, Table, Visit};
+use super::transaction::Transaction;
+use super::{Actor, Denied, Host, LoadedGame, Result};
 use crate::store::{Db, Ending, Fact, GameId, GameRecord, PlayerId, StoreError, Urgency};
 use crate::time::{Control, Moment, Now, Span};
 
@@ -65,26 +65,28 @@ impl Host {
 
     /// Sounds a game's alarm if it is due, or nearly so when `early`. Gives the player who was reminded.
     async fn wake_game(&self, db: &mut Db, id: GameId, now: Now, early: bool) -> Result<Option<PlayerId>> {
-        let Some(table) = self.load_or_skip(db, id).await? else {
+        let Some(loaded) = self.load_or_skip(db, id).await? else {
             self.set_aside(db, id, now).await?;
             return Ok(None);
         };
-        let mut edit = Edit::new(db, table, now);
-        edit.stays_put = true;
-        let (player, clock) = (edit.table.on_move().id, &edit.table.record.clock);
+        let mut transaction = Transaction::new(db, loaded, now);
+        transaction.stays_put = true;
+        let (player, clock) = (transaction.loaded.on_move().id, &transaction.loaded.record.clock);
         let slack = match clock.control {
             _ if !early => Span::ZERO,
             Control::None => GATHER,
-            _ => GATHER.min(clock.time(edit.table.turn()) / 50),
+            _ => GATHER.min(clock.time(transaction.loaded.turn()) / 50),
         };
-        let reminded = match next_alarm(&edit.table.record, edit.table.on_move(), now) {
-            Some((deadline, Alarm::Flag)) if deadline <= now.service => edit.flag(deadline).await.map(|()| None)?,
+        let reminded = match next_alarm(&transaction.loaded.record, transaction.loaded.on_move(), now) {
+            Some((deadline, Alarm::Flag)) if deadline <= now.service => {
+                transaction.flag(deadline).await.map(|()| None)?
+            }
             Some((at, alarm @ (Alarm::Reminder | Alarm::LastWarning))) if at <= now.service + slack => {
-                edit.sound(alarm, at).await.map(|()| Some(player))?
+                transaction.sound(alarm, at).await.map(|()| Some(player))?
             }
             _ => None,
         };
-        edit.save().await?;
+        transaction.save().await?;
         Ok(reminded)
     }
 
@@ -111,19 +113,19 @@ impl Host {
         self.save_player(db, &mut player, now).await
     }
 
-    /// Snoozes the waiting games that the visitor has been reminded of, or after a digest all of them. Gives how many.
-    pub async fn snooze_all(&self, visit: &Visit) -> Result<usize> {
-        let mut db = self.begin(visit).await?;
-        let player = db.player(visit.player.id).await?;
+    /// Snoozes the waiting games that the actor has been reminded of, or after a digest all of them. Gives how many.
+    pub async fn snooze_all(&self, actor: &Actor) -> Result<usize> {
+        let mut db = self.begin(actor).await?;
+        let player = db.player(actor.player.id).await?;
         let mut waiting = db.running_games_of(player.id).await?;
-        waiting.retain(|game| game.waits_on(player.id) && self.may_watch(visit, game));
+        waiting.retain(|game| game.waits_on(player.id) && self.may_watch(actor, game));
         let was_reminded = |game: &GameRecord| game.clock.reminded > Span::ZERO;
         if waiting.iter().any(was_reminded) {
             waiting.retain(was_reminded);
         }
         for game in &mut waiting {
-            game.snooze(visit.now);
-            game.retime(&player, visit.now);
+            game.snooze(actor.now);
+            game.retime(&player, actor.now);
             db.save_game(game, game.revision, true).await?;
         }
         db.commit().await?;
@@ -131,9 +133,9 @@ impl Host {
     }
 }
 
-impl Edit<'_> {
+impl Transaction<'_> {
     async fn sound(&mut self, alarm: Alarm, at: Moment) -> Result<()> {
-        let (turn, clock) = (self.table.turn(), &mut self.table.record.clock);
+        let (turn, clock) = (self.loaded.turn(), &mut self.loaded.record.clock);
         let (time, used) = (clock.time(turn), clock.used_at(self.now.service));
         // If the scheduler has been held up past the deadline, the warning still comes in time to act on.
         if alarm == Alarm::LastWarning && used >= time {
@@ -143,21 +145,21 @@ impl Edit<'_> {
         clock.warned |= alarm == Alarm::LastWarning;
         let urgency = if clock.warned { Urgency::LastWarning } else { Urgency::Routine };
         // A warning that had to be silent is repeated aloud when the quiet hours end.
-        if let Some(quiet) = self.table.on_move().settings.quiet_around(self.now.wall) {
-            let clock = &mut self.table.record.clock;
+        if let Some(quiet) = self.loaded.on_move().settings.quiet_around(self.now.wall) {
+            let clock = &mut self.loaded.record.clock;
             clock.snoozed = Some(clock.used_at(self.now.moment_at(quiet.end)));
         }
         self.remind(urgency).await
     }
 
     async fn flag(&mut self, deadline: Moment) -> Result<()> {
-        let late = self.table.turn();
-        if self.now.service < deadline + FLAG_GRACE && self.db.has_unsent_warning(self.table.record.id).await? {
+        let late = self.loaded.turn();
+        if self.now.service < deadline + FLAG_GRACE && self.db.has_unsent_warning(self.loaded.record.id).await? {
             self.rest_until = Some(self.now.service + FLAG_RETRY);
             Ok(())
-        } else if self.table.is_under_way() {
-            self.end(Ending::Timeout, Some(!late).filter(|&winner| !self.table.position().is_bare(winner))).await
-        } else if self.table.record.tournament.is_some() {
+        } else if self.loaded.is_under_way() {
+            self.end(Ending::Timeout, Some(!late).filter(|&winner| !self.loaded.position().is_bare(winner))).await
+        } else if self.loaded.record.tournament.is_some() {
             self.end(Ending::Forfeit, Some(!late)).await
         } else {
             self.end(Ending::Aborted, None).await
@@ -165,7 +167,7 @@ impl Edit<'_> {
     }
 }
 
-impl Table {
+impl LoadedGame {
     /// When the player on move is next reminded or warned.
     pub fn next_reminder(&self, now: Now) -> Option<Moment> {
         next_alarm(&self.record, self.on_move(), now).filter(|alarm| alarm.1 != Alarm::Flag).map(|alarm| alarm.0)

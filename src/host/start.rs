@@ -1,7 +1,7 @@
 //! The start of a game.
 
-use super::edit::Edit;
-use super::{Denied, Result, Table, limits};
+use super::transaction::Transaction;
+use super::{Denied, LoadedGame, Result, limits};
 use crate::notation::fen;
 use crate::rules::{ByColor, Color, Game, Position};
 use crate::store::{
@@ -44,7 +44,7 @@ pub(super) fn check_playable(start: &Position) -> Result<()> {
 
 impl Fixture {
     /// Every game begins here.
-    pub async fn begin(self, db: &mut Db, now: Now) -> Result<Table> {
+    pub async fn begin(self, db: &mut Db, now: Now) -> Result<LoadedGame> {
         let mut record = GameRecord {
             id: GameId::default(),
             server: self.server,
@@ -67,7 +67,7 @@ impl Fixture {
             wake_at: None,
         };
         record.id = db.add_game(&record).await?;
-        let table = Table {
+        let loaded = LoadedGame {
             record,
             game: Game::new(self.start),
             players: self.players,
@@ -77,9 +77,9 @@ impl Fixture {
             has_plans: false,
             has_notices: false,
         };
-        let mut edit = Edit::new(db, table, now);
-        edit.post(Fact::Started).await?;
-        edit.save().await?;
-        Ok(edit.table)
+        let mut transaction = Transaction::new(db, loaded, now);
+        transaction.post(Fact::Started).await?;
+        transaction.save().await?;
+        Ok(transaction.loaded)
     }
 }

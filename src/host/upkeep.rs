@@ -34,22 +34,25 @@ impl Host {
 
     /// Replays a game, and says what is wrong with it.
     pub async fn check_game(&self, id: GameId) -> Result<Option<String>> {
-        let table = match self.load(&mut self.store.read().await?, id).await {
-            Ok(table) => table,
+        let loaded = match self.load(&mut self.store.read().await?, id).await {
+            Ok(loaded) => loaded,
             Err(Denied::NoSuchGame) => return Ok(None),
             Err(Denied::Store(StoreError::Damaged(problem))) => return Ok(Some(problem)),
             Err(other) => return Err(other),
         };
-        let status = table.game.status();
-        let agrees = match table.record.progress {
-            Progress::Running { to_move } => to_move == table.on_move().id && !status.is_over(),
+        let status = loaded.game.status();
+        let agrees = match loaded.record.progress {
+            Progress::Running { to_move } => to_move == loaded.on_move().id && !status.is_over(),
             Progress::Finished { ending: Ending::Adjudication | Ending::Annulled, .. } => true,
             Progress::Finished { ending, .. } => {
                 Ending::on_board(status) == Some(ending).filter(|ending| ending.is_on_board())
             }
         };
         Ok((!agrees).then(|| {
-            format!("its moves lead to the status {status} with {} to move, which its record contradicts", table.turn())
+            format!(
+                "its moves lead to the status {status} with {} to move, which its record contradicts",
+                loaded.turn()
+            )
         }))
     }
 }

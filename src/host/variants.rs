@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{Denied, Host, Result, Visit, limits};
+use super::{Actor, Denied, Host, Result, limits};
 use crate::notation::{builtin_source, find_variant, parse_variant};
 use crate::rules::Variant;
 use crate::store::{Db, RulesetId, ServerVariant, StoreError, VariantId, VariantState};
@@ -56,34 +56,34 @@ impl Host {
         self.variants.get(db, Stored::Ruleset(id)).await
     }
 
-    /// The variants of the visitor's server. A DM has none.
-    pub async fn server_variants(&self, visit: &Visit) -> Result<Vec<ServerVariant>> {
-        let Some(server) = visit.server else { return Ok(Vec::new()) };
+    /// The variants of the actor's server. A DM has none.
+    pub async fn server_variants(&self, actor: &Actor) -> Result<Vec<ServerVariant>> {
+        let Some(server) = actor.server else { return Ok(Vec::new()) };
         Ok(self.store.read().await?.current_variants(server).await?)
     }
 
-    /// One of the server's variants, or a draft of the visitor's.
-    pub async fn server_variant(&self, visit: &Visit, id: VariantId) -> Result<(ServerVariant, Arc<Variant>)> {
+    /// One of the server's variants, or a draft of the actor's.
+    pub async fn server_variant(&self, actor: &Actor, id: VariantId) -> Result<(ServerVariant, Arc<Variant>)> {
         let mut db = self.store.read().await?;
-        let row = visible_variant(&mut db, visit, id).await?;
+        let row = visible_variant(&mut db, actor, id).await?;
         Ok((row, self.variants.get(&mut db, Stored::Variant(id)).await?))
     }
 
-    /// Keeps a variant for a day, until the visitor confirms it.
-    pub async fn draft_variant(&self, visit: &Visit, variant: &Variant) -> Result<VariantId> {
-        let server = visit.managed_server()?;
-        let mut db = self.begin(visit).await?;
+    /// Keeps a variant for a day, until the actor confirms it.
+    pub async fn draft_variant(&self, actor: &Actor, variant: &Variant) -> Result<VariantId> {
+        let server = actor.managed_server()?;
+        let mut db = self.begin(actor).await?;
         let text = [variant.id(), variant.name(), &variant.definition.source];
-        let id = db.add_draft(server, visit.player.id, text, visit.now.service).await?;
+        let id = db.add_draft(server, actor.player.id, text, actor.now.service).await?;
         db.commit().await?;
         Ok(id)
     }
 
     /// Makes a draft one of the server's variants, in place of any with the same id.
-    pub async fn save_variant(&self, visit: &Visit, id: VariantId) -> Result<ServerVariant> {
-        let server = visit.managed_server()?;
-        let mut db = self.begin(visit).await?;
-        let draft = visible_variant(&mut db, visit, id).await?;
+    pub async fn save_variant(&self, actor: &Actor, id: VariantId) -> Result<ServerVariant> {
+        let server = actor.managed_server()?;
+        let mut db = self.begin(actor).await?;
+        let draft = visible_variant(&mut db, actor, id).await?;
         let (replaced, others): (Vec<_>, Vec<_>) =
             db.current_variants(server).await?.into_iter().partition(|row| row.key == draft.key);
         let is_taken = |name: &String| find_variant(name).is_some() || others.iter().any(|row| row.is_called(name));
@@ -103,10 +103,10 @@ impl Host {
     }
 
     /// Removes a variant or discards a draft. Games, challenges and tournaments keep their own copy of the rules.
-    pub async fn remove_variant(&self, visit: &Visit, id: VariantId) -> Result<ServerVariant> {
-        let server = visit.managed_server()?;
-        let mut db = self.begin(visit).await?;
-        let row = visible_variant(&mut db, visit, id).await?;
+    pub async fn remove_variant(&self, actor: &Actor, id: VariantId) -> Result<ServerVariant> {
+        let server = actor.managed_server()?;
+        let mut db = self.begin(actor).await?;
+        let row = visible_variant(&mut db, actor, id).await?;
         db.retire_variant(id).await?;
         let mut settings = db.server(server).await?;
         if row.state == VariantState::Current && settings.variant.take_if(|key| *key == row.key).is_some() {
@@ -123,8 +123,8 @@ impl ServerVariant {
     }
 }
 
-async fn visible_variant(db: &mut Db, visit: &Visit, id: VariantId) -> Result<ServerVariant> {
-    let row = db.server_variant(visit.server.ok_or(Denied::NeedsServer)?, id).await?;
-    row.filter(|row| row.state == VariantState::Current || row.author == Some(visit.player.id))
+async fn visible_variant(db: &mut Db, actor: &Actor, id: VariantId) -> Result<ServerVariant> {
+    let row = db.server_variant(actor.server.ok_or(Denied::NeedsServer)?, id).await?;
+    row.filter(|row| row.state == VariantState::Current || row.author == Some(actor.player.id))
         .ok_or(Denied::NoSuchVariant)
 }

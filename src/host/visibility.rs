@@ -6,10 +6,10 @@
 use std::collections::HashMap;
 use std::sync::{PoisonError, RwLock};
 
-use super::{Channels, Denied, Host, Result, Sight, Visit};
+use super::{Actor, Channels, Denied, Host, Result, Sight};
 use crate::store::{Challenge, ChannelId, Db, GameRecord, Outline, ServerId, Thread, TournamentRecord};
 
-/// Where something belongs, and whether the visitor has a part in it.
+/// Where something belongs, and whether the actor has a part in it.
 #[derive(Clone, Copy)]
 pub(super) struct Place {
     pub server: ServerId,
@@ -19,18 +19,18 @@ pub(super) struct Place {
 
 impl Place {
     /// Whoever is in a game's own thread has it before their eyes, and so counts with its players.
-    pub fn of_game(visit: &Visit, game: &Outline) -> Place {
-        let is_party = [game.white, game.black].contains(&visit.player.id) || game.channel == Some(visit.channel);
+    pub fn of_game(actor: &Actor, game: &Outline) -> Place {
+        let is_party = [game.white, game.black].contains(&actor.player.id) || game.channel == Some(actor.channel);
         Place { server: game.server, channel: game.parent, is_party }
     }
 
-    pub fn of_challenge(visit: &Visit, challenge: &Challenge) -> Place {
-        let is_party = challenge.challenger == visit.player.id || challenge.opponent == Some(visit.player.id);
+    pub fn of_challenge(actor: &Actor, challenge: &Challenge) -> Place {
+        let is_party = challenge.challenger == actor.player.id || challenge.opponent == Some(actor.player.id);
         Place { server: challenge.server, channel: challenge.origin.unwrap_or(challenge.channel), is_party }
     }
 
-    pub fn of_tournament(visit: &Visit, record: &TournamentRecord, has_entered: bool) -> Place {
-        let is_party = has_entered || record.organiser == visit.player.id;
+    pub fn of_tournament(actor: &Actor, record: &TournamentRecord, has_entered: bool) -> Place {
+        let is_party = has_entered || record.organiser == actor.player.id;
         Place { server: record.server, channel: record.channel, is_party }
     }
 }
@@ -59,33 +59,33 @@ impl Host {
         }
     }
 
-    fn sight(&self, visit: &Visit, place: Place) -> Sight {
-        match visit.server {
+    fn sight(&self, actor: &Actor, place: Place) -> Sight {
+        match actor.server {
             Some(server) if server != place.server => Sight::Hidden,
             _ if place.is_party => Sight::Seen,
             None => Sight::Hidden,
-            Some(_) if place.channel == visit.channel => Sight::Seen,
+            Some(_) if place.channel == actor.channel => Sight::Seen,
             Some(_) => {
-                self.governing(place.channel).map_or(Sight::Hidden, |channel| visit.rights.channels.sight(channel))
+                self.governing(place.channel).map_or(Sight::Hidden, |channel| actor.rights.channels.sight(channel))
             }
         }
     }
 
-    pub(super) fn may_see(&self, visit: &Visit, place: Place) -> bool {
-        self.sight(visit, place) == Sight::Seen
+    pub(super) fn may_see(&self, actor: &Actor, place: Place) -> bool {
+        self.sight(actor, place) == Sight::Seen
     }
 
-    /// Whether something is kept from the visitor, as opposed to having lost its channel. Moderators deal with those.
-    pub(super) fn is_hidden(&self, visit: &Visit, place: Place) -> bool {
-        self.sight(visit, place) == Sight::Hidden
+    /// Whether something is kept from the actor, as opposed to having lost its channel. Moderators deal with those.
+    pub(super) fn is_hidden(&self, actor: &Actor, place: Place) -> bool {
+        self.sight(actor, place) == Sight::Hidden
     }
 
-    pub fn may_watch(&self, visit: &Visit, game: &GameRecord) -> bool {
-        self.may_see(visit, Place::of_game(visit, &game.outline()))
+    pub fn may_watch(&self, actor: &Actor, game: &GameRecord) -> bool {
+        self.may_see(actor, Place::of_game(actor, &game.outline()))
     }
 
-    pub(super) fn check_visible(&self, visit: &Visit, game: &GameRecord) -> Result<()> {
-        if self.may_watch(visit, game) { Ok(()) } else { Err(Denied::NoSuchGame) }
+    pub(super) fn check_visible(&self, actor: &Actor, game: &GameRecord) -> Result<()> {
+        if self.may_watch(actor, game) { Ok(()) } else { Err(Denied::NoSuchGame) }
     }
 
     /// Whether a public message in `venue` may tell of what belongs to `subject`: all who see the one see the other.
@@ -97,23 +97,23 @@ impl Host {
         }
     }
 
-    /// [`Host::may_show`], for a public answer to the visitor.
-    pub fn may_show_here(&self, visit: &Visit, subject: ChannelId) -> bool {
-        let venue = match visit.rights.thread {
+    /// [`Host::may_show`], for a public answer to the actor.
+    pub fn may_show_here(&self, actor: &Actor, subject: ChannelId) -> bool {
+        let venue = match actor.rights.thread {
             Some(Thread::Public { parent }) => parent,
-            _ => visit.channel,
+            _ => actor.channel,
         };
-        subject == visit.channel || self.may_show(&*visit.rights.channels, subject, venue)
+        subject == actor.channel || self.may_show(&*actor.rights.channels, subject, venue)
     }
 
-    /// Notes what is known of the visitor's channel, which something is about to belong to.
-    pub(super) async fn note_channel(&self, db: &mut Db, visit: &Visit) -> Result<()> {
-        let server = visit.server.ok_or(Denied::NeedsServer)?;
-        if let Some(thread) = visit.rights.thread {
-            db.set_thread(server, visit.channel, Some(thread)).await?;
-            self.threads.insert(visit.channel, thread);
-        } else if visit.rights.channels.sight(visit.channel) == Sight::Unknown {
-            db.add_unknown_channel(server, visit.channel).await?;
+    /// Notes what is known of the actor's channel, which something is about to belong to.
+    pub(super) async fn note_channel(&self, db: &mut Db, actor: &Actor) -> Result<()> {
+        let server = actor.server.ok_or(Denied::NeedsServer)?;
+        if let Some(thread) = actor.rights.thread {
+            db.set_thread(server, actor.channel, Some(thread)).await?;
+            self.threads.insert(actor.channel, thread);
+        } else if actor.rights.channels.sight(actor.channel) == Sight::Unknown {
+            db.add_unknown_channel(server, actor.channel).await?;
         }
         Ok(())
     }

@@ -17,21 +17,21 @@ impl Club {
     async fn first_servers_rows(&self) -> Vec<String> {
         let games = "(SELECT id FROM games WHERE server = 1)";
         let tournaments = "(SELECT id FROM tournaments WHERE server = 1)";
-        let mut tables = vec![("servers", "id = 1".to_owned())];
+        let mut load_games = vec![("servers", "id = 1".to_owned())];
         for table in ["games", "challenges", "tournaments", "server_variants", "results", "ratings", "rulings"] {
-            tables.push((table, "server = 1".to_owned()));
+            load_games.push((table, "server = 1".to_owned()));
         }
-        tables.extend(["moves", "offers", "plans", "notices"].map(|table| (table, format!("game IN {games}"))));
-        tables.extend(["entrants", "pairings"].map(|table| (table, format!("tournament IN {tournaments}"))));
-        tables.push(("analyses", "player IN (SELECT id FROM players WHERE name = 'ann')".to_owned()));
-        tables.push((
+        load_games.extend(["moves", "offers", "plans", "notices"].map(|table| (table, format!("game IN {games}"))));
+        load_games.extend(["entrants", "pairings"].map(|table| (table, format!("tournament IN {tournaments}"))));
+        load_games.push(("analyses", "player IN (SELECT id FROM players WHERE name = 'ann')".to_owned()));
+        load_games.push((
             "rulesets",
             "id IN (SELECT ruleset FROM games WHERE server = 1 UNION SELECT ruleset FROM challenges WHERE server = 1
              UNION SELECT ruleset FROM tournaments WHERE server = 1)"
                 .to_owned(),
         ));
         let mut rows = self.column("SELECT user || name FROM players WHERE id <= 5").await;
-        for (table, condition) in tables {
+        for (table, condition) in load_games {
             let columns = self.column(&format!("SELECT name FROM pragma_table_info('{table}')")).await.join(", ");
             rows.extend(self.column(&format!("SELECT json_array({columns}) FROM {table} WHERE {condition}")).await);
         }

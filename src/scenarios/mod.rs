@@ -23,7 +23,7 @@ use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 
 use crate::chat::Button;
 use crate::console::{Console, Post, describe, person};
-use crate::host::{Rights, Visit};
+use crate::host::{Actor, Rights};
 use crate::store::{ChannelId, EventId, ServerId, Store};
 use crate::time::{Span, Wall};
 
@@ -86,9 +86,9 @@ impl Club {
     }
 
     /// A member in the general channel, for asking the host directly.
-    pub async fn visit(&self, name: &str) -> Visit {
+    pub async fn actor(&self, name: &str) -> Actor {
         let service = &self.console.service;
-        Visit {
+        Actor {
             event: EventId(service.transport.next_id()),
             player: service.host.player(person(name).user, name).await.unwrap(),
             server: Some(ServerId(1)),

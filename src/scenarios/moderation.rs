@@ -77,7 +77,7 @@ async fn erasure_leaves_the_opponent_an_anonymous_game() {
 async fn a_request_that_an_erasure_overtakes_does_nothing() {
     let mut club = Club::new().await;
     club.say("bo: /challenge").await;
-    let late = club.visit("ann").await;
+    let late = club.actor("ann").await;
     club.say("ann: /privacy erase").await;
     club.say("ann: [Erase for good]").await;
     let host = &club.console.service.host;
@@ -91,12 +91,12 @@ async fn a_request_that_an_erasure_overtakes_does_nothing() {
 #[tokio::test]
 async fn the_host_lets_only_a_moderator_moderate() {
     let club = Club::playing("", "e4").await;
-    let (host, visit) = (&club.console.service.host, club.visit("ann").await);
+    let (host, actor) = (&club.console.service.host, club.actor("ann").await);
     let outcomes = [
-        host.rule(&visit, GameId(1), RulingKind::WhiteWins, ChannelId(1), "mine").await,
-        host.configure_server(&visit, |server| server.variant = Some("chess".into())).await.map(drop),
-        host.rulings(&visit, None, 6).await.map(drop),
-        host.retry_paused_games(&visit).await.map(drop),
+        host.rule(&actor, GameId(1), RulingKind::WhiteWins, ChannelId(1), "mine").await,
+        host.configure_server(&actor, |server| server.variant = Some("chess".into())).await.map(drop),
+        host.rulings(&actor, None, 6).await.map(drop),
+        host.retry_paused_games(&actor).await.map(drop),
     ];
     assert!(outcomes.iter().all(|outcome| matches!(outcome, Err(Denied::NeedsModerator))), "{outcomes:?}");
 }

@@ -9,7 +9,7 @@ use tokio::task::JoinSet;
 use super::pool::{MAX_TICKETS, Purpose, Ticket};
 use super::{Service, Transport};
 use crate::engine::{Budget, Engine, Level, accepts_draw};
-use crate::host::{Decision, Result, Table};
+use crate::host::{Decision, LoadedGame, Result};
 use crate::rules::{Color, Game};
 use crate::store::GameId;
 
@@ -65,11 +65,11 @@ impl<T: Transport> Service<T> {
     }
 
     async fn take_turn(&self, id: GameId, ticket: &Ticket) -> Result<()> {
-        let table = self.host.tables(&[id]).await?.pop();
-        let Some(((color, level), table)) = table.as_ref().and_then(Table::computer).zip(table) else {
+        let loaded = self.host.load_games(&[id]).await?.pop();
+        let Some(((color, level), loaded)) = loaded.as_ref().and_then(LoadedGame::computer).zip(loaded) else {
             return self.host.drop_computer_turn(id).await;
         };
-        let (game, revision) = (table.game, table.record.revision);
+        let (game, revision) = (loaded.game, loaded.record.revision);
         let any_move = game.position().legal_moves().pop().filter(|_| game.position().turn() == color);
         let decision = ticket.run(move |stop| decide(&game, color, level, stop)).await.unwrap_or_else(|error| {
             tracing::error!(game = id.0, %error, "the computer's search failed, so it plays any legal move");

@@ -2,7 +2,7 @@
 
 use super::{Failure, Service, Transport};
 use crate::chat::{self, Message, REMINDERS_PER_MESSAGE};
-use crate::host::{Denied, Receipt, Subject, Table};
+use crate::host::{Denied, LoadedGame, Receipt, Subject};
 use crate::store::{ChannelId, Fact, Notice, NoticeId, Outline, Player, Urgency};
 use crate::time::{Now, Span};
 
@@ -76,7 +76,7 @@ impl<T: Transport> Service<T> {
         };
         if is_unreachable {
             match self.host.pause(notice.game, self.now()).await {
-                Ok(table) if !table.record.is_running() && notice.attempts >= LAST_ATTEMPT => {
+                Ok(loaded) if !loaded.record.is_running() && notice.attempts >= LAST_ATTEMPT => {
                     return vec![Receipt::Done(notice.id)];
                 }
                 Ok(_) => {}
@@ -87,18 +87,18 @@ impl<T: Transport> Service<T> {
     }
 
     async fn tell(&self, notice: &Notice) -> Result<Vec<NoticeId>> {
-        let mut table = match self.host.subject_of(notice).await? {
-            Subject::Sound(table) => *table,
+        let mut loaded = match self.host.subject_of(notice).await? {
+            Subject::Sound(loaded) => *loaded,
             Subject::Damaged(game) => return self.tell_damaged(notice, &game).await,
             Subject::Gone => return Ok(vec![notice.id]),
         };
-        let server = self.host.server_record(table.record.server).await?;
+        let server = self.host.server_record(loaded.record.server).await?;
         if server.removed_at.is_some() {
             return Err(Trouble::Removed);
         }
-        let reader = notice.player.and_then(|id| table.seat(id)).map(|color| &table.players[color]);
-        if let Some(player) = reader.filter(|player| player.settings.direct && table.record.reachable) {
-            match self.tell_directly(notice, &table, player).await {
+        let reader = notice.player.and_then(|id| loaded.seat(id)).map(|color| &loaded.players[color]);
+        if let Some(player) = reader.filter(|player| player.settings.direct && loaded.record.reachable) {
+            match self.tell_directly(notice, &loaded, player).await {
                 Err(Trouble::Platform(Failure::Passing(_))) if notice.attempts >= 2 => {}
                 Err(Trouble::Platform(failure)) if !matches!(failure, Failure::Passing(_)) => {}
                 told => return told,
@@ -106,16 +106,16 @@ impl<T: Transport> Service<T> {
             self.transport.pace().await;
         }
         loop {
-            match self.tell_in_channel(notice, &mut table).await {
+            match self.tell_in_channel(notice, &mut loaded).await {
                 Err(Trouble::Platform(Failure::Gone))
                     if let Some(home) = server.channel
-                        && home != table.record.parent
-                        && self.may_show(server.id, table.record.parent, home) =>
+                        && home != loaded.record.parent
+                        && self.may_show(server.id, loaded.record.parent, home) =>
                 {
-                    table = self.host.set_parent(notice.game, home, self.now()).await?;
+                    loaded = self.host.set_parent(notice.game, home, self.now()).await?;
                 }
                 Err(gone @ Trouble::Platform(Failure::Gone)) => {
-                    self.host.channel_gone(server.id, table.record.parent).await?;
+                    self.host.channel_gone(server.id, loaded.record.parent).await?;
                     return Err(gone);
                 }
                 told => return told,
@@ -139,32 +139,32 @@ impl<T: Transport> Service<T> {
     }
 
     /// Posts in the game's channel. A deleted thread is replaced, and a locked one gives way to its parent.
-    async fn tell_in_channel(&self, notice: &Notice, table: &mut Table) -> Result<Vec<NoticeId>> {
+    async fn tell_in_channel(&self, notice: &Notice, loaded: &mut LoadedGame) -> Result<Vec<NoticeId>> {
         let mut rehomed = false;
         loop {
-            let channel = match table.record.channel {
+            let channel = match loaded.record.channel {
                 Some(channel) => channel,
-                None => self.open_channel(table).await?,
+                None => self.open_channel(loaded).await?,
             };
             // Worded as it will stand once this message has arrived, with the clock running.
-            let was_unreachable = !table.record.reachable;
-            let starts_clock = was_unreachable || table.record.awaits_board;
-            table.assume_shown(self.now());
-            let (message, told) = self.word(notice, table, false).await?;
-            let Some(message) = message.or_else(|| was_unreachable.then(|| chat::word_return(table, self.now())))
+            let was_unreachable = !loaded.record.reachable;
+            let starts_clock = was_unreachable || loaded.record.awaits_board;
+            loaded.assume_shown(self.now());
+            let (message, told) = self.word(notice, loaded, false).await?;
+            let Some(message) = message.or_else(|| was_unreachable.then(|| chat::word_return(loaded, self.now())))
             else {
                 return Ok(told);
             };
             let elsewhere = match self.post(channel, message, notice).await {
-                Err(Failure::Gone) if table.record.has_thread() && !rehomed => None,
-                Err(Failure::Locked) if table.record.has_thread() && !rehomed => Some(table.record.parent),
+                Err(Failure::Gone) if loaded.record.has_thread() && !rehomed => None,
+                Err(Failure::Locked) if loaded.record.has_thread() && !rehomed => Some(loaded.record.parent),
                 // A send reopens an archived thread, unless it is locked too.
-                Err(Failure::Archived) if notice.attempts > 0 && table.record.has_thread() && !rehomed => {
-                    Some(table.record.parent)
+                Err(Failure::Archived) if notice.attempts > 0 && loaded.record.has_thread() && !rehomed => {
+                    Some(loaded.record.parent)
                 }
                 // A forum is no place to fall back on. The game waits for a post of its own.
                 Err(Failure::PostsOnly) => {
-                    self.host.set_channel(&table.record, None, self.now()).await?;
+                    self.host.set_channel(&loaded.record, None, self.now()).await?;
                     return Err(if rehomed {
                         Failure::Passing("its post is locked".into())
                     } else {
@@ -178,12 +178,12 @@ impl<T: Transport> Service<T> {
                 }
                 Ok(()) => return Ok(told),
             };
-            (*table, rehomed) = (self.host.set_channel(&table.record, elsewhere, self.now()).await?, true);
+            (*loaded, rehomed) = (self.host.set_channel(&loaded.record, elsewhere, self.now()).await?, true);
             self.transport.pace().await;
         }
     }
 
-    async fn tell_directly(&self, notice: &Notice, table: &Table, player: &Player) -> Result<Vec<NoticeId>> {
+    async fn tell_directly(&self, notice: &Notice, loaded: &LoadedGame, player: &Player) -> Result<Vec<NoticeId>> {
         let channel = match (player.dm_channel, player.user) {
             (Some(channel), _) => channel,
             (None, Some(user)) => {
@@ -193,7 +193,7 @@ impl<T: Transport> Service<T> {
             }
             (None, None) => return Ok(vec![notice.id]),
         };
-        let (Some(message), told) = self.word(notice, table, true).await? else { return Ok(vec![notice.id]) };
+        let (Some(message), told) = self.word(notice, loaded, true).await? else { return Ok(vec![notice.id]) };
         let outcome = self.post(channel, message, notice).await;
         if outcome == Err(Failure::Gone) {
             self.host.remember_dm(player.id, None).await?;
@@ -202,28 +202,28 @@ impl<T: Transport> Service<T> {
     }
 
     /// Gives the game a channel: the thread that an interrupted attempt opened, or else a new one.
-    async fn open_channel(&self, table: &mut Table) -> Result<ChannelId> {
-        let found = match self.host.begin_opening(table.record.id).await? {
+    async fn open_channel(&self, loaded: &mut LoadedGame) -> Result<ChannelId> {
+        let found = match self.host.begin_opening(loaded.record.id).await? {
             Some(after) => {
-                self.transport.find_thread(table.record.server, &chat::thread_name_start(table), after).await
+                self.transport.find_thread(loaded.record.server, &chat::thread_name_start(loaded), after).await
             }
             None => Ok(None),
         };
         let channel = match found {
             Ok(Some(thread)) => thread,
             Err(failure @ Failure::Passing(_)) => return Err(failure.into()),
-            Ok(None) | Err(_) => self.open_thread(table).await?,
+            Ok(None) | Err(_) => self.open_thread(loaded).await?,
         };
-        *table = self.host.set_channel(&table.record, Some(channel), self.now()).await?;
+        *loaded = self.host.set_channel(&loaded.record, Some(channel), self.now()).await?;
         Ok(channel)
     }
 
     /// Opens the game's thread, or settles for its parent where there can be none.
-    async fn open_thread(&self, table: &Table) -> Result<ChannelId> {
-        let (parent, anchor) = (table.record.parent, table.record.anchor);
-        let mut opened = self.transport.open_thread(parent, anchor, &chat::thread_name(table, false)).await;
+    async fn open_thread(&self, loaded: &LoadedGame) -> Result<ChannelId> {
+        let (parent, anchor) = (loaded.record.parent, loaded.record.anchor);
+        let mut opened = self.transport.open_thread(parent, anchor, &chat::thread_name(loaded, false)).await;
         if opened == Err(Failure::Blocked) {
-            opened = self.transport.open_thread(parent, anchor, &chat::thread_name(table, true)).await;
+            opened = self.transport.open_thread(parent, anchor, &chat::thread_name(loaded, true)).await;
         }
         match opened {
             Ok(thread) => Ok(thread.unwrap_or(parent)),
@@ -233,18 +233,24 @@ impl<T: Transport> Service<T> {
     }
 
     /// The message for a notice, if it is still worth one, and the notices that it tells.
-    async fn word(&self, notice: &Notice, table: &Table, direct: bool) -> Result<(Option<Message>, Vec<NoticeId>)> {
+    async fn word(
+        &self,
+        notice: &Notice,
+        loaded: &LoadedGame,
+        direct: bool,
+    ) -> Result<(Option<Message>, Vec<NoticeId>)> {
         let (Fact::Reminder(urgency), Some(player)) = (&notice.fact, notice.player) else {
-            return Ok((chat::word_notice(notice, table, self.now()), vec![notice.id]));
+            return Ok((chat::word_notice(notice, loaded, self.now()), vec![notice.id]));
         };
         // Discord tells nobody who leaves. Asking costs a request, so it is done only where no flag will settle the matter soon.
-        if let Some(user) = table.on_move().user.filter(|_| *urgency == Urgency::Nudge || table.deadline().is_none())
+        if let Some(user) = loaded.on_move().user.filter(|_| *urgency == Urgency::Nudge || loaded.deadline().is_none())
             && !direct
-            && self.transport.is_member(table.record.server, user).await == Ok(false)
+            && self.transport.is_member(loaded.record.server, user).await == Ok(false)
         {
-            return Ok((Some(chat::word_departure(table)), vec![notice.id]));
+            return Ok((Some(chat::word_departure(loaded)), vec![notice.id]));
         }
-        let (mut games, mut told): (Vec<(Urgency, Table)>, _) = (vec![(*urgency, table.clone())], vec![notice.id]);
+        let (mut games, mut told): (Vec<(Urgency, LoadedGame)>, _) =
+            (vec![(*urgency, loaded.clone())], vec![notice.id]);
         for other in self.host.reminders_for(player).await?.into_iter().filter(|other| other.id != notice.id) {
             let Fact::Reminder(urgency) = other.fact else { continue };
             if let Some(game) = games.iter_mut().find(|game| game.1.record.id == other.game) {
@@ -252,7 +258,7 @@ impl<T: Transport> Service<T> {
             } else if games.len() < REMINDERS_PER_MESSAGE
                 && let Subject::Sound(game) = self.host.subject_of(&other).await?
                 && game.record.reachable
-                && (direct || self.may_mention(&game, table))
+                && (direct || self.may_mention(&game, loaded))
             {
                 games.push((urgency, *game));
             } else {
@@ -266,7 +272,7 @@ impl<T: Transport> Service<T> {
     }
 
     /// Whether a message in the channel of `venue` may name another game.
-    fn may_mention(&self, game: &Table, venue: &Table) -> bool {
+    fn may_mention(&self, game: &LoadedGame, venue: &LoadedGame) -> bool {
         let server = venue.record.server;
         game.record.server == server && self.may_show(server, game.record.parent, venue.record.parent)
     }

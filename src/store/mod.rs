@@ -7,12 +7,13 @@ mod analyses;
 mod backups;
 mod challenges;
 mod computer;
+mod conditional;
 mod games;
 mod ids;
 mod notices;
 mod offers;
+mod outages;
 mod outlines;
-mod plans;
 mod players;
 mod privacy;
 mod ratings;
@@ -22,7 +23,6 @@ mod settings;
 mod threads;
 mod tournaments;
 mod upkeep;
-mod uptime;
 mod variants;
 mod writer;
 
@@ -44,6 +44,7 @@ pub use ids::{
 };
 pub use notices::{Excluded, Fact, News, Notice, Urgency};
 pub use offers::{Offer, OfferKind};
+pub use outages::{Heartbeat, Outage};
 pub use outlines::Outline;
 pub use players::Player;
 pub use ratings::{Rating, RatingStep, Stale, Standing, Tally};
@@ -52,7 +53,6 @@ pub use servers::{Ruling, RulingKind, Server};
 pub use settings::{Frequency, Orientation, Settings};
 pub use threads::Thread;
 pub use tournaments::{Entrant, Pairing, TournamentRecord, TournamentState};
-pub use uptime::{Heartbeat, Outage};
 pub use variants::{ServerVariant, VariantState};
 
 use writer::{QUEUE_WAIT, Writer, Writing};

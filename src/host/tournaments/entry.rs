@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Tournament, berger};
 use crate::host::challenges::usual_parent;
 use crate::host::start::{check_playable, check_room};
-use crate::host::{Denied, Host, Purpose, Result, Visit, limits};
+use crate::host::{Actor, Denied, Host, Purpose, Result, limits};
 use crate::rules::{Position, Variant};
 use crate::store::{Db, Ending, PlayerId, Revision, TournamentId, TournamentRecord, TournamentState};
 use crate::time::{Control, Now};
@@ -21,25 +21,25 @@ pub struct Plan {
 }
 
 impl Host {
-    pub async fn create_tournament(&self, visit: &Visit, plan: Plan) -> Result<Tournament> {
-        let server = visit.server.ok_or(Denied::NeedsServer)?;
+    pub async fn create_tournament(&self, actor: &Actor, plan: Plan) -> Result<Tournament> {
+        let server = actor.server.ok_or(Denied::NeedsServer)?;
         if plan.control == Control::None {
             return Err(Denied::TournamentNeedsClock);
         }
         check_playable(&Position::start(&plan.variant))?;
-        let mut db = self.begin(visit).await?;
+        let mut db = self.begin(actor).await?;
         let mut live = db.tournaments(server, limits::TOURNAMENTS).await?;
         live.retain(TournamentRecord::is_live);
-        let own = live.iter().filter(|record| record.organiser == visit.player.id).count();
+        let own = live.iter().filter(|record| record.organiser == actor.player.id).count();
         if live.len() >= limits::TOURNAMENTS || own >= limits::OWN_TOURNAMENTS {
             return Err(Denied::TooManyTournaments);
         }
         let record = TournamentRecord {
             id: TournamentId::default(),
             server,
-            channel: visit.channel,
-            parent: db.server(server).await?.channel.unwrap_or(usual_parent(&mut db, visit).await?),
-            organiser: visit.player.id,
+            channel: actor.channel,
+            parent: db.server(server).await?.channel.unwrap_or(usual_parent(&mut db, actor).await?),
+            organiser: actor.player.id,
             name: plan.name,
             ruleset: db.ruleset_id(&plan.variant.definition.source).await?,
             control: plan.control,
@@ -50,12 +50,12 @@ impl Host {
             message: None,
             announced: None,
             revision: Revision(0),
-            due: Some(visit.now.service + limits::SIGN_UP),
+            due: Some(actor.now.service + limits::SIGN_UP),
             attempts: 0,
         };
-        visit.check_open(record.channel, Purpose::Posting)?;
-        visit.check_open(record.parent, Purpose::Playing)?;
-        self.note_channel(&mut db, visit).await?;
+        actor.check_open(record.channel, Purpose::Posting)?;
+        actor.check_open(record.parent, Purpose::Playing)?;
+        self.note_channel(&mut db, actor).await?;
         let id = db.add_tournament(&record).await?;
         self.commit_tournament(db, id).await
     }
@@ -66,33 +66,33 @@ impl Host {
         Ok(tournament)
     }
 
-    pub async fn join_tournament(&self, visit: &Visit, id: TournamentId) -> Result<Tournament> {
-        let mut db = self.begin(visit).await?;
-        let tournament = self.visible_tournament(&mut db, visit, id).await?;
+    pub async fn join_tournament(&self, actor: &Actor, id: TournamentId) -> Result<Tournament> {
+        let mut db = self.begin(actor).await?;
+        let tournament = self.visible_tournament(&mut db, actor, id).await?;
         if tournament.record.state != TournamentState::Open {
             return Err(Denied::TournamentIs(tournament.record.state));
-        } else if tournament.entrant(visit.player.id).is_some() {
+        } else if tournament.entrant(actor.player.id).is_some() {
             return Err(Denied::AlreadyEntered);
         } else if tournament.entrants.len() >= limits::ENTRANTS {
             return Err(Denied::TournamentFull);
         }
-        check_room(&mut db, visit.player.id).await?;
-        db.add_entrant(id, visit.player.id).await?;
+        check_room(&mut db, actor.player.id).await?;
+        db.add_entrant(id, actor.player.id).await?;
         self.commit_tournament(db, id).await
     }
 
-    /// Takes the visitor out of a tournament. Once it has begun that forfeits games, and so needs `withdraws`.
-    pub async fn leave_tournament(&self, visit: &Visit, id: TournamentId, withdraws: bool) -> Result<Tournament> {
-        let mut db = self.begin(visit).await?;
-        let tournament = self.visible_tournament(&mut db, visit, id).await?;
+    /// Takes the actor out of a tournament. Once it has begun that forfeits games, and so needs `withdraws`.
+    pub async fn leave_tournament(&self, actor: &Actor, id: TournamentId, withdraws: bool) -> Result<Tournament> {
+        let mut db = self.begin(actor).await?;
+        let tournament = self.visible_tournament(&mut db, actor, id).await?;
         if !tournament.record.is_live() {
             return Err(Denied::TournamentIs(tournament.record.state));
-        } else if tournament.entrant(visit.player.id).is_none_or(|entrant| entrant.withdrawn) {
+        } else if tournament.entrant(actor.player.id).is_none_or(|entrant| entrant.withdrawn) {
             return Err(Denied::NotEntered);
         } else if tournament.record.state == TournamentState::Running && !withdraws {
             return Err(Denied::TournamentIs(TournamentState::Running));
         }
-        self.withdraw(&mut db, id, visit.player.id, visit.now).await?;
+        self.withdraw(&mut db, id, actor.player.id, actor.now).await?;
         self.commit_tournament(db, id).await
     }
 
@@ -121,10 +121,10 @@ impl Host {
     }
 
     /// Fixes the pairings, numbering the players in the order they joined. The worker then begins the games.
-    pub async fn start_tournament(&self, visit: &Visit, id: TournamentId) -> Result<Tournament> {
-        let mut db = self.begin(visit).await?;
-        let Tournament { mut record, entrants, variant, .. } = self.visible_tournament(&mut db, visit, id).await?;
-        if !visit.runs(&record) {
+    pub async fn start_tournament(&self, actor: &Actor, id: TournamentId) -> Result<Tournament> {
+        let mut db = self.begin(actor).await?;
+        let Tournament { mut record, entrants, variant, .. } = self.visible_tournament(&mut db, actor, id).await?;
+        if !actor.runs(&record) {
             return Err(Denied::NotOrganiser);
         } else if record.state != TournamentState::Open {
             return Err(Denied::TournamentIs(record.state));
@@ -140,22 +140,22 @@ impl Host {
         db.add_pairings(id, &pairings).await?;
         record.state = TournamentState::Running;
         db.save_tournament(&record).await?;
-        db.touch_tournament(id, visit.now.service).await?;
+        db.touch_tournament(id, actor.now.service).await?;
         self.commit_tournament(db, id).await
     }
 
     /// No further game begins. Those under way may be played out.
-    pub async fn cancel_tournament(&self, visit: &Visit, id: TournamentId) -> Result<Tournament> {
-        let mut db = self.begin(visit).await?;
-        let mut record = self.visible_tournament(&mut db, visit, id).await?.record;
-        if !visit.runs(&record) {
+    pub async fn cancel_tournament(&self, actor: &Actor, id: TournamentId) -> Result<Tournament> {
+        let mut db = self.begin(actor).await?;
+        let mut record = self.visible_tournament(&mut db, actor, id).await?.record;
+        if !actor.runs(&record) {
             return Err(Denied::NotOrganiser);
         } else if !record.is_live() {
             return Err(Denied::TournamentIs(record.state));
         }
         record.state = TournamentState::Cancelled;
         db.save_tournament(&record).await?;
-        db.touch_tournament(id, visit.now.service).await?;
+        db.touch_tournament(id, actor.now.service).await?;
         self.commit_tournament(db, id).await
     }
 }

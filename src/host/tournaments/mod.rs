@@ -8,7 +8,7 @@ mod standings;
 use std::sync::Arc;
 
 use super::visibility::Place;
-use super::{Denied, Host, Result, Visit};
+use super::{Actor, Denied, Host, Result};
 use crate::rules::Variant;
 use crate::store::{Db, Ending, Entrant, Pairing, Player, PlayerId, TournamentId, TournamentRecord, TournamentState};
 
@@ -97,10 +97,10 @@ impl Host {
         })
     }
 
-    async fn visible_tournament(&self, db: &mut Db, visit: &Visit, id: TournamentId) -> Result<Tournament> {
+    async fn visible_tournament(&self, db: &mut Db, actor: &Actor, id: TournamentId) -> Result<Tournament> {
         let tournament = self.load_tournament(db, id).await?;
-        let has_entered = tournament.entrant(visit.player.id).is_some();
-        if self.may_follow(visit, &tournament.record, has_entered) {
+        let has_entered = tournament.entrant(actor.player.id).is_some();
+        if self.may_follow(actor, &tournament.record, has_entered) {
             Ok(tournament)
         } else {
             Err(Denied::NoSuchTournament)
@@ -108,32 +108,32 @@ impl Host {
     }
 
     /// A manager also sees a tournament whose channel is gone, so that someone can cancel it.
-    fn may_follow(&self, visit: &Visit, record: &TournamentRecord, has_entered: bool) -> bool {
-        let place = Place::of_tournament(visit, record, has_entered);
-        self.may_see(visit, place) || (visit.rights.manages_server && !self.is_hidden(visit, place))
+    fn may_follow(&self, actor: &Actor, record: &TournamentRecord, has_entered: bool) -> bool {
+        let place = Place::of_tournament(actor, record, has_entered);
+        self.may_see(actor, place) || (actor.rights.manages_server && !self.is_hidden(actor, place))
     }
 
-    pub async fn tournament(&self, visit: &Visit, id: TournamentId) -> Result<Tournament> {
-        self.visible_tournament(&mut self.store.read().await?, visit, id).await
+    pub async fn tournament(&self, actor: &Actor, id: TournamentId) -> Result<Tournament> {
+        self.visible_tournament(&mut self.store.read().await?, actor, id).await
     }
 
-    /// The open and running tournaments that the visitor plays in.
-    pub async fn entered_tournaments(&self, visit: &Visit) -> Result<Vec<TournamentId>> {
-        Ok(self.store.read().await?.tournaments_of(visit.player.id).await?)
+    /// The open and running tournaments that the actor plays in.
+    pub async fn entered_tournaments(&self, actor: &Actor) -> Result<Vec<TournamentId>> {
+        Ok(self.store.read().await?.tournaments_of(actor.player.id).await?)
     }
 
-    /// Up to `limit` of the server's tournaments that the visitor may see: the live ones, and then the latest.
-    pub async fn tournaments(&self, visit: &Visit, limit: usize) -> Result<Vec<TournamentRecord>> {
+    /// Up to `limit` of the server's tournaments that the actor may see: the live ones, and then the latest.
+    pub async fn tournaments(&self, actor: &Actor, limit: usize) -> Result<Vec<TournamentRecord>> {
         let mut db = self.store.read().await?;
-        let entered = db.tournaments_of(visit.player.id).await?;
-        let mut records = db.tournaments(visit.server.ok_or(Denied::NeedsServer)?, limit).await?;
-        records.retain(|record| self.may_follow(visit, record, entered.contains(&record.id)));
+        let entered = db.tournaments_of(actor.player.id).await?;
+        let mut records = db.tournaments(actor.server.ok_or(Denied::NeedsServer)?, limit).await?;
+        records.retain(|record| self.may_follow(actor, record, entered.contains(&record.id)));
         Ok(records)
     }
 }
 
-impl Visit {
-    /// Whether the visitor may start or cancel a tournament.
+impl Actor {
+    /// Whether the actor may start or cancel a tournament.
     pub fn runs(&self, record: &TournamentRecord) -> bool {
         self.rights.manages_server || record.organiser == self.player.id
     }

@@ -1,7 +1,7 @@
 //! Conditional moves: reading, checking and keeping a player's lines. `moves` fires them.
 
-use super::edit::Edit;
-use super::{Denied, Host, Result, Table, Visit, limits};
+use super::transaction::Transaction;
+use super::{Actor, Denied, Host, LoadedGame, Result, limits};
 use crate::notation::{ReadError, coordinate_line, parse_coordinates, read_chat_move};
 use crate::rules::{Color, Game, Position};
 use crate::store::{GameId, PlayerId, Revision};
@@ -27,15 +27,15 @@ pub enum PlanError {
     TooMany,
 }
 
-impl Edit<'_> {
+impl Transaction<'_> {
     /// Adds lines. An old line that answers the same moves differently gives way.
     ///
     /// A line of the player on move starts with a move that they have yet to make by hand. That lets them
     /// prepare for an automatic reply, and is how two players' lines come to meet.
     pub async fn plan(&mut self, color: Color, new: Vec<String>) -> Result<()> {
-        let lead = usize::from(color == self.table.turn());
-        let player = self.table.players[color].id;
-        let mut plans = self.db.plans(self.table.record.id).await?;
+        let lead = usize::from(color == self.loaded.turn());
+        let player = self.loaded.players[color].id;
+        let mut plans = self.db.plans(self.loaded.record.id).await?;
         for line in new {
             let is_covered = plans.iter().any(|(owner, old)| *owner == player && begins(old, &line));
             plans.retain(|(owner, old)| {
@@ -46,13 +46,13 @@ impl Edit<'_> {
         if plans.iter().filter(|plan| plan.0 == player).count() > limits::PLAN_LINES {
             return Err(Denied::Plan(PlanError::TooMany));
         }
-        Ok(self.db.set_plans(self.table.record.id, &plans).await?)
+        Ok(self.db.set_plans(self.loaded.record.id, &plans).await?)
     }
 
     pub async fn clear_plans(&mut self, color: Color) -> Result<()> {
-        let mut plans = self.db.plans(self.table.record.id).await?;
-        plans.retain(|plan| plan.0 != self.table.players[color].id);
-        Ok(self.db.set_plans(self.table.record.id, &plans).await?)
+        let mut plans = self.db.plans(self.loaded.record.id).await?;
+        plans.retain(|plan| plan.0 != self.loaded.players[color].id);
+        Ok(self.db.set_plans(self.loaded.record.id, &plans).await?)
     }
 }
 
@@ -60,20 +60,20 @@ impl Host {
     /// Reads typed lines, which can take a while, and so outside any transaction. They hold at the revision given.
     pub async fn read_plan(
         &self,
-        visit: &Visit,
+        actor: &Actor,
         game: GameId,
         revision: Option<Revision>,
         text: &str,
     ) -> Result<(Revision, Vec<String>)> {
-        let table = self.view(visit, game).await?;
-        let lead = usize::from(table.check_seat(visit, revision)? == table.turn());
-        Ok((table.record.revision, read_lines(table.position(), text, lead).map_err(Denied::Plan)?))
+        let loaded = self.view(actor, game).await?;
+        let lead = usize::from(loaded.check_seat(actor, revision)? == loaded.turn());
+        Ok((loaded.record.revision, read_lines(loaded.position(), text, lead).map_err(Denied::Plan)?))
     }
     /// A player's own lines, each as a game from the present position.
-    pub async fn plans(&self, table: &Table, player: PlayerId) -> Result<Vec<Game>> {
-        let plans = self.store.read().await?.plans(table.record.id).await?;
+    pub async fn plans(&self, loaded: &LoadedGame, player: PlayerId) -> Result<Vec<Game>> {
+        let plans = self.store.read().await?.plans(loaded.record.id).await?;
         let replay = |line: &str| {
-            line.split(' ').try_fold(Game::new(table.position().clone()), |mut game, text| {
+            line.split(' ').try_fold(Game::new(loaded.position().clone()), |mut game, text| {
                 game.push(parse_coordinates(game.position(), text)?);
                 Some(game)
             })

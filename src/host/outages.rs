@@ -1,6 +1,6 @@
 //! Heartbeats, outages, and the moves that were typed during one.
 
-use super::edit::Edit;
+use super::transaction::Transaction;
 use super::{Denied, Host, Result};
 use crate::notation::{ReadErrorKind, coordinates, read_chat_move};
 use crate::store::{ChannelId, EventId, Fact, GameId, Heartbeat, Outage, ServerId, UserId};
@@ -74,9 +74,9 @@ impl Host {
         now: Now,
     ) -> Result<bool> {
         let mut db = self.store.write().await?;
-        let Some(table) = self.load_or_skip(&mut db, game).await? else { return Ok(false) };
-        let is_theirs = table.record.is_running() && table.on_move().user == Some(author);
-        let moves = match read_chat_move(table.position(), text) {
+        let Some(loaded) = self.load_or_skip(&mut db, game).await? else { return Ok(false) };
+        let is_theirs = loaded.record.is_running() && loaded.on_move().user == Some(author);
+        let moves = match read_chat_move(loaded.position(), text) {
             Ok(mv) => vec![mv],
             Err(error) if error.kind() == ReadErrorKind::Ambiguous => error.choices,
             Err(_) => return Ok(false),
@@ -84,10 +84,10 @@ impl Host {
         if !is_theirs || db.last_move_time(game).await?.is_some_and(|played| played > at) {
             return Ok(false);
         }
-        if db.add_event(event, table.on_move().id, now.service).await? {
-            let moves = moves.into_iter().map(|mv| coordinates(table.position(), mv)).collect();
-            let fact = Fact::Missed { revision: table.record.revision, moves };
-            Edit::new(&mut db, table, now).post(fact).await?;
+        if db.add_event(event, loaded.on_move().id, now.service).await? {
+            let moves = moves.into_iter().map(|mv| coordinates(loaded.position(), mv)).collect();
+            let fact = Fact::Missed { revision: loaded.record.revision, moves };
+            Transaction::new(&mut db, loaded, now).post(fact).await?;
             db.commit().await?;
         }
         Ok(true)

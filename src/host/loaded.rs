@@ -9,7 +9,7 @@ use crate::store::{Db, GameId, GameRecord, Offer, Player, PlayerId, Progress, Ra
 use crate::time::{Moment, Now, Span};
 
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct LoadedGame {
     pub record: GameRecord,
     pub game: Game,
     pub players: ByColor<Player>,
@@ -22,7 +22,7 @@ pub struct Table {
     pub(super) has_notices: bool,
 }
 
-impl Table {
+impl LoadedGame {
     pub fn position(&self) -> &Position {
         self.game.position()
     }
@@ -90,12 +90,12 @@ pub(super) fn replay(variant: &Arc<Variant>, start: &str, moves: &str) -> std::r
 }
 
 impl Host {
-    pub(super) async fn load(&self, db: &mut Db, id: GameId) -> Result<Table> {
+    pub(super) async fn load(&self, db: &mut Db, id: GameId) -> Result<LoadedGame> {
         let StoredGame { record, moves, outage, has_offer, has_plans, has_notices } =
             db.game(id).await?.ok_or(Denied::NoSuchGame)?;
         let game =
             replay(&self.variant(db, record.ruleset).await?, &record.start, &moves).map_err(StoreError::Damaged)?;
-        Ok(Table {
+        Ok(LoadedGame {
             players: ByColor(db.two_players(record.white, record.black).await?),
             offer: if has_offer { db.open_offer(id).await? } else { None },
             outage: if outage >= Span::MINUTE && record.is_running() { outage } else { Span::ZERO },
@@ -108,9 +108,9 @@ impl Host {
     }
 
     /// Loads a game that is one of many, so that a damaged one is logged and left out.
-    pub(super) async fn load_or_skip(&self, db: &mut Db, id: GameId) -> Result<Option<Table>> {
+    pub(super) async fn load_or_skip(&self, db: &mut Db, id: GameId) -> Result<Option<LoadedGame>> {
         match self.load(db, id).await {
-            Ok(table) => Ok(Some(table)),
+            Ok(loaded) => Ok(Some(loaded)),
             Err(Denied::NoSuchGame) => Ok(None),
             Err(Denied::Store(error @ StoreError::Damaged(_))) => {
                 tracing::error!(game = id.0, %error, "skipping a damaged game");

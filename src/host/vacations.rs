@@ -1,7 +1,7 @@
 //! Holidays, during which a player's clocks and reminders stop in every server.
 
 use super::alarms::before_quiet;
-use super::{Denied, Host, Result, Visit, limits};
+use super::{Actor, Denied, Host, Result, limits};
 use crate::store::{Db, Fact, Player, PlayerId};
 use crate::time::{Moment, Now, Span};
 
@@ -29,9 +29,9 @@ impl Player {
 
 impl Host {
     /// Starts a holiday of `days` from now, in place of any other. Zero ends it.
-    pub async fn holiday(&self, visit: &Visit, days: i64) -> Result<Player> {
-        let mut db = self.begin(visit).await?;
-        let player = self.set_holiday(&mut db, visit.player.id, days, visit.now).await?;
+    pub async fn holiday(&self, actor: &Actor, days: i64) -> Result<Player> {
+        let mut db = self.begin(actor).await?;
+        let player = self.set_holiday(&mut db, actor.player.id, days, actor.now).await?;
         db.commit().await?;
         Ok(player)
     }

@@ -1,6 +1,6 @@
 //! A game being changed inside a transaction.
 
-use super::{Denied, Result, Table};
+use super::{Denied, LoadedGame, Result};
 use crate::rules::Color;
 use crate::store::{Db, Ending, Fact, News, Notice, Progress, Revision, Urgency};
 use crate::time::{Moment, Now, Span};
@@ -8,9 +8,9 @@ use crate::time::{Moment, Now, Span};
 /// How long the delivery worker leaves a notice to the handler that is answering with it.
 const LEASE: Span = Span::SECOND.times(5);
 
-pub(super) struct Edit<'a> {
+pub(super) struct Transaction<'a> {
     pub db: &'a mut Db,
-    pub table: Table,
+    pub loaded: LoadedGame,
     pub now: Now,
     /// Whether the handler will answer with the game's notice itself.
     pub leases: bool,
@@ -19,47 +19,57 @@ pub(super) struct Edit<'a> {
     pub rest_until: Option<Moment>,
     /// Set where only the position, the clock or the reminders can have changed, unless the game has ended.
     pub stays_put: bool,
-    loaded: Revision,
+    loaded_revision: Revision,
     /// How the game stood when it was loaded.
     stood: Progress,
 }
 
-impl<'a> Edit<'a> {
-    pub fn new(db: &'a mut Db, table: Table, now: Now) -> Edit<'a> {
-        let (loaded, stood) = (table.record.revision, table.record.progress);
-        Edit { db, table, now, leases: false, notice: None, rest_until: None, stays_put: false, loaded, stood }
+impl<'a> Transaction<'a> {
+    pub fn new(db: &'a mut Db, loaded: LoadedGame, now: Now) -> Transaction<'a> {
+        let (loaded_revision, stood) = (loaded.record.revision, loaded.record.progress);
+        Transaction {
+            db,
+            loaded,
+            now,
+            leases: false,
+            notice: None,
+            rest_until: None,
+            stays_put: false,
+            loaded_revision,
+            stood,
+        }
     }
 
     /// Queues a notice for the game's channel.
     pub async fn post(&mut self, fact: Fact) -> Result<()> {
         let due = if self.leases { self.now.service + LEASE } else { self.now.service };
-        self.notice = Some(self.db.add_notice(self.table.record.id, None, fact, due).await?);
+        self.notice = Some(self.db.add_notice(self.loaded.record.id, None, fact, due).await?);
         Ok(())
     }
 
     /// Queues a notice for one player, who may want it by DM.
     pub async fn tell(&mut self, color: Color, fact: Fact) -> Result<()> {
-        self.db.add_notice(self.table.record.id, Some(self.table.players[color].id), fact, self.now.service).await?;
+        self.db.add_notice(self.loaded.record.id, Some(self.loaded.players[color].id), fact, self.now.service).await?;
         Ok(())
     }
 
     /// Marks a new revision, and queues its board in place of any unsent boards and reminders.
     pub async fn post_board(&mut self, news: News) -> Result<()> {
-        self.table.record.revision.0 += 1;
-        if self.table.has_notices {
-            self.db.supersede_notices(self.table.record.id).await?;
+        self.loaded.record.revision.0 += 1;
+        if self.loaded.has_notices {
+            self.db.supersede_notices(self.loaded.record.id).await?;
         }
-        self.post(Fact::Board { news, outage: self.table.outage }).await
+        self.post(Fact::Board { news, outage: self.loaded.outage }).await
     }
 
     /// Queues a reminder for the player on move, in place of any lesser one.
     pub async fn remind(&mut self, urgency: Urgency) -> Result<()> {
-        self.db.cancel_reminders(self.table.record.id, urgency == Urgency::LastWarning).await?;
-        self.tell(self.table.turn(), Fact::Reminder(urgency)).await
+        self.db.cancel_reminders(self.loaded.record.id, urgency == Urgency::LastWarning).await?;
+        self.tell(self.loaded.turn(), Fact::Reminder(urgency)).await
     }
 
     pub async fn close_offer(&mut self) -> Result<()> {
-        if let Some(offer) = self.table.offer.take() {
+        if let Some(offer) = self.loaded.offer.take() {
             self.db.close_offer(offer.id).await?;
         }
         Ok(())
@@ -67,10 +77,10 @@ impl<'a> Edit<'a> {
 
     /// Every game ends here. The caller posts the board.
     pub async fn finish(&mut self, ending: Ending, winner: Option<Color>) -> Result<()> {
-        self.table.record.progress =
-            Progress::Finished { ending, winner: winner.map(|color| self.table.players[color].id) };
+        self.loaded.record.progress =
+            Progress::Finished { ending, winner: winner.map(|color| self.loaded.players[color].id) };
         self.close_offer().await?;
-        Ok(self.db.set_plans(self.table.record.id, &[]).await?)
+        Ok(self.db.set_plans(self.loaded.record.id, &[]).await?)
     }
 
     /// Ends the game between moves, and posts the board.
@@ -81,13 +91,17 @@ impl<'a> Edit<'a> {
 
     /// Derives whose turn it is, whether the clock runs and when to wake, and writes the game's row.
     pub async fn save(&mut self) -> Result<()> {
-        let table = &mut self.table;
-        if table.record.is_running() {
-            table.record.progress = Progress::Running { to_move: table.on_move().id };
+        let loaded = &mut self.loaded;
+        if loaded.record.is_running() {
+            loaded.record.progress = Progress::Running { to_move: loaded.on_move().id };
         }
-        table.retime(self.now);
-        table.record.wake_at = table.record.wake_at.map(|at| at.max(self.rest_until.unwrap_or(at)));
-        if !self.db.save_game(&table.record, self.loaded, self.stays_put && table.record.is_running()).await? {
+        loaded.retime(self.now);
+        loaded.record.wake_at = loaded.record.wake_at.map(|at| at.max(self.rest_until.unwrap_or(at)));
+        if !self
+            .db
+            .save_game(&loaded.record, self.loaded_revision, self.stays_put && loaded.record.is_running())
+            .await?
+        {
             return Err(Denied::Stale);
         }
         self.queue_computer().await?;
@@ -97,13 +111,13 @@ impl<'a> Edit<'a> {
     /// Passes on a new, changed or withdrawn result to the ratings and the tournament.
     async fn follow_result(&mut self) -> Result<()> {
         let result = |progress: Progress| matches!(progress, Progress::Finished { .. }).then_some(progress);
-        if result(self.stood) == result(self.table.record.progress) {
+        if result(self.stood) == result(self.loaded.record.progress) {
             return Ok(());
         }
-        if let Some(tournament) = self.table.record.tournament {
+        if let Some(tournament) = self.loaded.record.tournament {
             self.db.touch_tournament(tournament, self.now.service).await?;
         }
-        self.db.offer_room([self.table.record.white, self.table.record.black], self.now.service).await?;
-        if self.table.record.rated { self.rate().await } else { Ok(()) }
+        self.db.offer_room([self.loaded.record.white, self.loaded.record.black], self.now.service).await?;
+        if self.loaded.record.rated { self.rate().await } else { Ok(()) }
     }
 }

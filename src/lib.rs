@@ -27,12 +27,12 @@ mod discord;
 mod engine;
 mod files;
 mod host;
+mod model;
 mod output;
 #[cfg(test)]
 mod scenarios;
 mod service;
 mod store;
-mod time;
 
 pub mod notation;
 pub mod render;

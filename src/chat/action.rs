@@ -5,9 +5,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::host::Response;
-use crate::store::{AnalysisId, ChallengeId, GameId, OfferId, PlayerId, Revision, TournamentId, VariantId};
-use crate::time::Span;
+use crate::model::{
+    AnalysisId, ChallengeId, GameId, OfferId, PlayerId, Response, Revision, Span, TournamentId, VariantId,
+};
 
 pub const MAX_ID_CHARS: usize = 100;
 

@@ -2,12 +2,11 @@
 
 use super::challenges::read_control;
 use super::playing::read_game;
-use super::words::{self, count, escape, list, mention};
-use super::{Args, Chat, Message, Refusal, Result};
+use super::words::{count, escape, list, mention};
+use super::{Args, Chat, Message, Refusal, Result, words};
 use crate::host::Wanted;
+use crate::model::{Control, RulingKind, Server};
 use crate::notation::DEFAULT_VARIANT;
-use crate::store::{RulingKind, Server};
-use crate::time::Control;
 
 const LOG_LINES: usize = 6;
 

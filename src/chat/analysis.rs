@@ -8,10 +8,10 @@ use super::taps::{Picker, move_form};
 use super::words::{escape, quote};
 use super::{Args, Button, Chat, Message, Refusal, Result};
 use crate::host::{Analysis, Denied, Wanted};
+use crate::model::{AnalysisId, GameId, Revision};
 use crate::notation::{coordinates, decode_text, numbered_moves, parse_coordinates, read_chat_move, read_pgn};
 use crate::render::Scene;
 use crate::rules::{Color, Game};
-use crate::store::{AnalysisId, GameId, Revision};
 
 /// The latest plies that are listed above the board.
 const LISTED_PLIES: usize = 12;

@@ -2,13 +2,14 @@
 
 use super::action::{Action, Format, Tap, Verb};
 use super::pictures::Picture;
-use super::words::{self, date, mention, relative};
-use super::{Button, Message};
+use super::words::{date, mention, relative};
+use super::{Button, Message, words};
 use crate::host::LoadedGame;
+use crate::model::{
+    Control, Ending, Moment, Now, Offer, OfferKind, Orientation, Player, Progress, RatingStep, Settings, Span,
+};
 use crate::render::Scene;
 use crate::rules::{Color, Status};
-use crate::store::{Ending, Offer, OfferKind, Orientation, Player, Progress, RatingStep, Settings};
-use crate::time::{Control, Moment, Now, Span};
 
 /// A button that acts on the game whatever its position by then.
 pub fn button(loaded: &LoadedGame, label: &str, verb: Verb) -> Button {

@@ -5,11 +5,11 @@ use super::boards::{button, button_now, dress, private_board};
 use super::words::{self, title};
 use super::{Button, Chat, Message, Result};
 use crate::host::LoadedGame;
+use crate::model::GameId;
+use crate::model::{Control, Span};
 use crate::notation::move_label;
 use crate::render::Scene;
 use crate::rules::Color;
-use crate::store::GameId;
-use crate::time::{Control, Span};
 
 const STRIDE: usize = 10;
 

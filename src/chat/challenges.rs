@@ -5,14 +5,13 @@ use std::sync::Arc;
 use super::action::Action;
 use super::boards::{dress, in_letters};
 use super::pictures::Picture;
-use super::words::{self, mention, quote, relative};
-use super::{Answer, Args, Button, Chat, Message, Refusal, Reply, Result, Source};
-use crate::host::{Invitation, Proposal, Response};
+use super::words::{mention, quote, relative};
+use super::{Answer, Args, Button, Chat, Message, Refusal, Reply, Result, Source, words};
+use crate::host::{Invitation, Proposal};
+use crate::model::{ChallengeId, ChallengeState, Control, GameId, Now, Response};
 use crate::notation::{DEFAULT_VARIANT, is_array, parse_fen};
 use crate::render::Scene;
 use crate::rules::{Color, Position, Variant};
-use crate::store::{ChallengeId, ChallengeState, GameId};
-use crate::time::{Control, Now};
 
 /// The position that a FEN gives, or else the array.
 pub fn read_start(variant: &Arc<Variant>, fen: Option<&str>) -> Result<Position> {

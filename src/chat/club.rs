@@ -5,12 +5,12 @@ use super::boards::button;
 use super::message::MENU_ENTRIES;
 use super::page::Page;
 use super::pictures::Picture;
-use super::words::{self, count, list, mention, quote, title};
-use super::{Args, Button, Chat, Message, Person, Refusal, Result};
+use super::words::{count, list, mention, quote, title};
+use super::{Args, Button, Chat, Message, Person, Refusal, Result, words};
 use crate::host::LoadedGame;
+use crate::model::{GameId, GameRecord, Player, PlayerId, Progress, Rating, ServerVariant, Standing, Tally};
 use crate::notation::find_variant;
 use crate::render::Chart;
-use crate::store::{GameId, GameRecord, Player, PlayerId, Progress, Rating, ServerVariant, Standing, Tally};
 
 const LEADERS_A_PAGE: usize = 15;
 const GAMES_A_PAGE: usize = 8;

@@ -2,12 +2,11 @@
 
 use super::action::{Action, Entry};
 use super::pictures::Picture;
-use super::words::{self, clip, count, escape, list, mention};
-use super::{Button, Message};
+use super::words::{clip, count, escape, list, mention};
+use super::{Button, Message, words};
 use crate::host::{Line, Outcome, Tournament, limits};
+use crate::model::{Entrant, Now, Player, TournamentState};
 use crate::render::{Crosstable, CrosstableRow, can_write};
-use crate::store::{Entrant, Player, TournamentState};
-use crate::time::Now;
 
 /// Short enough that 32 lines of standings fit one message.
 const MAX_NAME: usize = 16;

@@ -4,10 +4,9 @@ use super::misreads::explain_in_full;
 use super::threads::looks_like_move;
 use super::words::{count, date, list, quote, relative};
 use super::{Answer, Input, Message, Refusal, Reply, Request, Source};
-use crate::host::{Denied, PlanError, limits};
+use crate::host::{Denied, PlanError, StoreError, limits};
+use crate::model::{ChallengeState, Now, OfferKind, TournamentState};
 use crate::notation::numbered_moves;
-use crate::store::{ChallengeState, OfferKind, StoreError, TournamentState};
-use crate::time::Now;
 
 const FAULT: &str = "Sorry, something went wrong on my side. Your games are safe: `/board` shows how one stands.";
 

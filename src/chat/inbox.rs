@@ -4,10 +4,10 @@ use super::action::{Action, Verb};
 use super::boards::button;
 use super::page::Page;
 use super::reminders::game_line;
-use super::words::{self, count, game_label, mention};
-use super::{Button, Chat, Message, Result};
+use super::words::{count, game_label, mention};
+use super::{Button, Chat, Message, Result, words};
 use crate::host::Invitation;
-use crate::store::{GameId, Player};
+use crate::model::{GameId, Player};
 
 /// Lines a page, which keeps it within one message.
 const PAGE: usize = 8;

@@ -6,8 +6,7 @@ use std::sync::atomic::AtomicBool;
 use super::action::Action;
 use super::pictures::Picture;
 use super::words::clip;
-use crate::store::{NoticeId, Player, PlayerId, UserId};
-use crate::time::Now;
+use crate::model::{NoticeId, Now, Player, PlayerId, UserId};
 
 pub const MAX_TEXT: usize = 2000;
 const MAX_LABEL: usize = 80;

@@ -56,7 +56,7 @@ pub use threads::looks_like_move;
 pub use words::clip;
 
 use crate::host::{Actor, Denied, Host};
-use crate::time::Now;
+use crate::model::Now;
 
 use action::{Action, Privacy, Tap, Verb};
 use teaching::Subject;

@@ -2,19 +2,18 @@
 
 use std::sync::Arc;
 
-use super::Message;
 use super::action::Verb;
 use super::admin::deed;
 use super::boards::{button, holiday_line, offer_buttons, offer_line, public_board};
 use super::pictures::Picture;
 use super::questions::move_button;
 use super::rulebook::legend_line;
-use super::words::{self, clip, count, date, list, mention, relative};
+use super::words::{clip, count, date, list, mention, relative};
+use super::{Message, words};
 use crate::host::LoadedGame;
+use crate::model::{Ending, Fact, News, Notice, Now, OfferKind, Player, PlayerId, Progress, RulingKind, Span};
 use crate::notation::{move_label, parse_coordinates};
 use crate::rules::{Color, Move};
-use crate::store::{Ending, Fact, News, Notice, OfferKind, Player, PlayerId, Progress, RulingKind};
-use crate::time::{Now, Span};
 
 const MAX_NAME: usize = 24;
 

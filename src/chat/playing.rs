@@ -5,12 +5,11 @@ use super::boards::{button, button_now, private_board};
 use super::notices::word_notice;
 use super::suggest::strip_label;
 use super::teaching::Subject;
-use super::words::{self, game_label, mention, quote, relative};
-use super::{Answer, Args, Button, Chat, Message, Refusal, Reply, Result, Source};
+use super::words::{game_label, mention, quote, relative};
+use super::{Answer, Args, Button, Chat, Message, Refusal, Reply, Result, Source, words};
 use crate::host::{Denied, Done, GameAction, LoadedGame, MoveInput, Wanted};
+use crate::model::{Fact, GameId, News, Revision, Span};
 use crate::notation::move_label;
-use crate::store::{Fact, GameId, News, Revision};
-use crate::time::Span;
 
 /// The number that a `game` option begins with: `12`, `#12`, or a whole suggestion.
 pub fn read_game(text: &str) -> Result<GameId> {

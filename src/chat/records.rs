@@ -6,11 +6,10 @@ use super::pictures::Picture;
 use super::words::{count, title};
 use super::{Chat, Message, Result};
 use crate::host::{LoadedGame, limits};
+use crate::model::{Control, Ending, GameId, Progress, ServerId};
 use crate::notation::{MAX_PLIES, Pgn, fen};
 use crate::render::MAX_GIF_PLIES;
 use crate::rules::Color;
-use crate::store::{Ending, GameId, Progress, ServerId};
-use crate::time::Control;
 
 pub fn pgn(loaded: &LoadedGame) -> Pgn {
     let record = &loaded.record;

@@ -2,11 +2,10 @@
 
 use super::action::{Action, Verb};
 use super::boards::{button_now, pick_button};
-use super::words::{self, count, game_label, mention, relative};
-use super::{Button, Chat, Message, Result};
+use super::words::{count, game_label, mention, relative};
+use super::{Button, Chat, Message, Result, words};
 use crate::host::LoadedGame;
-use crate::store::{Player, Urgency};
-use crate::time::Now;
+use crate::model::{Now, Player, Urgency};
 
 /// As many games as fit one message. Any more go in the next.
 pub const REMINDERS_PER_MESSAGE: usize = 8;

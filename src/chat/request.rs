@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::action::{Action, Verb};
 use super::{Answer, Message, Refusal, Result};
 use crate::host::{Rights, limits};
-use crate::store::{ChannelId, EventId, MessageId, ServerId, UserId};
+use crate::model::{ChannelId, EventId, MessageId, ServerId, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Request {

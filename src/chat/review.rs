@@ -11,10 +11,10 @@ use super::words::{mention, title};
 use super::{Chat, Message, Reply, Result};
 use crate::engine::{Budget, Review, TurningPoint, expectation};
 use crate::host::{Denied, LoadedGame};
+use crate::model::{GameId, Player};
 use crate::notation::move_label;
 use crate::render::{Chart, Scene};
 use crate::rules::Color;
-use crate::store::{GameId, Player};
 
 const NODES: u64 = 2_500_000;
 const TIME: Duration = Duration::from_secs(15);

@@ -1,13 +1,12 @@
 //! `/settings` and `/vacation`.
 
 use super::action::Action;
-use super::commands::{self, Command};
+use super::commands::Command;
 use super::words::{count, date, quote};
-use super::{Args, Button, Chat, Message, Refusal, Result};
+use super::{Args, Button, Chat, Message, Refusal, Result, commands};
 use crate::host::limits;
+use crate::model::{Frequency, QuietHours, Settings, TimeOfDay};
 use crate::render::Theme;
-use crate::store::{Frequency, Settings};
-use crate::time::{QuietHours, TimeOfDay};
 
 /// The IANA zones that people can choose.
 pub fn zones() -> impl Iterator<Item = String> {

@@ -5,11 +5,11 @@ use super::settings::zones;
 use super::words::{clip, game_label};
 use super::{Answer, Args, Chat, Result};
 use crate::host::Wanted;
+use crate::model::Control;
+use crate::model::GameId;
 use crate::notation::{builtin_variants, coordinates, read_chat_move, san, unmarked_moves};
 use crate::render::describe_move;
 use crate::rules::{Move, Piece, Position, Square};
-use crate::store::GameId;
-use crate::time::Control;
 
 const MAX_LABEL: usize = 100;
 /// Between a suggested move's SAN and its description.

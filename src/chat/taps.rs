@@ -4,13 +4,13 @@ use super::action::{Action, Tap, Verb};
 use super::boards::{button_now, scene};
 use super::message::{Form, MENU_ENTRIES};
 use super::misreads::destinations;
-use super::words::{self, quote};
-use super::{Answer, Button, Chat, Message, Refusal, Result};
+use super::words::quote;
+use super::{Answer, Button, Chat, Message, Refusal, Result, words};
 use crate::host::{Denied, Hesitation};
+use crate::model::{GameId, Player, Revision};
 use crate::notation::{MAX_MOVE_CHARS, coordinates, parse_coordinates, san};
 use crate::render::{Scene, describe_move};
 use crate::rules::{Move, Position, Square};
-use crate::store::{GameId, Player, Revision};
 
 /// Four menus a page, which leaves a row for buttons.
 const PAGE: usize = 4 * MENU_ENTRIES;

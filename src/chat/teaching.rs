@@ -9,10 +9,10 @@ use super::pictures::Picture;
 use super::rulebook::{legend_line, plain_rules, rules_lines};
 use super::words::quote;
 use super::{Args, Button, Chat, Message, Refusal, Result};
+use crate::model::{ChallengeId, GameId};
 use crate::notation::builtin_variants;
 use crate::render::{Scene, plural};
 use crate::rules::{Color, Game, PieceType, Position, Role, Variant};
-use crate::store::{ChallengeId, GameId};
 
 /// Whose rules a page shows. Those of a game or a challenge keep to the rules as they stood.
 #[derive(Clone, Copy)]

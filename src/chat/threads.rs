@@ -3,8 +3,8 @@
 use super::action::Verb;
 use super::{Answer, Chat, Message, Refusal, Request, Result};
 use crate::host::{Denied, GameAction, Host, MoveInput, Wanted};
+use crate::model::Now;
 use crate::notation::{Cause, ReadError, Refusal as Illegal, read_chat_move};
-use crate::time::Now;
 
 /// Plays a message that is addressed to the bot, or that the player on move typed in the game's thread and is a move.
 pub async fn hear(host: &Host, request: &Request, text: &str, addressed: bool, now: Now) -> Result {

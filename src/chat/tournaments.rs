@@ -9,7 +9,7 @@ use super::records::pgn;
 use super::words::{count, quote};
 use super::{Answer, Args, Button, Chat, Message, Refusal, Reply, Result, Source};
 use crate::host::{Denied, Plan, Tournament, limits};
-use crate::store::{TournamentId, TournamentRecord, TournamentState};
+use crate::model::{TournamentId, TournamentRecord, TournamentState};
 
 /// How many games a player has at once, unless the organiser says.
 const USUAL_CAP: i64 = 2;

@@ -7,11 +7,11 @@ use super::message::Form;
 use super::pictures::Picture;
 use super::words::{escape, list, quote};
 use super::{Answer, Args, Button, Chat, Message, Refusal, Result};
+use crate::model::{ServerVariant, VariantId, VariantState};
 use crate::notation::{
     DEFAULT_VARIANT, VariantError, builtin_ids, decode_text, find_variant, is_toml, read_definition, renamed,
 };
 use crate::rules::Variant;
-use crate::store::{ServerVariant, VariantId, VariantState};
 
 /// What a diagram is called until it is given a name.
 const UNNAMED: &str = "New Variant";

@@ -1,9 +1,8 @@
 //! The small parts that messages are made of.
 
 use crate::host::LoadedGame;
+use crate::model::{Control, GameRecord, Moment, Now, Player, Rating};
 use crate::notation::move_label;
-use crate::store::{GameRecord, Player, Rating};
-use crate::time::{Control, Moment, Now};
 
 const MAX_QUOTE: usize = 40;
 

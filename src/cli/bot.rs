@@ -11,7 +11,9 @@ use tracing_subscriber::prelude::*;
 
 use super::Settings;
 use super::database::{back_up_daily, open};
-use crate::discord::{self, Access, TOKEN_STEPS};
+use crate::discord;
+use crate::discord::{Access, TOKEN_STEPS};
+use crate::host::Host;
 use crate::output::say;
 use crate::store::database_path;
 
@@ -87,7 +89,7 @@ pub fn serve(settings: &Settings) -> anyhow::Result<()> {
             say!("Health: http://{}/healthz", listener.local_addr()?);
         }
         tokio::spawn(back_up_daily(path));
-        discord::serve(&access, store, health, stop).await
+        discord::serve(&access, Host::new(store), health, stop).await
     })
 }
 

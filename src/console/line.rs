@@ -4,8 +4,7 @@ use super::screen::general_of;
 use crate::chat::{Args, COMMANDS, Command, Kind, Parameter, Person, Upload, Value};
 use crate::files::read_at_most;
 use crate::host::limits::UPLOAD_BYTES;
-use crate::store::{GameId, ServerId, UserId};
-use crate::time::Span;
+use crate::model::{GameId, ServerId, Span, UserId};
 
 pub const USAGE: &str = "Each line is one of these:
   ann: /command option:value ...   a slash command

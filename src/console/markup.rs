@@ -1,7 +1,7 @@
 //! Discord's markup, as plain text.
 
-use crate::store::UserId;
-use crate::time::{Span, Wall};
+use crate::model::UserId;
+use crate::model::{Span, Wall};
 
 /// The users whom a text mentions.
 pub fn mentioned(text: &str) -> impl Iterator<Item = UserId> {

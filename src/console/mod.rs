@@ -12,11 +12,11 @@ use std::sync::Arc;
 use tokio::io::{AsyncBufReadExt, BufReader};
 
 use crate::chat::{Args, Input, Person, Request, Value, looks_like_move};
-use crate::host::{Rights, Sight};
+use crate::host::{Host, Rights, Sight};
+use crate::model::{ChannelId, EventId, GameId, ServerId, Span};
 use crate::output::say;
 use crate::service::Service;
-use crate::store::{ChannelId, EventId, GameId, ServerId, Store};
-use crate::time::Span;
+use crate::store::Store;
 use line::{Line, Place, Said};
 use screen::{GENERAL, Screen};
 
@@ -82,7 +82,7 @@ fn pictures_folder(database: &Path) -> PathBuf {
 
 impl Console {
     pub async fn open(store: Store) -> anyhow::Result<Console> {
-        let service = Service::new(store, Screen::default()).await?;
+        let service = Service::new(Host::new(store), Screen::default()).await?;
         service.connected(true).await?;
         service.settle().await?;
         Ok(Console { service, forms: HashMap::new() })

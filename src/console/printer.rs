@@ -10,8 +10,8 @@ use anyhow::Context;
 use super::markup::{mentioned, plain};
 use super::screen::{Post, Screen, server_of};
 use crate::chat::Row;
+use crate::model::{ServerId, UserId};
 use crate::service::Service;
-use crate::store::{ServerId, UserId};
 
 /// A post as text, but for its files.
 pub async fn describe(service: &Service<Screen>, post: &Post) -> anyhow::Result<String> {

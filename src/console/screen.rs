@@ -7,9 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::chat::{Answer, File, Input, Message, Request, Source};
 use crate::host::{Channels, Sight};
+use crate::model::{ChannelId, MessageId, NoticeId, ServerId, Thread, UserId, Wall};
 use crate::service::{Failure, Heard, Responder, Transport};
-use crate::store::{ChannelId, MessageId, NoticeId, ServerId, Thread, UserId};
-use crate::time::Wall;
 
 pub const GENERAL: ChannelId = ChannelId(1);
 /// A server's general channel has the server's number, a DM its user's id negated, and a thread a message's id.

@@ -10,15 +10,16 @@ use serde::de::IgnoredAny;
 use serenity::all::{Http, LightMethod, Route};
 use tokio::time::timeout;
 
-use super::failures::{self, failure};
+use super::failures::failure;
 use super::outgoing::snowflake;
 use super::payloads::Application;
 use super::transport::Discord;
-use super::{Access, ENDPOINT_REMEDY, TOKEN_STEPS, client, http, invite_link, rest};
-use crate::chat::{self, Message, Picture};
+use super::{Access, ENDPOINT_REMEDY, TOKEN_STEPS, client, failures, http, invite_link, rest};
+use crate::chat;
+use crate::chat::{Message, Picture};
 use crate::checkup::Checkup;
+use crate::model::{ChannelId, MessageId};
 use crate::service::{Failure, Transport};
-use crate::store::{ChannelId, MessageId};
 
 /// serenity sleeps through a rate limit however long it is.
 const PATIENCE: Duration = Duration::from_secs(20);

@@ -10,16 +10,16 @@ use serenity::all::{
 use serenity::async_trait;
 
 use super::connection::Connection;
-use super::incoming::{self, number};
+use super::incoming::number;
 use super::outgoing::snowflake;
-use super::payloads::{self, without_ornaments};
+use super::payloads::without_ornaments;
 use super::responder::{Callback, ReplyTo};
 use super::transport::Discord;
-use super::uploads;
+use super::{incoming, payloads, uploads};
 use crate::chat::Input;
 use crate::host::{Channels, Purpose};
+use crate::model::{ChannelId, ServerId};
 use crate::service::Service;
-use crate::store::{ChannelId, ServerId};
 
 /// Every session announces every server. One counts as newly joined for a week, in case the bot was off at the time.
 const NEW_FOR_SECONDS: i64 = 7 * 24 * 3600;

@@ -15,7 +15,7 @@ use super::payloads::Guild;
 use super::permissions::{Here, Layouts};
 use crate::chat::{Args, Audience, Command, Input, Person, Request, Value};
 use crate::host::Rights;
-use crate::store;
+use crate::model;
 
 /// Discord's ids fit 63 bits until the year 2084, and keep their identity through this cast after that.
 pub fn number(id: impl Into<u64>) -> i64 {
@@ -52,7 +52,7 @@ impl Identity {
 /// A name that is the same in every server, since a player has one record in all of them.
 fn person(user: &User) -> Person {
     Person {
-        user: store::UserId(number(user.id)),
+        user: model::UserId(number(user.id)),
         name: user.display_name().to_owned(),
         is_bot: user.bot,
         is_me: false,
@@ -60,17 +60,17 @@ fn person(user: &User) -> Person {
 }
 
 fn request(event: u64, user: &User, guild: Option<GuildId>, channel: ChannelId, input: Input) -> Request {
-    let server = guild.map(|guild| store::ServerId(number(guild)));
-    Request::new(store::EventId(number(event)), person(user), server, store::ChannelId(number(channel)), input)
+    let server = guild.map(|guild| model::ServerId(number(guild)));
+    Request::new(model::EventId(number(event)), person(user), server, model::ChannelId(number(channel)), input)
 }
 
 /// What kind of thread a channel is, if it is one.
-pub fn thread_of(kind: ChannelType, parent: Option<ChannelId>) -> Option<store::Thread> {
+pub fn thread_of(kind: ChannelType, parent: Option<ChannelId>) -> Option<model::Thread> {
     match kind {
         ChannelType::PublicThread | ChannelType::NewsThread => {
-            Some(store::Thread::Public { parent: store::ChannelId(number(parent?)) })
+            Some(model::Thread::Public { parent: model::ChannelId(number(parent?)) })
         }
-        ChannelType::PrivateThread => Some(store::Thread::Private),
+        ChannelType::PrivateThread => Some(model::Thread::Private),
         _ => None,
     }
 }
@@ -130,7 +130,7 @@ fn translate(interaction: &Interaction, me: Option<UserId>) -> Option<Request> {
     let event = interaction.id().get();
     let press = |id: &str, message: &Message, text: Option<String>| Input::Press {
         id: id.to_owned(),
-        message: store::MessageId(number(message.id)),
+        message: model::MessageId(number(message.id)),
         private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
         text,
     };
@@ -183,10 +183,10 @@ fn command(interaction: &CommandInteraction, me: Option<UserId>) -> (String, Arg
             }
             CommandDataOptionValue::Integer(number) => Value::Integer(*number),
             CommandDataOptionValue::Boolean(flag) => Value::Flag(*flag),
-            CommandDataOptionValue::Channel(id) => Value::Channel(store::ChannelId(number(*id))),
+            CommandDataOptionValue::Channel(id) => Value::Channel(model::ChannelId(number(*id))),
             CommandDataOptionValue::User(id) => {
                 let unknown = || Person {
-                    user: store::UserId(number(*id)),
+                    user: model::UserId(number(*id)),
                     name: "member".to_owned(),
                     is_bot: false,
                     is_me: false,

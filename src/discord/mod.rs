@@ -22,19 +22,18 @@ use std::time::Duration;
 
 use anyhow::{Context as _, bail};
 use serenity::all::{ClientBuilder, GatewayError, GatewayIntents, Http, HttpBuilder, Route};
-
 use tokio::net::TcpListener;
 
-pub use doctor::examine;
-pub use stand_in::StandIn;
-
+use crate::host::Host;
 use crate::output::say;
 use crate::service::Service;
-use crate::store::Store;
 use connection::Connection;
 use handler::Handler;
 use payloads::Application;
 use transport::Discord;
+
+pub use doctor::examine;
+pub use stand_in::StandIn;
 
 /// serenity sets none, so a hung request would otherwise hang for ever.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
@@ -107,7 +106,7 @@ fn http(access: &Access, client: &reqwest::Client) -> Http {
 /// Runs the bot until `stop` or a fatal fault.
 pub async fn serve(
     access: &Access,
-    store: Store,
+    host: Host,
     health: Option<TcpListener>,
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
@@ -131,7 +130,7 @@ pub async fn serve(
         tracing::error!("{ENDPOINT_REMEDY}");
     }
 
-    let service = Service::new(store, Discord::new(Arc::clone(&rest), client)).await?;
+    let service = Service::new(host, Discord::new(Arc::clone(&rest), client)).await?;
     let _health = health.map(|listener| tokio::spawn(Arc::clone(&service).answer_health(listener)));
     let mut reads_messages = application.reads_messages();
     let session = async {

@@ -11,7 +11,7 @@ use super::needs;
 use super::outgoing::snowflake;
 use super::payloads::{Channel, Guild, Role};
 use crate::host::{Channels, Purpose, Sight};
-use crate::store;
+use crate::model;
 
 /// One server's roles and channels.
 #[derive(Clone)]
@@ -128,7 +128,7 @@ impl View {
 }
 
 impl Channels for View {
-    fn sight(&self, channel: store::ChannelId) -> Sight {
+    fn sight(&self, channel: model::ChannelId) -> Sight {
         let Some(room) = self.layout.room(snowflake(channel.0)) else { return Sight::Unknown };
         let sees = |viewer: &Viewer| {
             viewer.is_administrator || self.layout.permissions(room, viewer.user, &viewer.roles).view_channel()
@@ -137,9 +137,9 @@ impl Channels for View {
     }
 
     /// Members' roles are not known, so it holds only if the two rule alike or `outer` shuts nobody out.
-    fn is_within(&self, inner: store::ChannelId, outer: store::ChannelId) -> bool {
+    fn is_within(&self, inner: model::ChannelId, outer: model::ChannelId) -> bool {
         let rulings =
-            |channel: store::ChannelId| self.layout.channels.get(&snowflake(channel.0)).map(Room::view_rulings);
+            |channel: model::ChannelId| self.layout.channels.get(&snowflake(channel.0)).map(Room::view_rulings);
         let Some(outer) = rulings(outer) else { return false };
         let shuts_nobody_out = outer.iter().all(|&(_, allows)| allows);
         if shuts_nobody_out && self.layout.roles.get(&self.layout.everyone).is_some_and(|role| role.view_channel()) {
@@ -152,7 +152,7 @@ impl Channels for View {
         lets_in && shuts_out
     }
 
-    fn missing_permissions(&self, channel: store::ChannelId, purpose: Purpose) -> Vec<&'static str> {
+    fn missing_permissions(&self, channel: model::ChannelId, purpose: Purpose) -> Vec<&'static str> {
         let Some((kind, held)) = self.standing(snowflake(channel.0)) else { return Vec::new() };
         let essential = needs::essential(purpose, kind, held);
         // Once a moderator has to be asked, they may as well hear of everything.

@@ -4,22 +4,23 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
 use serde_json::Value;
+use serenity::all;
 use serenity::all::{
-    self, AutoArchiveDuration, ChannelType, CreateForumPost, CreateThread, Http, LightMethod, Nonce, Request, Route,
+    AutoArchiveDuration, ChannelType, CreateForumPost, CreateThread, Http, LightMethod, Nonce, Request, Route,
 };
 
 use super::failures::{NOT_IN_SERVER, THREAD_EXISTS, UNKNOWN_MEMBER, code, exists, failure, sent};
 use super::incoming::{Identity, is_speech, number, thread_of};
-use super::outgoing::{self, snowflake};
+use super::outgoing::snowflake;
 use super::pacer::Pacer;
 use super::payloads::{Channel, Threads, is_forum, without_ornaments};
 use super::permissions::Layouts;
-use super::rest;
-use crate::chat::{self, File, Message};
+use super::{outgoing, rest};
+use crate::chat;
+use crate::chat::{File, Message};
 use crate::host::Channels;
+use crate::model::{ChannelId, EventId, MessageId, NoticeId, ServerId, Thread, UserId, Wall};
 use crate::service::{Failure, Heard, Transport};
-use crate::store::{ChannelId, EventId, MessageId, NoticeId, ServerId, Thread, UserId};
-use crate::time::Wall;
 
 const ARCHIVE_AFTER: AutoArchiveDuration = AutoArchiveDuration::OneWeek;
 /// An id counts milliseconds from the start of 2015, above its lowest 22 bits.

@@ -2,9 +2,8 @@
 
 use super::transaction::Transaction;
 use super::{Actor, Denied, Host, LoadedGame, MoveInput, Result};
+use crate::model::{Ending, GameId, Notice, OfferId, OfferKind, Revision, Span, TournamentState};
 use crate::rules::Color;
-use crate::store::{Ending, GameId, Notice, OfferId, OfferKind, Revision, TournamentState};
-use crate::time::Span;
 
 #[derive(Clone, Debug)]
 pub enum GameAction {

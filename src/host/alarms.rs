@@ -1,7 +1,6 @@
 //! When a player is reminded, warned and flagged.
 
-use crate::store::{Frequency, GameClock, GameRecord, Player, Settings};
-use crate::time::{Control, Moment, Now, Span};
+use crate::model::{Control, Frequency, GameClock, GameRecord, Moment, Now, Player, Settings, Span};
 
 /// On a clock of a day or more, the last warning comes at least this long before the deadline.
 const LEAST_WARNING: Span = Span::HOUR.times(12);

@@ -2,9 +2,10 @@
 
 use super::loaded::replay;
 use super::{Actor, Denied, Host, Result, limits};
+use crate::model::{AnalysisId, Revision};
 use crate::notation::{MAX_PLIES, coordinate_line, fen};
 use crate::rules::{Color, Game, Move};
-use crate::store::{AnalysisId, AnalysisRecord, Db, Revision, StoreError};
+use crate::store::{AnalysisRecord, Db, StoreError};
 
 pub struct Analysis {
     pub id: AnalysisId,

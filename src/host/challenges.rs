@@ -4,12 +4,13 @@ use super::loaded::replay;
 use super::start::{Fixture, check_playable, check_room, seat};
 use super::visibility::Place;
 use super::{Actor, Denied, Host, LoadedGame, Purpose, Result, limits};
+use crate::model::{
+    Challenge, ChallengeId, ChallengeState, ChannelId, Control, GameId, MessageId, Player, PlayerId, Response, Span,
+    UserId,
+};
 use crate::notation::{fen, is_array};
 use crate::rules::{Color, Game, Position};
-use crate::store::{
-    Challenge, ChallengeId, ChallengeState, ChannelId, Db, GameId, MessageId, Player, PlayerId, StoreError, UserId,
-};
-use crate::time::{Control, Span};
+use crate::store::{Db, StoreError};
 
 /// What a challenger asks for.
 pub struct Proposal {
@@ -30,14 +31,6 @@ pub struct Invitation {
     pub opponent: Option<Player>,
     /// The game that accepting it has just begun.
     pub begun: Option<LoadedGame>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Response {
-    Accept,
-    Decline,
-    Withdraw,
 }
 
 impl Host {

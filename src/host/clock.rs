@@ -1,9 +1,8 @@
 //! The arithmetic of a game's clock.
 
 use super::alarms::next_alarm;
+use crate::model::{Control, GameClock, GameRecord, Moment, Now, Player, Span};
 use crate::rules::Color;
-use crate::store::{GameClock, GameRecord, Player};
-use crate::time::{Control, Moment, Now, Span};
 
 const SNOOZE: Span = Span::HOUR.times(4);
 

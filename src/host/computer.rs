@@ -5,10 +5,9 @@ use super::start::{Fixture, check_playable, check_room, seat};
 use super::transaction::Transaction;
 use super::{Actor, Denied, Host, LoadedGame, MoveInput, Proposal, Purpose, Result};
 use crate::engine::Level;
+use crate::model::{GameId, Now, OfferKind, PlayerId, Revision};
 use crate::notation::{coordinates, fen, is_array};
 use crate::rules::{Color, Move, Position, Status};
-use crate::store::{GameId, OfferKind, PlayerId, Revision};
-use crate::time::Now;
 
 /// What the computer makes of a position.
 #[derive(Clone, Copy, Debug)]

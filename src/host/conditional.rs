@@ -2,9 +2,9 @@
 
 use super::transaction::Transaction;
 use super::{Actor, Denied, Host, LoadedGame, Result, limits};
+use crate::model::{GameId, PlayerId, Revision};
 use crate::notation::{ReadError, coordinate_line, parse_coordinates, read_chat_move};
 use crate::rules::{Color, Game, Position};
-use crate::store::{GameId, PlayerId, Revision};
 
 const FILLERS: [&str; 6] = ["if", "then", "and", "->", "→", "e.p."];
 

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::{LoadedGame, PlanError};
+use crate::model::{ChallengeState, ChannelId, Moment, OfferKind, TournamentState};
 use crate::notation::ReadError;
 use crate::rules::Move;
-use crate::store::{ChallengeState, ChannelId, OfferKind, StoreError, TournamentState};
-use crate::time::Moment;
+use crate::store::StoreError;
 
 #[derive(Debug)]
 pub enum Denied {

@@ -3,9 +3,9 @@
 use super::ratings::record_result;
 use super::transaction::Transaction;
 use super::{Denied, Host, Result};
+use crate::model::{Ending, Fact, GameId, Now, Outline, PlayerId};
 use crate::rules::Color;
-use crate::store::{Db, Ending, Fact, GameId, Outline, PlayerId, StoreError};
-use crate::time::Now;
+use crate::store::{Db, StoreError};
 
 impl Host {
     /// Ends a game between moves. A damaged one ends by its row alone, and has no board to post.

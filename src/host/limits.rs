@@ -1,6 +1,6 @@
 //! The stated limits on what a member may do.
 
-use crate::time::Span;
+use crate::model::Span;
 
 pub const CHALLENGE_LIFE: Span = Span::DAY.times(7);
 /// A player may make this many offers of one kind within `OFFER_PLIES` plies.

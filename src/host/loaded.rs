@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Denied, Host, Result};
+use crate::model::{GameId, GameRecord, Moment, Now, Offer, Player, PlayerId, Progress, RatingStep, Span};
 use crate::notation::{parse_coordinates, parse_fen};
 use crate::rules::{ByColor, Color, Game, Position, Variant};
-use crate::store::{Db, GameId, GameRecord, Offer, Player, PlayerId, Progress, RatingStep, StoreError, StoredGame};
-use crate::time::{Moment, Now, Span};
+use crate::store::{Db, StoreError, StoredGame};
 
 #[derive(Clone, Debug)]
 pub struct LoadedGame {

@@ -1,8 +1,7 @@
 //! Finding games, within what the actor may see.
 
 use super::{Actor, Denied, Host, LoadedGame, Result};
-use crate::store::{ChannelId, GameId, GameRecord, Outline, PlayerId, ServerId, UserId};
-use crate::time::Moment;
+use crate::model::{ChannelId, GameId, GameRecord, Moment, Outline, PlayerId, ServerId, UserId};
 
 /// The most games offered when it is unclear which is meant: one menu.
 const CHOICES: usize = 25;

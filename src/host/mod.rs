@@ -35,9 +35,10 @@ mod vacations;
 mod variants;
 mod visibility;
 
+pub use crate::store::StoreError;
 pub use actions::{Done, GameAction};
 pub use analyses::Analysis;
-pub use challenges::{Invitation, Proposal, Response};
+pub use challenges::{Invitation, Proposal};
 pub use computer::Decision;
 pub use conditional::PlanError;
 pub use denied::{Denied, Hesitation};
@@ -48,8 +49,8 @@ pub use outbox::{Receipt, Subject};
 pub use rights::{Channels, Purpose, Rights, Sight};
 pub use tournaments::{Line, Outcome, Plan, Tournament};
 
-use crate::store::{ChannelId, Db, EventId, Player, ServerId, Store};
-use crate::time::Now;
+use crate::model::{ChannelId, EventId, Now, Player, ServerId};
+use crate::store::{Db, Store};
 use variants::Compiled;
 use visibility::Threads;
 

@@ -4,9 +4,8 @@ use super::start::check_room;
 use super::transaction::Transaction;
 use super::visibility::Place;
 use super::{Actor, Denied, Host, Result, limits};
+use crate::model::{ChannelId, Ending, Fact, GameId, News, Player, Progress, Ruling, RulingKind, Server, Span};
 use crate::rules::Color;
-use crate::store::{ChannelId, Ending, Fact, GameId, News, Player, Progress, Ruling, RulingKind, Server};
-use crate::time::Span;
 
 /// How far back the log is searched for rulings that the actor may see.
 const SEARCHED_RULINGS: u32 = 200;

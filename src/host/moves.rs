@@ -2,10 +2,9 @@
 
 use super::transaction::Transaction;
 use super::{Denied, Hesitation, Result, limits};
+use crate::model::{Ending, News, OfferKind, PlayerId, Span};
 use crate::notation::{coordinates, parse_coordinates, read_chat_move};
 use crate::rules::{Color, Move};
-use crate::store::{Ending, News, OfferKind, PlayerId};
-use crate::time::Span;
 
 /// For this long after an automatic reply, the same text is taken for a double send.
 const ECHO_WINDOW: Span = Span::SECOND.times(30);

@@ -3,9 +3,8 @@
 use super::alarms::warning_lead;
 use super::transaction::Transaction;
 use super::{Denied, LoadedGame, Result, limits};
+use crate::model::{Control, Ending, Fact, News, Offer, OfferId, OfferKind, Span, Urgency};
 use crate::rules::{Color, Status};
-use crate::store::{Ending, Fact, News, Offer, OfferId, OfferKind, Urgency};
-use crate::time::{Control, Span};
 
 impl LoadedGame {
     /// The plies that must go for `color` to have their last move again, if they have made one.

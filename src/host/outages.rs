@@ -2,9 +2,8 @@
 
 use super::transaction::Transaction;
 use super::{Denied, Host, Result};
+use crate::model::{ChannelId, EventId, Fact, GameId, Heartbeat, Now, Outage, ServerId, UserId, Wall};
 use crate::notation::{ReadErrorKind, coordinates, read_chat_move};
-use crate::store::{ChannelId, EventId, Fact, GameId, Heartbeat, Outage, ServerId, UserId};
-use crate::time::{Now, Wall};
 
 impl Host {
     pub async fn last_heartbeat(&self) -> Result<Option<Heartbeat>> {

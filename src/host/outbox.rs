@@ -2,8 +2,7 @@
 
 use super::transaction::Transaction;
 use super::{Denied, Host, LoadedGame, Result};
-use crate::store::{ChannelId, Excluded, Fact, GameId, GameRecord, Notice, NoticeId, Outline, PlayerId};
-use crate::time::{Moment, Now};
+use crate::model::{ChannelId, Excluded, Fact, GameId, GameRecord, Moment, Notice, NoticeId, Now, Outline, PlayerId};
 
 /// What became of a notice.
 #[derive(Clone, Copy, Debug)]

@@ -1,8 +1,8 @@
 //! Players and their settings.
 
 use super::{Actor, Host, Result};
-use crate::store::{ChannelId, Db, Player, PlayerId, Settings, UserId};
-use crate::time::{Moment, Now};
+use crate::model::{ChannelId, Moment, Now, Player, PlayerId, Settings, UserId};
+use crate::store::Db;
 
 impl Host {
     pub async fn known_player(&self, user: UserId) -> Result<Option<Player>> {

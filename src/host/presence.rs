@@ -1,8 +1,8 @@
 //! The bot joining and leaving servers, and games whose channels it cannot reach.
 
 use super::{Denied, Host, Result};
-use crate::store::{ChannelId, GameId, Server, ServerId, StoreError};
-use crate::time::Now;
+use crate::model::{ChannelId, GameId, Now, Server, ServerId};
+use crate::store::StoreError;
 
 impl Host {
     pub async fn server_record(&self, id: ServerId) -> Result<Server> {

@@ -1,7 +1,7 @@
 //! A member's say over who may challenge them, and over their data.
 
 use super::{Actor, Denied, Host, Result, limits};
-use crate::store::{Ending, Player, UserId};
+use crate::model::{Ending, Player, UserId};
 
 impl Host {
     pub async fn blocked(&self, actor: &Actor) -> Result<Vec<Player>> {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::visibility::Place;
 use super::{Actor, Denied, Host, Result, limits};
-use crate::store::{ChannelId, GameRecord, Player, PlayerId, ServerId, Standing, Tally};
+use crate::model::{ChannelId, GameRecord, Player, PlayerId, ServerId, Standing, Tally};
 
 pub struct Profile {
     pub standings: Vec<Standing>,

@@ -8,7 +8,8 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period}
 
 use super::transaction::Transaction;
 use super::{Host, Result};
-use crate::store::{Db, GameId, PlayerId, Rating, RatingStep, ServerId, Stale};
+use crate::model::{GameId, PlayerId, Rating, RatingStep, ServerId};
+use crate::store::{Db, Stale};
 
 /// Results worked out in one transaction: few enough that a player's move never waits long for the writer.
 const BATCH: usize = 50;

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::loaded::replay;
 use super::transaction::Transaction;
 use super::{Host, Result};
+use crate::model::{Fact, Now};
 use crate::notation::{builtin_variants, is_array};
 use crate::rules::Variant;
-use crate::store::{Fact, Traces};
-use crate::time::Now;
+use crate::store::Traces;
 
 /// The games of a rule set that are replayed to tell which it was.
 const SAMPLE: u32 = 200;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Actor, Denied, Result};
-use crate::store::{ChannelId, ServerId, Thread};
+use crate::model::{ChannelId, ServerId, Thread};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sight {

@@ -7,8 +7,8 @@ use futures::FutureExt;
 use super::alarms::{Alarm, next_alarm, warning_lead};
 use super::transaction::Transaction;
 use super::{Actor, Denied, Host, LoadedGame, Result};
-use crate::store::{Db, Ending, Fact, GameId, GameRecord, PlayerId, StoreError, Urgency};
-use crate::time::{Control, Moment, Now, Span};
+use crate::model::{Control, Ending, Fact, GameId, GameRecord, Moment, Now, PlayerId, Span, Urgency};
+use crate::store::{Db, StoreError};
 
 /// Games per transaction: few enough that a player's move never waits long for the writer.
 const BATCH: u32 = 5;

@@ -2,13 +2,13 @@
 
 use super::transaction::Transaction;
 use super::{Denied, LoadedGame, Result, limits};
+use crate::model::{
+    ChannelId, Control, Fact, GameClock, GameId, GameRecord, MessageId, Now, Player, PlayerId, Progress, Revision,
+    RulesetId, ServerId, Span, TournamentId,
+};
 use crate::notation::fen;
 use crate::rules::{ByColor, Color, Game, Position};
-use crate::store::{
-    ChannelId, Db, Fact, GameClock, GameId, GameRecord, MessageId, Player, PlayerId, Progress, Revision, RulesetId,
-    ServerId, TournamentId,
-};
-use crate::time::{Control, Now, Span};
+use crate::store::Db;
 
 /// All that is settled before the first move.
 pub(super) struct Fixture {

@@ -1,9 +1,9 @@
 //! A game being changed inside a transaction.
 
 use super::{Denied, LoadedGame, Result};
+use crate::model::{Ending, Fact, Moment, News, Notice, Now, Progress, Revision, Span, Urgency};
 use crate::rules::Color;
-use crate::store::{Db, Ending, Fact, News, Notice, Progress, Revision, Urgency};
-use crate::time::{Moment, Now, Span};
+use crate::store::Db;
 
 /// How long the delivery worker leaves a notice to the handler that is answering with it.
 const LEASE: Span = Span::SECOND.times(5);

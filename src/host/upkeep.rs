@@ -1,8 +1,8 @@
 //! Forgetting what is no longer needed, and checking what is kept.
 
 use super::{Denied, Host, Result, limits};
-use crate::store::{Ending, GameId, Progress, StoreError};
-use crate::time::{Now, Span};
+use crate::model::{Ending, GameId, Now, Progress, Span};
+use crate::store::StoreError;
 
 /// Discord replays an event within minutes, if at all.
 const EVENT_LIFE: Span = Span::DAY;

@@ -2,8 +2,8 @@
 
 use super::alarms::before_quiet;
 use super::{Actor, Denied, Host, Result, limits};
-use crate::store::{Db, Fact, Player, PlayerId};
-use crate::time::{Moment, Now, Span};
+use crate::model::{Fact, Moment, Now, Player, PlayerId, Span};
+use crate::store::Db;
 
 const WARNING_LEAD: Span = Span::HOUR.times(12);
 

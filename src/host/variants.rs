@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{Actor, Denied, Host, Result, limits};
+use crate::model::{RulesetId, ServerVariant, VariantId, VariantState};
 use crate::notation::{builtin_source, find_variant, parse_variant};
 use crate::rules::Variant;
-use crate::store::{Db, RulesetId, ServerVariant, StoreError, VariantId, VariantState};
+use crate::store::{Db, StoreError};
 
 /// The most rule sets that are kept compiled.
 const KEPT: usize = 64;

@@ -7,7 +7,8 @@ use std::collections::HashMap;
 use std::sync::{PoisonError, RwLock};
 
 use super::{Actor, Channels, Denied, Host, Result, Sight};
-use crate::store::{Challenge, ChannelId, Db, GameRecord, Outline, ServerId, Thread, TournamentRecord};
+use crate::model::{Challenge, ChannelId, GameRecord, Outline, ServerId, Thread, TournamentRecord};
+use crate::store::Db;
 
 /// Where something belongs, and whether the actor has a part in it.
 #[derive(Clone, Copy)]

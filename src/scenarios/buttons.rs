@@ -6,9 +6,9 @@ use super::{Club, Output};
 use crate::chat::action::Action;
 use crate::chat::{Input, Request};
 use crate::console::person;
+use crate::model::{ChannelId, EventId, MessageId, ServerId};
 use crate::notation::{builtin_variant, builtin_variants, coordinates, fen, parse_fen};
 use crate::rules::{Game, Position};
-use crate::store::{ChannelId, EventId, MessageId, ServerId};
 
 impl Club {
     /// Presses a button by its id, whether or not it is on the screen.

@@ -1,5 +1,5 @@
 use super::Club;
-use crate::time::Span;
+use crate::model::Span;
 
 #[tokio::test]
 async fn time_per_move_starts_afresh_each_turn_and_the_flag_falls_at_the_deadline() {

@@ -1,7 +1,7 @@
 //! Games against the computer, reviews and best moves.
 
 use super::Club;
-use crate::time::Span;
+use crate::model::Span;
 
 async fn against(options: &str) -> Club {
     let mut club = Club::new().await;

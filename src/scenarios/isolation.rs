@@ -2,7 +2,7 @@
 
 use super::Club;
 use crate::host::limits;
-use crate::store::ServerId;
+use crate::model::ServerId;
 
 impl Club {
     /// Removes the bot from a server, and purges it as it will be a month on. No clock moves.
@@ -54,7 +54,7 @@ async fn a_purge_leaves_the_built_in_rules_that_its_server_once_drafted() {
     club.say(&format!("eve@server2: /variant add file:{file}")).await;
     club.say("eve@server2: [Discard]").await.has("Nothing was saved");
     club.purge(2).await;
-    club.outage(crate::time::Span::ZERO).await;
+    club.outage(crate::model::Span::ZERO).await;
     club.say("bo@1: /move e5").await.has("played 1... e5");
 }
 
@@ -140,7 +140,7 @@ async fn rules_that_an_earlier_release_purged_are_repaired() {
     club.say("wait 23h").await;
     club.sql("UPDATE rulesets SET source = '# purged ' || id; UPDATE games SET wake_at = NULL").await;
     club.say("wait 5d").await;
-    club.outage(crate::time::Span::ZERO).await;
+    club.outage(crate::model::Span::ZERO).await;
     club.say("").await.has("I have repaired this game's record").has("Deadline in 1d");
     club.say("ann@1: /move Nf3").await.has("played 2. Nf3");
     club.say("ann: /board game:2").await.has("Falcon Chess");
@@ -151,6 +151,6 @@ async fn rules_that_an_earlier_release_purged_are_repaired() {
 async fn a_purged_rule_set_that_fits_several_games_is_not_guessed() {
     let mut club = Club::playing("variant:chess fen:4k3/p7/8/8/8/8/P7/4K3 w - - 0 1", "Kd1").await;
     club.sql("UPDATE rulesets SET source = '# purged ' || id").await;
-    club.outage(crate::time::Span::ZERO).await;
+    club.outage(crate::model::Span::ZERO).await;
     club.say("bo@general: /board game:1").await.has("damaged");
 }

@@ -1,9 +1,9 @@
 use super::Club;
 use crate::host::limits;
+use crate::model::{GameId, Wall};
 use crate::notation::{builtin_variant, coordinates};
 use crate::rules::{Game, Position};
-use crate::store::{GameId, Store};
-use crate::time::Wall;
+use crate::store::Store;
 
 #[tokio::test]
 async fn open_challenges_and_games_are_limited() {

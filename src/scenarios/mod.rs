@@ -24,8 +24,8 @@ use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use crate::chat::Button;
 use crate::console::{Console, Post, describe, person};
 use crate::host::{Actor, Rights};
-use crate::store::{ChannelId, EventId, ServerId, Store};
-use crate::time::{Span, Wall};
+use crate::model::{ChannelId, EventId, ServerId, Span, Wall};
+use crate::store::Store;
 
 pub struct Club {
     pub console: Console,

@@ -1,6 +1,6 @@
 use super::Club;
-use crate::host::{Denied, Response};
-use crate::store::{ChallengeId, ChannelId, GameId, RulingKind};
+use crate::host::Denied;
+use crate::model::{ChallengeId, ChannelId, GameId, Response, RulingKind};
 
 #[tokio::test]
 async fn a_servers_defaults_apply_to_its_own_challenges() {

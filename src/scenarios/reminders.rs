@@ -1,8 +1,7 @@
 use super::Club;
 use crate::chat::{Args, Input, Request, Value};
 use crate::console::person;
-use crate::store::{ChannelId, EventId, ServerId};
-use crate::time::Span;
+use crate::model::{ChannelId, EventId, ServerId, Span};
 
 #[tokio::test]
 async fn reminders_come_at_half_time_and_nine_tenths_but_twelve_hours_ahead_on_long_clocks() {

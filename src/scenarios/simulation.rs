@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::{Club, Output};
+use crate::model::{Control, Span};
 use crate::notation::{builtin_variant, coordinates, move_label};
 use crate::rules::{Game, Position};
-use crate::time::{Control, Span};
 
 const GAMES: usize = 200;
 const PLAYERS: usize = 24;

@@ -160,7 +160,7 @@ async fn a_variant_that_is_over_at_its_start_gets_no_tournament() {
     club.say("ann: /variant add name:Bare definition:maxPromote=0 knight:N:N::b1 king::K::e1 symmetry=mirror").await;
     club.say("ann: [Save]").await.has("is saved");
     club.sql("UPDATE server_variants SET source = replace(source, '1n2k3', '4k3')").await;
-    club.outage(crate::time::Span::ZERO).await;
+    club.outage(crate::model::Span::ZERO).await;
     club.say("ann: /tournament create name:Cup clock:1d variant:bare").await.has("would be over at once");
 }
 
@@ -194,10 +194,10 @@ async fn damage_ends_a_paused_game_and_a_tournament_without_rules() {
     let (mut club, _) = Club::tournament("clock:2d", &["ann", "bo"]).await;
     club.say("ann: /tournament create name:Next clock:2d variant:falcon").await;
     let service = club.console.service.clone();
-    service.host.pause(crate::store::GameId(1), service.now()).await.unwrap();
+    service.host.pause(crate::model::GameId(1), service.now()).await.unwrap();
     club.sql("UPDATE games SET start = '?'; UPDATE rulesets SET source = '?' WHERE id = 2").await;
     club.say("").await.has("I have set it aside").has("is over");
-    club.outage(crate::time::Span::ZERO).await;
+    club.outage(crate::model::Span::ZERO).await;
     club.say("wait 31d").await;
     assert_eq!(club.column("SELECT state FROM tournaments").await, ["finished", "cancelled"]);
 }

@@ -1,7 +1,7 @@
 //! A server's own variants.
 
 use super::Club;
-use crate::time::Span;
+use crate::model::Span;
 
 /// The worked example of the inventors' page.
 fn example() -> &'static str {
@@ -126,7 +126,7 @@ async fn a_purged_server_leaves_no_variant_or_tournament_behind() {
         club.say(line).await;
     }
     let service = club.console.service.clone();
-    service.host.left(crate::store::ServerId(1), service.now()).await.unwrap();
+    service.host.left(crate::model::ServerId(1), service.now()).await.unwrap();
     club.say("wait 31d").await;
     while service.host.tidy(service.now()).await.unwrap() {}
     service.close().await.unwrap();

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::time::{Duration, Instant};
 
 use crate::host::limits::REQUESTS_PER_MINUTE;
-use crate::store::{EventId, UserId};
+use crate::model::{EventId, UserId};
 
 const REMEMBERED_EVENTS: usize = 4096;
 /// Move, piece, square and Confirm, or a few suggestions, with room for a change of mind.

@@ -10,7 +10,7 @@ use tokio::task::JoinError;
 use tokio::time::timeout;
 
 use super::pool::Purpose;
-use super::threads::Thread;
+use super::threads::Claim;
 use super::{Failure, Responder, Service, Transport, draw, draw_on, lock};
 use crate::chat::{self, Answer, File, Input, Message, Overload, Reply, Request, Source};
 use crate::host::Receipt;
@@ -30,7 +30,7 @@ struct Admitted<'a> {
 
 enum Place<'a> {
     AmongMoves(SemaphorePermit<'a>),
-    OwnThread(Thread),
+    OwnThread(Claim),
 }
 
 /// A move is never deferred: its answer is public, and the outbox posts one that comes too late.

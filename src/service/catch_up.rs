@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{Failure, Service, Transport};
 use crate::host::Result;
-use crate::store::ChannelId;
-use crate::time::{Span, Wall};
+use crate::model::ChannelId;
+use crate::model::{Span, Wall};
 
 /// The search reaches this far before the outage, for a message that arrived but was never acted on.
 const MARGIN: Span = Span::SECOND.times(30);

@@ -4,8 +4,8 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use super::lock;
-use crate::store::Heartbeat;
-use crate::time::{Moment, Now, Span, Wall};
+use crate::model::Heartbeat;
+use crate::model::{Moment, Now, Span, Wall};
 
 pub struct Clock(Mutex<State>);
 

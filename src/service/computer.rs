@@ -10,8 +10,8 @@ use super::pool::{MAX_TICKETS, Purpose, Ticket};
 use super::{Service, Transport};
 use crate::engine::{Budget, Engine, Level, accepts_draw};
 use crate::host::{Decision, LoadedGame, Result};
+use crate::model::GameId;
 use crate::rules::{Color, Game};
-use crate::store::GameId;
 
 /// However slow a variant's nodes are, no move takes longer.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(5);

@@ -1,10 +1,10 @@
 //! Delivering one notice: where it goes, and what to do when that fails.
 
 use super::{Failure, Service, Transport};
-use crate::chat::{self, Message, REMINDERS_PER_MESSAGE};
+use crate::chat;
+use crate::chat::{Message, REMINDERS_PER_MESSAGE};
 use crate::host::{Denied, LoadedGame, Receipt, Subject};
-use crate::store::{ChannelId, Fact, Notice, NoticeId, Outline, Player, Urgency};
-use crate::time::{Now, Span};
+use crate::model::{ChannelId, Fact, Notice, NoticeId, Now, Outline, Player, Span, Urgency};
 
 const LONGEST_BACK_OFF: Span = Span::HOUR;
 /// After this many passing faults in a row, about two minutes of them, the channel counts as unreachable.

@@ -9,8 +9,7 @@ use tokio::task::{Id, JoinSet};
 use super::delivery::back_off;
 use super::{Service, Transport, lock};
 use crate::host::{Receipt, Result};
-use crate::store::{Excluded, Notice};
-use crate::time::Span;
+use crate::model::{Excluded, Notice, Span};
 
 /// Enough that channels which hang do not hold up the rest.
 const MAX_IN_FLIGHT: usize = 256;

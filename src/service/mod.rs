@@ -25,17 +25,17 @@ use std::time::Duration;
 
 use tokio::sync::{Notify, Semaphore};
 
-pub use transport::{Failure, Heard, Responder, Transport};
-
 use crate::chat::{File, Message, Picture};
-use crate::host::{self, Host, Receipt};
-use crate::store::{Excluded, Store};
-use crate::time::Now;
+use crate::host;
+use crate::host::{Host, Receipt};
+use crate::model::{Excluded, Now};
 use admission::Admission;
 use clock::Clock;
 use pool::Pool;
 use threads::{SharedThread, Threads};
 use turns::Turns;
+
+pub use transport::{Failure, Heard, Responder, Transport};
 
 /// Past this many requests at once, the next is told that the bot is busy. Each counts until its answer is out, and so
 /// may hold a connection. At a round trip of 900 ms that is still over 500 a second.
@@ -84,8 +84,7 @@ pub struct Service<T> {
 
 impl<T: Transport> Service<T> {
     /// A service whose clock stands where the last heartbeat left it, until [`Service::connected`].
-    pub async fn new(store: Store, transport: T) -> anyhow::Result<Arc<Service<T>>> {
-        let host = Host::new(store);
+    pub async fn new(host: Host, transport: T) -> anyhow::Result<Arc<Service<T>>> {
         let clock = Clock::new(host.last_heartbeat().await?);
         host.release_notices(clock.now().service).await?;
         host.load_threads().await?;

@@ -8,7 +8,7 @@ use tokio::task::JoinError;
 
 use super::lock;
 use super::threads::Threads;
-use crate::store::PlayerId;
+use crate::model::PlayerId;
 
 const MAX_THREADS: usize = 4;
 /// The most searches of one purpose that may be running or waiting.

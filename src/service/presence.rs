@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Failure, Service, Transport};
 use crate::chat;
 use crate::host::Result;
-use crate::store::{ChannelId, ServerId};
+use crate::model::{ChannelId, ServerId};
 
 /// The least time between two looks for unknown channels, and the wait after one that was not answered for.
 const PAUSE: Duration = Duration::from_millis(100);

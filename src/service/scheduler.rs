@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::{Service, Transport};
 use crate::host::Result;
-use crate::store::{Heartbeat, Outage};
-use crate::time::Span;
+use crate::model::{Heartbeat, Outage, Span};
 
 /// A crash gives players back at most this much more than the outage.
 const HEARTBEAT: Duration = Duration::from_secs(10);

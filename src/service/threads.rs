@@ -37,19 +37,19 @@ impl Drop for SharedThread {
 pub(super) struct Threads(Arc<Semaphore>);
 
 /// The use of one thread.
-pub(super) struct Thread(Option<OwnedSemaphorePermit>);
+pub(super) struct Claim(Option<OwnedSemaphorePermit>);
 
 impl Threads {
     pub fn new(count: usize) -> Threads {
         Threads(Arc::new(Semaphore::new(count)))
     }
 
-    pub async fn claim(&self) -> Thread {
-        Thread(Arc::clone(&self.0).acquire_owned().await.ok())
+    pub async fn claim(&self) -> Claim {
+        Claim(Arc::clone(&self.0).acquire_owned().await.ok())
     }
 }
 
-impl Thread {
+impl Claim {
     /// The thread stays taken until the work ends, even if nobody waits for it any more.
     pub async fn run<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, JoinError> {
         let (output, _permit) = tokio::task::spawn_blocking(move || (work(), self.0)).await?;

@@ -8,10 +8,10 @@ use tokio::task::{Id, JoinSet};
 
 use super::delivery::{plainer, retry_wait};
 use super::{Failure, Service, Transport};
-use crate::chat::{self, Message};
+use crate::chat;
+use crate::chat::Message;
 use crate::host::{Result, Tournament};
-use crate::store::{MessageId, TournamentId, TournamentRecord, TournamentState};
-use crate::time::Span;
+use crate::model::{MessageId, Span, TournamentId, TournamentRecord, TournamentState};
 
 /// The most that are looked at together.
 const MAX_AT_ONCE: u32 = 32;

@@ -2,8 +2,7 @@
 
 use crate::chat::{Answer, File, Message};
 use crate::host::Channels;
-use crate::store::{ChannelId, EventId, MessageId, NoticeId, ServerId, Thread, UserId};
-use crate::time::Wall;
+use crate::model::{ChannelId, EventId, MessageId, NoticeId, ServerId, Thread, UserId, Wall};
 
 /// Why the platform did not do something, by what can be done about it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, Weak};
 use tokio::sync::OwnedMutexGuard;
 
 use super::lock;
-use crate::store::UserId;
+use crate::model::UserId;
 
 /// The queues of members who have gone are swept out when there are this many.
 const SWEEP_AT: usize = 2048;

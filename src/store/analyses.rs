@@ -2,7 +2,8 @@
 
 use sqlx::FromRow;
 
-use super::{AnalysisId, Db, PlayerId, Result, Revision, RulesetId, sql};
+use super::{Db, Result, sql};
+use crate::model::{AnalysisId, PlayerId, Revision, RulesetId};
 
 #[derive(Clone, Debug, FromRow)]
 pub struct AnalysisRecord {

@@ -1,40 +1,7 @@
 //! Challenges, and the rule sets that they and games refer to.
 
-use sqlx::FromRow;
-
-use super::{ChallengeId, ChannelId, Db, GameId, PlayerId, Result, RulesetId, ServerId, sql};
-use crate::time::{Control, Moment};
-
-#[derive(Clone, Debug, FromRow)]
-pub struct Challenge {
-    pub id: ChallengeId,
-    pub server: ServerId,
-    pub channel: ChannelId,
-    /// Where it was posted. Those of release 0.1.0 do not say.
-    pub origin: Option<ChannelId>,
-    pub challenger: PlayerId,
-    /// Absent if anyone may accept.
-    pub opponent: Option<PlayerId>,
-    pub ruleset: RulesetId,
-    /// A FEN.
-    pub start: String,
-    pub plays_white: Option<bool>,
-    #[sqlx(try_from = "String")]
-    pub control: Control,
-    pub rated: bool,
-    pub rematch_of: Option<GameId>,
-    pub expires: Moment,
-    pub state: ChallengeState,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
-#[sqlx(rename_all = "lowercase")]
-pub enum ChallengeState {
-    Open,
-    Accepted,
-    Declined,
-    Withdrawn,
-}
+use super::{Db, Result, sql};
+use crate::model::{Challenge, ChallengeId, ChallengeState, Moment, PlayerId, RulesetId, ServerId};
 
 impl Db {
     /// Stores a challenge under a new id.

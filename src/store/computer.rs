@@ -1,6 +1,7 @@
 //! The computer's players, and the turns that wait for it.
 
-use super::{Db, GameId, Player, PlayerId, Result, sql};
+use super::{Db, Result, sql};
+use crate::model::{GameId, Player, PlayerId};
 
 impl Db {
     /// The computer at that level, which is added if it has never played.

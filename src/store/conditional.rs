@@ -1,6 +1,7 @@
 //! Conditional moves.
 
-use super::{Db, GameId, PlayerId, Result, sql};
+use super::{Db, Result, sql};
+use crate::model::{GameId, PlayerId};
 
 impl Db {
     /// Both players' lines: coordinates from the present position, with spaces between them.

@@ -3,108 +3,11 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
-use super::{
-    ChannelId, Db, GameId, MessageId, Outline, PlayerId, Result, Revision, RulesetId, ServerId, TournamentId, sql,
+use super::{Db, Result, sql};
+use crate::model::{
+    ChannelId, Ending, GameId, GameRecord, Moment, Outline, PlayerId, Progress, Revision, ServerId, Span, Wall,
 };
-use crate::rules::{Color, Status};
-use crate::time::{Control, Moment, Span, Wall};
-
-/// A game's row. The migration explains the columns.
-#[derive(Clone, Debug, FromRow)]
-pub struct GameRecord {
-    pub id: GameId,
-    pub server: ServerId,
-    pub parent: ChannelId,
-    pub anchor: Option<MessageId>,
-    pub channel: Option<ChannelId>,
-    pub reachable: bool,
-    pub ruleset: RulesetId,
-    pub start: String,
-    pub white: PlayerId,
-    pub black: PlayerId,
-    pub started_wall: Wall,
-    // `dragonpost check` reads a database as it is, so a column of a later migration needs a default.
-    #[sqlx(default)]
-    pub rated: bool,
-    #[sqlx(default)]
-    pub tournament: Option<TournamentId>,
-    #[sqlx(default)]
-    pub awaits_board: bool,
-    pub revision: Revision,
-    #[sqlx(flatten)]
-    pub progress: Progress,
-    #[sqlx(flatten)]
-    pub clock: GameClock,
-    pub echo: Option<String>,
-    pub wake_at: Option<Moment>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
-    Running { to_move: PlayerId },
-    Finished { ending: Ending, winner: Option<PlayerId> },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
-#[sqlx(rename_all = "kebab-case")]
-pub enum Ending {
-    Checkmate,
-    Resignation,
-    Timeout,
-    Stalemate,
-    Dead,
-    Fivefold,
-    SeventyFive,
-    Threefold,
-    FiftyMoves,
-    Agreement,
-    Aborted,
-    /// Drawn at the limit on a game's length.
-    MoveLimit,
-    Adjudication,
-    /// Aborted by a moderator.
-    Annulled,
-    /// Lost in a tournament before both players had moved.
-    Forfeit,
-}
-
-impl Ending {
-    const ON_BOARD: [(Status, Ending); 5] = [
-        (Status::Checkmate, Ending::Checkmate),
-        (Status::Stalemate, Ending::Stalemate),
-        (Status::Dead, Ending::Dead),
-        (Status::Fivefold, Ending::Fivefold),
-        (Status::SeventyFive, Ending::SeventyFive),
-    ];
-
-    /// The ending that the rules force in that status.
-    pub fn on_board(status: Status) -> Option<Ending> {
-        Ending::ON_BOARD.iter().find(|pair| pair.0 == status).map(|pair| pair.1)
-    }
-
-    /// Whether the game counts as never played.
-    pub fn is_void(self) -> bool {
-        matches!(self, Ending::Aborted | Ending::Annulled)
-    }
-
-    pub fn is_on_board(self) -> bool {
-        Ending::ON_BOARD.iter().any(|pair| pair.1 == self)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, FromRow)]
-pub struct GameClock {
-    #[sqlx(try_from = "String")]
-    pub control: Control,
-    pub white_time: Span,
-    pub black_time: Span,
-    pub turn_began: Moment,
-    pub used: Span,
-    pub running_since: Option<Moment>,
-    pub reminded: Span,
-    pub snoozed: Option<Span>,
-    pub warned: bool,
-}
+use crate::rules::Color;
 
 impl FromRow<'_, SqliteRow> for Progress {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Progress> {
@@ -122,40 +25,6 @@ impl Progress {
             Progress::Running { to_move } => (Some(to_move), None, None),
             Progress::Finished { ending, winner } => (None, Some(ending), winner),
         }
-    }
-}
-
-impl GameRecord {
-    pub fn is_running(&self) -> bool {
-        matches!(self.progress, Progress::Running { .. })
-    }
-
-    pub fn waits_on(&self, player: PlayerId) -> bool {
-        self.progress == Progress::Running { to_move: player }
-    }
-
-    pub fn seats(&self, player: PlayerId) -> bool {
-        self.white == player || self.black == player
-    }
-
-    pub fn outline(&self) -> Outline {
-        Outline {
-            id: self.id,
-            server: self.server,
-            parent: self.parent,
-            channel: self.channel,
-            ruleset: self.ruleset,
-            white: self.white,
-            black: self.black,
-            rated: self.rated,
-            tournament: self.tournament,
-            to_move: self.progress.columns().0,
-        }
-    }
-
-    /// Whether the game has a thread to itself.
-    pub fn has_thread(&self) -> bool {
-        self.channel.is_some_and(|channel| channel != self.parent)
     }
 }
 

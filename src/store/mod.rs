@@ -1,4 +1,4 @@
-//! All the SQL, and the records that it reads and writes.
+//! All the SQL, and nothing else.
 //!
 //! There is one write connection, whose transactions begin `IMMEDIATE` and end with a sync to disk,
 //! and a few read connections that never wait for it.
@@ -9,7 +9,6 @@ mod challenges;
 mod computer;
 mod conditional;
 mod games;
-mod ids;
 mod notices;
 mod offers;
 mod outages;
@@ -18,8 +17,8 @@ mod players;
 mod privacy;
 mod ratings;
 mod repair;
+mod rows;
 mod servers;
-mod settings;
 mod threads;
 mod tournaments;
 mod upkeep;
@@ -36,24 +35,9 @@ use sqlx::{Connection, Sqlite, SqliteConnection, SqlitePool};
 
 pub use analyses::AnalysisRecord;
 pub use backups::{DAILY, back_up, beside};
-pub use challenges::{Challenge, ChallengeState};
-pub use games::{Ending, GameClock, GameRecord, Progress, StoredGame};
-pub use ids::{
-    AnalysisId, ChallengeId, ChannelId, EventId, GameId, MessageId, NoticeId, OfferId, PairingId, PlayerId, ResultId,
-    Revision, RulesetId, ServerId, TournamentId, UserId, VariantId,
-};
-pub use notices::{Excluded, Fact, News, Notice, Urgency};
-pub use offers::{Offer, OfferKind};
-pub use outages::{Heartbeat, Outage};
-pub use outlines::Outline;
-pub use players::Player;
-pub use ratings::{Rating, RatingStep, Stale, Standing, Tally};
+pub use games::StoredGame;
+pub use ratings::Stale;
 pub use repair::Traces;
-pub use servers::{Ruling, RulingKind, Server};
-pub use settings::{Frequency, Orientation, Settings};
-pub use threads::Thread;
-pub use tournaments::{Entrant, Pairing, TournamentRecord, TournamentState};
-pub use variants::{ServerVariant, VariantState};
 
 use writer::{QUEUE_WAIT, Writer, Writing};
 

@@ -1,29 +1,7 @@
 //! What one player asks of the other.
 
-use serde::{Deserialize, Serialize};
-use sqlx::FromRow;
-
-use super::{Db, GameId, GameRecord, OfferId, PlayerId, Result, Revision, sql};
-use crate::time::Moment;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
-#[sqlx(rename_all = "lowercase")]
-#[serde(rename_all = "lowercase")]
-pub enum OfferKind {
-    Draw,
-    Takeback,
-    /// It needs no answer, and so is never open.
-    Nudge,
-}
-
-#[derive(Clone, Copy, Debug, FromRow)]
-pub struct Offer {
-    pub id: OfferId,
-    pub player: PlayerId,
-    pub kind: OfferKind,
-    pub revision: Revision,
-    pub at: Moment,
-}
+use super::{Db, Result, sql};
+use crate::model::{GameId, GameRecord, Moment, Offer, OfferId, OfferKind, PlayerId};
 
 impl Db {
     pub async fn add_offer(

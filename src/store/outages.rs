@@ -1,23 +1,7 @@
 //! The service's own records: its clock, its outages, and the events that it has acted on.
 
-use sqlx::FromRow;
-
-use super::{Db, EventId, PlayerId, Result, sql};
-use crate::time::{Moment, Span, Wall};
-
-#[derive(Clone, Copy, Debug, FromRow)]
-pub struct Heartbeat {
-    pub time: Moment,
-    pub time_wall: Wall,
-    pub skipped: Span,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Outage {
-    pub began: Wall,
-    /// Whether the platform itself replays what was said meanwhile.
-    pub replayed: bool,
-}
+use super::{Db, Result, sql};
+use crate::model::{EventId, Heartbeat, Moment, Outage, PlayerId, Span, Wall};
 
 impl Db {
     /// The last heartbeat, brought up to the last action, so that a crash never sets time back past a move.

@@ -1,34 +1,7 @@
 //! The part of a game that can be read however damaged the rest is.
 
-use sqlx::FromRow;
-
-use super::{ChannelId, Db, Ending, GameId, PlayerId, Result, RulesetId, ServerId, TournamentId, sql};
-
-/// Only numbers, which SQLite itself keeps well formed.
-#[derive(Clone, Copy, Debug, FromRow)]
-pub struct Outline {
-    pub id: GameId,
-    pub server: ServerId,
-    pub parent: ChannelId,
-    pub channel: Option<ChannelId>,
-    pub ruleset: RulesetId,
-    pub white: PlayerId,
-    pub black: PlayerId,
-    pub rated: bool,
-    pub tournament: Option<TournamentId>,
-    /// Absent once the game is over.
-    pub to_move: Option<PlayerId>,
-}
-
-impl Outline {
-    pub fn is_running(&self) -> bool {
-        self.to_move.is_some()
-    }
-
-    pub fn waits_on(&self, player: PlayerId) -> bool {
-        self.to_move == Some(player)
-    }
-}
+use super::{Db, Result, sql};
+use crate::model::{Ending, GameId, Outline, PlayerId};
 
 impl Db {
     pub async fn outline(&mut self, id: GameId) -> Result<Option<Outline>> {

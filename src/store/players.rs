@@ -1,44 +1,7 @@
 //! Players.
 
-use sqlx::FromRow;
-
-use super::{ChannelId, Db, PlayerId, Result, Settings, UserId, sql};
-use crate::time::{Moment, Wall};
-
-#[derive(Clone, Debug, FromRow)]
-pub struct Player {
-    pub id: PlayerId,
-    /// Absent for the computer, and once a player has erased their data.
-    pub user: Option<UserId>,
-    /// Set for the computer alone.
-    #[sqlx(default)]
-    pub level: Option<u8>,
-    /// As the player last showed it. It is their text, and so never trusted.
-    pub name: String,
-    #[sqlx(try_from = "String")]
-    pub settings: Settings,
-    pub dm_channel: Option<ChannelId>,
-    /// Whether they have been offered the settings.
-    pub welcomed: bool,
-    pub holiday_end: Option<Moment>,
-    pub holiday_warned: bool,
-    /// The days of holiday taken in `holiday_year`.
-    pub holiday_days: i64,
-    pub holiday_year: i16,
-    /// When their next digest is due.
-    pub digest_wall: Option<Wall>,
-    pub wake_at: Option<Moment>,
-}
-
-impl Player {
-    pub fn is_computer(&self) -> bool {
-        self.level.is_some()
-    }
-
-    pub fn is_erased(&self) -> bool {
-        self.user.is_none() && !self.is_computer()
-    }
-}
+use super::{Db, Result, sql};
+use crate::model::{Moment, Player, PlayerId, UserId};
 
 impl Db {
     pub async fn player(&mut self, id: PlayerId) -> Result<Player> {

@@ -1,6 +1,7 @@
 //! Blocks, and everything that is kept about one player.
 
-use super::{Db, Player, PlayerId, Result, UserId, sql};
+use super::{Db, Result, sql};
+use crate::model::{Player, PlayerId, UserId};
 
 impl Db {
     pub async fn set_block(&mut self, player: PlayerId, other: PlayerId, blocked: bool) -> Result<()> {

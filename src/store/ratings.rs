@@ -1,16 +1,9 @@
 //! Rated results, and the ratings that follow from them.
 
-use serde::Serialize;
 use sqlx::FromRow;
 
-use super::{ChannelId, Db, GameId, PlayerId, Result, ResultId, ServerId, sql};
-
-#[derive(Clone, Copy, Debug, PartialEq, FromRow, Serialize)]
-pub struct Rating {
-    pub rating: f64,
-    pub deviation: f64,
-    pub volatility: f64,
-}
+use super::{Db, Result, sql};
+use crate::model::{ChannelId, GameId, PlayerId, RatingStep, ResultId, ServerId, Standing, Tally};
 
 #[derive(Clone, Copy, Debug, FromRow)]
 pub struct RatedResult {
@@ -29,43 +22,12 @@ pub struct Stale {
     pub first: ResultId,
 }
 
-/// What one result did to one player's rating.
-#[derive(Clone, Copy, Debug, FromRow, Serialize)]
-pub struct RatingStep {
-    pub player: PlayerId,
-    pub result: ResultId,
-    pub previous: f64,
-    #[sqlx(flatten)]
-    #[serde(flatten)]
-    pub after: Rating,
-}
-
-/// A player's present rating in one variant.
-#[derive(Clone, Debug, FromRow)]
-pub struct Standing {
-    pub player: PlayerId,
-    pub variant: String,
-    pub games: u32,
-    #[sqlx(flatten)]
-    pub rating: Rating,
-}
-
 /// A player's rating after one of their games.
 #[derive(Clone, Copy, Debug, FromRow)]
 pub struct RatedGame {
     pub opponent: PlayerId,
     pub parent: ChannelId,
     pub rating: f64,
-}
-
-/// A player's finished games against one opponent, in one channel.
-#[derive(Clone, Copy, Debug, Default, FromRow)]
-pub struct Tally {
-    pub opponent: PlayerId,
-    pub parent: ChannelId,
-    pub wins: u32,
-    pub draws: u32,
-    pub losses: u32,
 }
 
 impl Db {

@@ -1,6 +1,7 @@
 //! Rule sets that release 0.1.0 purged while other servers still used them.
 
-use super::{Db, GameId, Result, RulesetId, sql};
+use super::{Db, Result, sql};
+use crate::model::{GameId, RulesetId};
 
 /// What is left to say which rules a purged rule set held.
 pub struct Traces {

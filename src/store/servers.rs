@@ -1,42 +1,7 @@
 //! Servers: their settings, their moderators' rulings, and their purge.
 
-use serde::{Deserialize, Serialize};
-use sqlx::FromRow;
-
-use super::{ChannelId, Db, GameId, PlayerId, Result, ServerId, sql};
-use crate::time::{Moment, Wall};
-
-#[derive(Clone, Debug, Default, FromRow)]
-pub struct Server {
-    pub id: ServerId,
-    pub greeted: bool,
-    pub channel: Option<ChannelId>,
-    pub variant: Option<String>,
-    pub control: Option<String>,
-    pub removed_at: Option<Moment>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
-#[sqlx(rename_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
-pub enum RulingKind {
-    WhiteWins,
-    BlackWins,
-    Draw,
-    Abort,
-    Reopen,
-    Move,
-}
-
-#[derive(Clone, Debug, FromRow)]
-pub struct Ruling {
-    pub game: GameId,
-    pub moderator: PlayerId,
-    pub kind: RulingKind,
-    /// The moderator's own text.
-    pub reason: String,
-    pub at_wall: Wall,
-}
+use super::{Db, Result, sql};
+use crate::model::{GameId, Moment, PlayerId, Ruling, Server, ServerId};
 
 impl Db {
     pub async fn server(&mut self, id: ServerId) -> Result<Server> {

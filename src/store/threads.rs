@@ -1,15 +1,7 @@
 //! The threads that things were begun in.
 
-use super::{ChannelId, Db, Result, ServerId, sql};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Thread {
-    /// Whoever sees its parent sees it.
-    Public {
-        parent: ChannelId,
-    },
-    Private,
-}
+use super::{Db, Result, sql};
+use crate::model::{ChannelId, ServerId, Thread};
 
 impl Db {
     pub async fn known_threads(&mut self) -> Result<Vec<(ChannelId, Thread)>> {

@@ -1,72 +1,9 @@
 //! Tournaments, their entrants and their pairings.
 
-use sqlx::FromRow;
-
-use super::{
-    ChannelId, Db, Ending, GameId, MessageId, PairingId, Player, PlayerId, Result, Revision, RulesetId, ServerId,
-    TournamentId, sql,
+use super::{Db, Result, sql};
+use crate::model::{
+    ChannelId, Entrant, GameId, Moment, Pairing, PairingId, PlayerId, ServerId, TournamentId, TournamentRecord,
 };
-use crate::time::{Control, Moment};
-
-/// A tournament's row. The migration explains the columns.
-#[derive(Clone, Debug, FromRow)]
-pub struct TournamentRecord {
-    pub id: TournamentId,
-    pub server: ServerId,
-    pub channel: ChannelId,
-    pub parent: ChannelId,
-    pub organiser: PlayerId,
-    /// The organiser's own text.
-    pub name: String,
-    pub ruleset: RulesetId,
-    #[sqlx(try_from = "String")]
-    pub control: Control,
-    pub is_double: bool,
-    pub cap: u8,
-    pub rated: bool,
-    pub state: TournamentState,
-    pub message: Option<MessageId>,
-    pub announced: Option<String>,
-    pub revision: Revision,
-    pub due: Option<Moment>,
-    pub attempts: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
-#[sqlx(rename_all = "lowercase")]
-pub enum TournamentState {
-    Open,
-    Running,
-    Finished,
-    Cancelled,
-}
-
-#[derive(Clone, Debug, FromRow)]
-pub struct Entrant {
-    #[sqlx(flatten)]
-    pub player: Player,
-    pub withdrawn: bool,
-    /// Since when they have had too many games to be given their next.
-    pub full_since: Option<Moment>,
-}
-
-/// A game that is to be played, with its ending once it has one.
-#[derive(Clone, Copy, Debug, FromRow)]
-pub struct Pairing {
-    pub id: PairingId,
-    pub round: u8,
-    pub white: PlayerId,
-    pub black: PlayerId,
-    pub game: Option<GameId>,
-    pub ending: Option<Ending>,
-    pub winner: Option<PlayerId>,
-}
-
-impl Pairing {
-    pub fn seats(&self, player: PlayerId) -> bool {
-        self.white == player || self.black == player
-    }
-}
 
 impl Db {
     /// Stores a tournament under a new id.

@@ -1,7 +1,7 @@
 //! Pruning and checking.
 
-use super::{Db, GameId, Result, sql};
-use crate::time::Moment;
+use super::{Db, Result, sql};
+use crate::model::{GameId, Moment};
 
 impl Db {
     /// Deletes up to `limit` each of the events, challenges and drafts that were over by `time`. Says whether any may remain.

@@ -1,28 +1,7 @@
 //! The variants that servers have added.
 
-use sqlx::FromRow;
-
-use super::{Db, PlayerId, Result, RulesetId, ServerId, VariantId, sql};
-use crate::time::Moment;
-
-/// A variant's row, without its text.
-#[derive(Clone, Debug, FromRow)]
-pub struct ServerVariant {
-    pub id: VariantId,
-    pub key: String,
-    pub name: String,
-    pub state: VariantState,
-    /// Set while it is a draft.
-    pub author: Option<PlayerId>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
-#[sqlx(rename_all = "lowercase")]
-pub enum VariantState {
-    Draft,
-    Current,
-    Past,
-}
+use super::{Db, Result, sql};
+use crate::model::{Moment, PlayerId, RulesetId, ServerId, ServerVariant, VariantId};
 
 impl Db {
     /// Stores a draft, in place of any other of its author's in that server.

@@ -163,7 +163,8 @@ impl Drop for Writing {
 mod tests {
     use futures::future::join_all;
 
-    use crate::store::{Store, UserId};
+    use crate::model::UserId;
+    use crate::store::Store;
 
     #[tokio::test]
     async fn in_a_group_each_transaction_stands_or_falls_by_itself() {

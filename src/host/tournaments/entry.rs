@@ -6,9 +6,9 @@ use super::{Tournament, berger};
 use crate::host::challenges::usual_parent;
 use crate::host::start::{check_playable, check_room};
 use crate::host::{Actor, Denied, Host, Purpose, Result, limits};
+use crate::model::{Control, Ending, Now, PlayerId, Revision, TournamentId, TournamentRecord, TournamentState};
 use crate::rules::{Position, Variant};
-use crate::store::{Db, Ending, PlayerId, Revision, TournamentId, TournamentRecord, TournamentState};
-use crate::time::{Control, Now};
+use crate::store::Db;
 
 /// What an organiser asks for.
 pub struct Plan {

@@ -9,8 +9,9 @@ use std::sync::Arc;
 
 use super::visibility::Place;
 use super::{Actor, Denied, Host, Result};
+use crate::model::{Ending, Entrant, Pairing, Player, PlayerId, TournamentId, TournamentRecord, TournamentState};
 use crate::rules::Variant;
-use crate::store::{Db, Ending, Entrant, Pairing, Player, PlayerId, TournamentId, TournamentRecord, TournamentState};
+use crate::store::Db;
 
 pub use entry::Plan;
 pub use standings::Line;

@@ -5,11 +5,11 @@ use std::collections::{HashMap, HashSet};
 use super::{Outcome, Tournament};
 use crate::host::start::{Fixture, room_for_games};
 use crate::host::{Denied, Host, Result, limits};
-use crate::rules::{ByColor, Position};
-use crate::store::{
-    ChannelId, Db, Pairing, Player, PlayerId, StoreError, TournamentId, TournamentRecord, TournamentState,
+use crate::model::{
+    ChannelId, Moment, Now, Pairing, Player, PlayerId, TournamentId, TournamentRecord, TournamentState,
 };
-use crate::time::{Moment, Now};
+use crate::rules::{ByColor, Position};
+use crate::store::{Db, StoreError};
 
 /// The most games begun in one transaction, so that a player's move never waits long for the writer.
 const BATCH: usize = 16;

@@ -5,8 +5,8 @@ use std::ops::Range;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
+use crate::model::{QuietHours, TimeOfDay, Wall};
 use crate::render::Style;
-use crate::time::{QuietHours, TimeOfDay, Wall};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

@@ -1,0 +1,30 @@
+//! Plain values that every layer above shares. Nothing here reads a clock, a database or a platform.
+
+mod challenge;
+mod game;
+mod ids;
+mod notice;
+mod offer;
+mod outage;
+mod player;
+mod rating;
+mod server;
+mod settings;
+mod time;
+mod tournament;
+
+pub use challenge::{Challenge, ChallengeState, Response};
+pub use game::{Ending, GameClock, GameRecord, Outline, Progress};
+pub use ids::{
+    AnalysisId, ChallengeId, ChannelId, EventId, GameId, MessageId, NoticeId, OfferId, PairingId, PlayerId, ResultId,
+    Revision, RulesetId, ServerId, TournamentId, UserId, VariantId,
+};
+pub use notice::{Excluded, Fact, News, Notice, Urgency};
+pub use offer::{Offer, OfferKind};
+pub use outage::{Heartbeat, Outage};
+pub use player::Player;
+pub use rating::{Rating, RatingStep, Standing, Tally};
+pub use server::{Ruling, RulingKind, Server, ServerVariant, Thread, VariantState};
+pub use settings::{Frequency, Orientation, Settings};
+pub use time::{Control, Moment, Now, QuietHours, Span, TimeOfDay, Wall};
+pub use tournament::{Entrant, Pairing, TournamentRecord, TournamentState};

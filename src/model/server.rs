@@ -1,0 +1,64 @@
+//! A server's settings, variants, threads and rulings.
+
+use serde::{Deserialize, Serialize};
+
+use super::ids::{ChannelId, GameId, PlayerId, ServerId, VariantId};
+use super::time::{Moment, Wall};
+
+#[derive(Clone, Debug, Default)]
+pub struct Server {
+    pub id: ServerId,
+    pub greeted: bool,
+    pub channel: Option<ChannelId>,
+    pub variant: Option<String>,
+    pub control: Option<String>,
+    pub removed_at: Option<Moment>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RulingKind {
+    WhiteWins,
+    BlackWins,
+    Draw,
+    Abort,
+    Reopen,
+    Move,
+}
+
+#[derive(Clone, Debug)]
+pub struct Ruling {
+    pub game: GameId,
+    pub moderator: PlayerId,
+    pub kind: RulingKind,
+    /// The moderator's own text.
+    pub reason: String,
+    pub at_wall: Wall,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thread {
+    /// Whoever sees its parent sees it.
+    Public {
+        parent: ChannelId,
+    },
+    Private,
+}
+
+/// A variant's row, without its text.
+#[derive(Clone, Debug)]
+pub struct ServerVariant {
+    pub id: VariantId,
+    pub key: String,
+    pub name: String,
+    pub state: VariantState,
+    /// Set while it is a draft.
+    pub author: Option<PlayerId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum VariantState {
+    Draft,
+    Current,
+    Past,
+}

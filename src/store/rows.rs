@@ -1,0 +1,240 @@
+//! How the model's values are kept in columns. Every name here is in released databases, and so never changes.
+
+use sqlx::encode::IsNull;
+use sqlx::error::BoxDynError;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Database, Decode, Encode, FromRow, Row, Sqlite, Type};
+
+use crate::model::{
+    AnalysisId, Challenge, ChallengeId, ChallengeState, ChannelId, Ending, Entrant, EventId, GameClock, GameId,
+    GameRecord, Heartbeat, MessageId, Moment, Notice, NoticeId, Offer, OfferId, OfferKind, Outline, Pairing, PairingId,
+    Player, PlayerId, Rating, RatingStep, ResultId, Revision, RulesetId, Ruling, RulingKind, Server, ServerId,
+    ServerVariant, Span, Standing, Tally, TournamentId, TournamentRecord, TournamentState, UserId, VariantId,
+    VariantState, Wall,
+};
+
+macro_rules! stored_as_integer {
+    ($($name:ident),*) => {$(
+        impl Type<Sqlite> for $name {
+            fn type_info() -> <Sqlite as Database>::TypeInfo {
+                <i64 as Type<Sqlite>>::type_info()
+            }
+        }
+
+        impl Encode<'_, Sqlite> for $name {
+            fn encode_by_ref(&self, buffer: &mut <Sqlite as Database>::ArgumentBuffer) -> Result<IsNull, BoxDynError> {
+                Encode::<Sqlite>::encode_by_ref(&self.0, buffer)
+            }
+        }
+
+        impl<'r> Decode<'r, Sqlite> for $name {
+            fn decode(value: <Sqlite as Database>::ValueRef<'r>) -> Result<Self, BoxDynError> {
+                <i64 as Decode<Sqlite>>::decode(value).map($name)
+            }
+        }
+    )*};
+}
+
+stored_as_integer!(
+    Moment,
+    Span,
+    Wall,
+    UserId,
+    ServerId,
+    ChannelId,
+    MessageId,
+    EventId,
+    PlayerId,
+    RulesetId,
+    ChallengeId,
+    GameId,
+    AnalysisId,
+    OfferId,
+    NoticeId,
+    VariantId,
+    ResultId,
+    TournamentId,
+    PairingId,
+    Revision
+);
+
+macro_rules! stored_by_name {
+    ($($name:ident { $($variant:ident = $text:literal),* })*) => {$(
+        impl Type<Sqlite> for $name {
+            fn type_info() -> <Sqlite as Database>::TypeInfo {
+                <str as Type<Sqlite>>::type_info()
+            }
+        }
+
+        impl Encode<'_, Sqlite> for $name {
+            fn encode_by_ref(&self, buffer: &mut <Sqlite as Database>::ArgumentBuffer) -> Result<IsNull, BoxDynError> {
+                let text = match self {
+                    $($name::$variant => $text),*
+                };
+                Encode::<Sqlite>::encode_by_ref(&text, buffer)
+            }
+        }
+
+        impl<'r> Decode<'r, Sqlite> for $name {
+            fn decode(value: <Sqlite as Database>::ValueRef<'r>) -> Result<Self, BoxDynError> {
+                match <&str as Decode<Sqlite>>::decode(value)? {
+                    $($text => Ok($name::$variant),)*
+                    other => Err(format!("{other:?} is no {}", stringify!($name)).into()),
+                }
+            }
+        }
+    )*};
+}
+
+stored_by_name! {
+    ChallengeState {
+        Open = "open",
+        Accepted = "accepted",
+        Declined = "declined",
+        Withdrawn = "withdrawn"
+    }
+    Ending {
+        Checkmate = "checkmate",
+        Resignation = "resignation",
+        Timeout = "timeout",
+        Stalemate = "stalemate",
+        Dead = "dead",
+        Fivefold = "fivefold",
+        SeventyFive = "seventy-five",
+        Threefold = "threefold",
+        FiftyMoves = "fifty-moves",
+        Agreement = "agreement",
+        Aborted = "aborted",
+        MoveLimit = "move-limit",
+        Adjudication = "adjudication",
+        Annulled = "annulled",
+        Forfeit = "forfeit"
+    }
+    OfferKind {
+        Draw = "draw",
+        Takeback = "takeback",
+        Nudge = "nudge"
+    }
+    RulingKind {
+        WhiteWins = "white-wins",
+        BlackWins = "black-wins",
+        Draw = "draw",
+        Abort = "abort",
+        Reopen = "reopen",
+        Move = "move"
+    }
+    TournamentState {
+        Open = "open",
+        Running = "running",
+        Finished = "finished",
+        Cancelled = "cancelled"
+    }
+    VariantState {
+        Draft = "draft",
+        Current = "current",
+        Past = "past"
+    }
+}
+
+/// Reads each field from the column of its name or the one given, as it is or through one of the functions below.
+macro_rules! from_rows {
+    ($($name:ident { $($field:ident $(in $column:literal)? $(: $read:ident)?),* })*) => {$(
+        impl FromRow<'_, SqliteRow> for $name {
+            fn from_row(row: &SqliteRow) -> sqlx::Result<$name> {
+                Ok($name {$(
+                    $field: from_rows!(@read $($read)?)(row, from_rows!(@column $field $($column)?))?
+                ),*})
+            }
+        }
+    )*};
+    (@read) => { column };
+    (@read $read:ident) => { $read };
+    (@column $field:ident) => { stringify!($field) };
+    (@column $field:ident $column:literal) => { $column };
+}
+
+from_rows! {
+    Challenge {
+        id, server, channel, origin, challenger, opponent, ruleset, start, plays_white,
+        control: parsed, rated, rematch_of, expires, state
+    }
+    GameRecord {
+        id, server, parent, anchor, channel, reachable, ruleset, start, white, black,
+        started_wall, rated: or_default, tournament: or_default,
+        awaits_board: or_default, revision, progress: flattened, clock: flattened, echo,
+        wake_at
+    }
+    GameClock {
+        control: parsed, white_time, black_time, turn_began, used, running_since,
+        reminded, snoozed, warned
+    }
+    Notice {
+        id, game, player, fact: parsed, attempts, opens_for: or_default
+    }
+    Offer {
+        id, player, kind, revision, at
+    }
+    Heartbeat {
+        time, time_wall, skipped
+    }
+    Outline {
+        id, server, parent, channel, ruleset, white, black, rated, tournament, to_move
+    }
+    Player {
+        id, user, level: or_default, name, settings: parsed, dm_channel, welcomed,
+        holiday_end, holiday_warned, holiday_days, holiday_year, digest_wall, wake_at
+    }
+    Rating {
+        rating, deviation, volatility
+    }
+    RatingStep {
+        player, result, previous, after: flattened
+    }
+    Standing {
+        player, variant, games, rating: flattened
+    }
+    Tally {
+        opponent, parent, wins, draws, losses
+    }
+    Server {
+        id, greeted, channel, variant, control, removed_at
+    }
+    Ruling {
+        game, moderator, kind, reason, at_wall
+    }
+    TournamentRecord {
+        id, server, channel, parent, organiser, name, ruleset, control: parsed,
+        is_double, cap, rated, state, message, announced, revision, due, attempts
+    }
+    Entrant {
+        player: flattened, withdrawn, full_since
+    }
+    Pairing {
+        id, round, white, black, game, ending, winner
+    }
+    ServerVariant {
+        id, key, name, state, author
+    }
+}
+
+fn column<T: for<'r> Decode<'r, Sqlite> + Type<Sqlite>>(row: &SqliteRow, name: &str) -> sqlx::Result<T> {
+    row.try_get(name)
+}
+
+/// `dragonpost check` reads a database as it is, so a column of a later migration may be missing.
+fn or_default<T: for<'r> Decode<'r, Sqlite> + Type<Sqlite> + Default>(row: &SqliteRow, name: &str) -> sqlx::Result<T> {
+    match row.try_get(name) {
+        Err(sqlx::Error::ColumnNotFound(_)) => Ok(T::default()),
+        read => read,
+    }
+}
+
+/// A value that has several of the row's columns.
+fn flattened<T: for<'r> FromRow<'r, SqliteRow>>(row: &SqliteRow, _: &str) -> sqlx::Result<T> {
+    T::from_row(row)
+}
+
+fn parsed<T: TryFrom<String, Error: Into<BoxDynError>>>(row: &SqliteRow, name: &str) -> sqlx::Result<T> {
+    let text: String = row.try_get(name)?;
+    T::try_from(text).map_err(|error| sqlx::Error::ColumnDecode { index: name.to_owned(), source: error.into() })
+}

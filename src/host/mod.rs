@@ -2,57 +2,36 @@
 //!
 //! Each action is one transaction, which also queues whatever someone must be told about it.
 
-mod actions;
-mod alarms;
-mod analyses;
-mod challenges;
-mod clock;
-mod computer;
-mod conditional;
+mod clocks;
+mod club;
 mod denied;
-mod endings;
+mod game;
 pub mod limits;
-mod loaded;
-mod lookup;
-mod moderation;
-mod moves;
-mod offers;
-mod outages;
+mod members;
 mod outbox;
-mod players;
-mod presence;
-mod privacy;
-mod profiles;
 mod ratings;
 mod repair;
-mod rights;
-mod schedule;
-mod start;
-mod tournaments;
-mod transaction;
 mod upkeep;
-mod vacations;
 mod variants;
-mod visibility;
 
 pub use crate::store::StoreError;
-pub use actions::{Done, GameAction};
-pub use analyses::Analysis;
-pub use challenges::{Invitation, Proposal};
-pub use computer::Decision;
-pub use conditional::PlanError;
+pub use club::tournaments::{Line, Outcome, Plan, Tournament};
 pub use denied::{Denied, Hesitation};
-pub use loaded::LoadedGame;
-pub use lookup::Wanted;
-pub use moves::MoveInput;
+pub use game::actions::{Done, GameAction};
+pub use game::analyses::Analysis;
+pub use game::challenges::{Invitation, Proposal};
+pub use game::computer::Decision;
+pub use game::conditional::PlanError;
+pub use game::loaded::LoadedGame;
+pub use game::lookup::Wanted;
+pub use game::moves::MoveInput;
+pub use members::rights::{Channels, Purpose, Rights, Sight};
 pub use outbox::{Receipt, Subject};
-pub use rights::{Channels, Purpose, Rights, Sight};
-pub use tournaments::{Line, Outcome, Plan, Tournament};
 
 use crate::model::{ChannelId, EventId, Now, Player, ServerId};
 use crate::store::{Db, Store};
+use members::visibility::Threads;
 use variants::Compiled;
-use visibility::Threads;
 
 pub type Result<T> = std::result::Result<T, Denied>;
 

@@ -1,6 +1,6 @@
 //! The delivery worker's side of the outbox, and where a game's messages go.
 
-use super::transaction::Transaction;
+use super::game::transaction::Transaction;
 use super::{Denied, Host, LoadedGame, Result};
 use crate::model::{ChannelId, Excluded, Fact, GameId, GameRecord, Moment, Notice, NoticeId, Now, Outline, PlayerId};
 

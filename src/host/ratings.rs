@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
-use super::transaction::Transaction;
+use super::game::transaction::Transaction;
 use super::{Host, Result};
 use crate::model::{GameId, PlayerId, Rating, RatingStep, ServerId};
 use crate::store::{Db, Stale};
@@ -43,7 +43,7 @@ impl Rating {
 
 impl Transaction<'_> {
     /// Follows a change in a rated game's result, once its row is saved.
-    pub(super) async fn rate(&mut self) -> Result<()> {
+    pub(in crate::host) async fn rate(&mut self) -> Result<()> {
         let (record, variant) = (&self.loaded.record, self.loaded.game.start().variant().id());
         record_result(self.db, record.id, record.server, variant).await?;
         self.loaded.ratings = self.db.rating_steps(record.id).await?;
@@ -67,7 +67,7 @@ impl Host {
 }
 
 /// Stores a rated game's result as it now stands, and has every rating that depends on it worked out again.
-pub(super) async fn record_result(db: &mut Db, game: GameId, server: ServerId, variant: &str) -> Result<()> {
+pub(in crate::host) async fn record_result(db: &mut Db, game: GameId, server: ServerId, variant: &str) -> Result<()> {
     match db.sync_result(game, variant).await? {
         Some(first) => recompute(db, Stale { server, variant: variant.to_owned(), first }).await,
         None => Ok(()),

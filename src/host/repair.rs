@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::loaded::replay;
-use super::transaction::Transaction;
+use super::game::loaded::replay;
+use super::game::transaction::Transaction;
 use super::{Host, Result};
 use crate::model::{Fact, Now};
 use crate::notation::{builtin_variants, is_array};

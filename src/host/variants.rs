@@ -20,7 +20,7 @@ enum Stored {
 
 /// Compiled rules, the most recently used first.
 #[derive(Default)]
-pub(super) struct Compiled(Mutex<VecDeque<(Stored, Arc<Variant>)>>);
+pub(in crate::host) struct Compiled(Mutex<VecDeque<(Stored, Arc<Variant>)>>);
 
 impl Compiled {
     pub fn clear(&self) {
@@ -53,7 +53,7 @@ impl Compiled {
 }
 
 impl Host {
-    pub(super) async fn variant(&self, db: &mut Db, id: RulesetId) -> Result<Arc<Variant>> {
+    pub(in crate::host) async fn variant(&self, db: &mut Db, id: RulesetId) -> Result<Arc<Variant>> {
         self.variants.get(db, Stored::Ruleset(id)).await
     }
 

@@ -4,19 +4,14 @@
 
 mod admission;
 mod answering;
-mod catch_up;
 mod clock;
-mod computer;
-mod delivery;
-mod dispatch;
 mod health;
 mod pool;
 mod presence;
-mod scheduler;
 mod threads;
-mod tournaments;
 mod transport;
 mod turns;
+mod workers;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::AtomicBool;

@@ -1,0 +1,175 @@
+//! What happens by itself when its time comes: reminders, warnings, flags, digests and the ends of holidays.
+
+use std::panic::AssertUnwindSafe;
+
+use futures::FutureExt;
+
+use crate::host::game::alarms::{Alarm, next_alarm, warning_lead};
+use crate::host::game::transaction::Transaction;
+use crate::host::{Actor, Denied, Host, LoadedGame, Result};
+use crate::model::{Control, Ending, Fact, GameId, GameRecord, Moment, Now, PlayerId, Span, Urgency};
+use crate::store::{Db, StoreError};
+
+/// Games per transaction: few enough that a player's move never waits long for the writer.
+const BATCH: u32 = 5;
+/// A flag waits this long for its last warning to be delivered, looking again at each `FLAG_RETRY`.
+const FLAG_GRACE: Span = Span::MINUTE.times(10);
+const FLAG_RETRY: Span = Span::SECOND.times(15);
+/// A reminder comes up to this much early, and at most a fiftieth of the turn, to share a message with another.
+const GATHER: Span = Span::MINUTE.times(30);
+/// The most reminders that come early with another, which is as many as one message holds.
+const MAX_GATHERED: usize = 7;
+
+impl Host {
+    pub async fn next_wake(&self) -> Result<Option<Moment>> {
+        Ok(self.store.read().await?.next_wake().await?)
+    }
+
+    /// Does one batch of what is due.
+    pub async fn tick(&self, now: Now) -> Result<()> {
+        let mut db = self.store.write().await?;
+        if let Some(id) = db.due_player(now.service).await? {
+            match self.wake_player(&mut db, id, now).await {
+                Err(Denied::Store(error @ StoreError::Damaged(_))) => {
+                    tracing::error!(player = id.0, %error, "skipping a damaged player");
+                    db.stop_waking_player(id).await?;
+                }
+                other => other?,
+            }
+        }
+        for id in db.due_games(now.service, BATCH).await? {
+            // A game that cannot even be woken must not keep the others waiting.
+            let Ok(woken) = AssertUnwindSafe(self.wake_game(&mut db, id, now, false)).catch_unwind().await else {
+                tracing::error!(game = id.0, "waking a game panicked");
+                drop(db);
+                let mut db = self.store.write().await?;
+                db.stop_waking_game(id).await?;
+                return Ok(db.commit().await?);
+            };
+            let Some(reminded) = woken? else { continue };
+            let is_near = |game: &GameRecord| {
+                game.waits_on(reminded) && game.wake_at.is_some_and(|at| at <= now.service + GATHER)
+            };
+            let mut near = db.running_games_of(reminded).await?;
+            near.retain(|game| game.id != id && is_near(game));
+            near.sort_by_key(|game| game.wake_at);
+            for game in near.iter().take(MAX_GATHERED) {
+                self.wake_game(&mut db, game.id, now, true).await?;
+            }
+            if !near.is_empty() {
+                break;
+            }
+        }
+        Ok(db.commit().await?)
+    }
+
+    /// Sounds a game's alarm if it is due, or nearly so when `early`. Gives the player who was reminded.
+    async fn wake_game(&self, db: &mut Db, id: GameId, now: Now, early: bool) -> Result<Option<PlayerId>> {
+        let Some(loaded) = self.load_or_skip(db, id).await? else {
+            self.set_aside(db, id, now).await?;
+            return Ok(None);
+        };
+        let mut transaction = Transaction::new(db, loaded, now);
+        transaction.stays_put = true;
+        let (player, clock) = (transaction.loaded.on_move().id, &transaction.loaded.record.clock);
+        let slack = match clock.control {
+            _ if !early => Span::ZERO,
+            Control::None => GATHER,
+            _ => GATHER.min(clock.time(transaction.loaded.turn()) / 50),
+        };
+        let reminded = match next_alarm(&transaction.loaded.record, transaction.loaded.on_move(), now) {
+            Some((deadline, Alarm::Flag)) if deadline <= now.service => {
+                transaction.flag(deadline).await.map(|()| None)?
+            }
+            Some((at, alarm @ (Alarm::Reminder | Alarm::LastWarning))) if at <= now.service + slack => {
+                transaction.sound(alarm, at).await.map(|()| Some(player))?
+            }
+            _ => None,
+        };
+        transaction.save().await?;
+        Ok(reminded)
+    }
+
+    async fn wake_player(&self, db: &mut Db, id: PlayerId, now: Now) -> Result<()> {
+        let mut player = db.player(id).await?;
+        let mut games = db.running_games_of(id).await?;
+        games.retain(|game| game.reachable);
+        if player.holiday_warning(now).is_some_and(|at| at <= now.service) {
+            player.holiday_warned = true;
+            if let Some(game) = games.iter().max_by_key(|game| game.waits_on(id)) {
+                db.add_notice(game.id, Some(id), Fact::HolidayEnding, now.service).await?;
+            }
+        } else if player.holiday_end.is_some_and(|end| end <= now.service) {
+            player.holiday_end = None;
+        }
+        if let Some(due) = player.digest_wall.filter(|&due| due <= now.wall) {
+            // A digest that an outage has made stale is skipped.
+            let is_wanted = player.holiday_end.is_none() && now.service - now.moment_at(due) < Span::HOUR;
+            for game in games.iter().filter(|game| is_wanted && game.waits_on(id)) {
+                db.add_notice(game.id, Some(id), Fact::Reminder(Urgency::Digest), now.service).await?;
+            }
+        }
+        player.plan_digest(now);
+        self.save_player(db, &mut player, now).await
+    }
+
+    /// Snoozes the waiting games that the actor has been reminded of, or after a digest all of them. Gives how many.
+    pub async fn snooze_all(&self, actor: &Actor) -> Result<usize> {
+        let mut db = self.begin(actor).await?;
+        let player = db.player(actor.player.id).await?;
+        let mut waiting = db.running_games_of(player.id).await?;
+        waiting.retain(|game| game.waits_on(player.id) && self.may_watch(actor, game));
+        let was_reminded = |game: &GameRecord| game.clock.reminded > Span::ZERO;
+        if waiting.iter().any(was_reminded) {
+            waiting.retain(was_reminded);
+        }
+        for game in &mut waiting {
+            game.snooze(actor.now);
+            game.retime(&player, actor.now);
+            db.save_game(game, game.revision, true).await?;
+        }
+        db.commit().await?;
+        Ok(waiting.len())
+    }
+}
+
+impl Transaction<'_> {
+    async fn sound(&mut self, alarm: Alarm, at: Moment) -> Result<()> {
+        let (turn, clock) = (self.loaded.turn(), &mut self.loaded.record.clock);
+        let (time, used) = (clock.time(turn), clock.used_at(self.now.service));
+        // If the scheduler has been held up past the deadline, the warning still comes in time to act on.
+        if alarm == Alarm::LastWarning && used >= time {
+            *clock.time_mut(turn) = used + FLAG_GRACE.min(warning_lead(clock.control, time));
+        }
+        (clock.reminded, clock.snoozed) = (clock.used_at(at.max(self.now.service)), None);
+        clock.warned |= alarm == Alarm::LastWarning;
+        let urgency = if clock.warned { Urgency::LastWarning } else { Urgency::Routine };
+        // A warning that had to be silent is repeated aloud when the quiet hours end.
+        if let Some(quiet) = self.loaded.on_move().settings.quiet_around(self.now.wall) {
+            let clock = &mut self.loaded.record.clock;
+            clock.snoozed = Some(clock.used_at(self.now.moment_at(quiet.end)));
+        }
+        self.remind(urgency).await
+    }
+
+    async fn flag(&mut self, deadline: Moment) -> Result<()> {
+        let late = self.loaded.turn();
+        if self.now.service < deadline + FLAG_GRACE && self.db.has_unsent_warning(self.loaded.record.id).await? {
+            self.rest_until = Some(self.now.service + FLAG_RETRY);
+            Ok(())
+        } else if self.loaded.is_under_way() {
+            self.end(Ending::Timeout, Some(!late).filter(|&winner| !self.loaded.position().is_bare(winner))).await
+        } else if self.loaded.record.tournament.is_some() {
+            self.end(Ending::Forfeit, Some(!late)).await
+        } else {
+            self.end(Ending::Aborted, None).await
+        }
+    }
+}
+
+impl LoadedGame {
+    /// When the player on move is next reminded or warned.
+    pub fn next_reminder(&self, now: Now) -> Option<Moment> {
+        next_alarm(&self.record, self.on_move(), now).filter(|alarm| alarm.1 != Alarm::Flag).map(|alarm| alarm.0)
+    }
+}

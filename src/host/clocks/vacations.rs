@@ -1,0 +1,62 @@
+//! Holidays, during which a player's clocks and reminders stop in every server.
+
+use crate::host::game::alarms::before_quiet;
+use crate::host::{Actor, Denied, Host, Result, limits};
+use crate::model::{Fact, Moment, Now, Player, PlayerId, Span};
+use crate::store::Db;
+
+const WARNING_LEAD: Span = Span::HOUR.times(12);
+
+impl Player {
+    /// The days of the holidays that began in this calendar year.
+    pub fn holiday_taken(&self, now: Now) -> i64 {
+        if self.holiday_year == now.wall.utc().year() { self.holiday_days } else { 0 }
+    }
+
+    /// The longest holiday that could start now: whole days that a present one has yet to run are given back.
+    /// A day once begun is spent, which also bounds how often a player can announce one in all their games.
+    fn holiday_left(&self, now: Now) -> i64 {
+        let unspent = self.holiday_end.map_or(0, |end| ((end - now.service).0 - 1).max(0) / Span::DAY.0);
+        limits::HOLIDAY_DAYS - (self.holiday_taken(now) - unspent).max(0)
+    }
+
+    pub(in crate::host) fn holiday_warning(&self, now: Now) -> Option<Moment> {
+        self.holiday_end
+            .filter(|_| !self.holiday_warned)
+            .map(|end| before_quiet(&self.settings, end - WARNING_LEAD, now))
+    }
+}
+
+impl Host {
+    /// Starts a holiday of `days` from now, in place of any other. Zero ends it.
+    pub async fn holiday(&self, actor: &Actor, days: i64) -> Result<Player> {
+        let mut db = self.begin(actor).await?;
+        let player = self.set_holiday(&mut db, actor.player.id, days, actor.now).await?;
+        db.commit().await?;
+        Ok(player)
+    }
+
+    pub(in crate::host) async fn set_holiday(&self, db: &mut Db, id: PlayerId, days: i64, now: Now) -> Result<Player> {
+        let mut player = db.player(id).await?;
+        let (left, was_away) = (player.holiday_left(now), player.holiday_end.is_some());
+        if !(0..=left).contains(&days) {
+            return Err(Denied::HolidayTooLong { left });
+        }
+        (player.holiday_year, player.holiday_days) = (now.wall.utc().year(), limits::HOLIDAY_DAYS - left + days);
+        (player.holiday_end, player.holiday_warned) = ((days > 0).then(|| now.service + Span::DAY * days), false);
+        self.save_player(db, &mut player, now).await?;
+        for game in db.running_games_of(id).await?.iter().filter(|_| days > 0 || was_away) {
+            if game.waits_on(id) {
+                db.cancel_reminders(game.id, true).await?;
+            }
+            db.add_notice(
+                game.id,
+                None,
+                if days > 0 { Fact::HolidayBegan(id) } else { Fact::HolidayCutShort(id) },
+                now.service,
+            )
+            .await?;
+        }
+        Ok(player)
+    }
+}

@@ -1,0 +1,77 @@
+//! The bot joining and leaving servers, and games whose channels it cannot reach.
+
+use crate::host::{Denied, Host, Result};
+use crate::model::{ChannelId, GameId, Now, Server, ServerId};
+use crate::store::StoreError;
+
+impl Host {
+    pub async fn server_record(&self, id: ServerId) -> Result<Server> {
+        Ok(self.store.read().await?.server(id).await?)
+    }
+
+    pub async fn present_servers(&self) -> Result<Vec<ServerId>> {
+        Ok(self.store.read().await?.present_servers().await?)
+    }
+
+    /// Changes a server's row, and gives it as it was.
+    async fn amend_server(&self, id: ServerId, change: impl FnOnce(&mut Server)) -> Result<Server> {
+        let mut db = self.store.write().await?;
+        let before = db.server(id).await?;
+        let mut server = before.clone();
+        change(&mut server);
+        db.save_server(&server).await?;
+        db.commit().await?;
+        Ok(before)
+    }
+
+    /// Notes whether a server has had its set-up message, and says whether that is news.
+    pub async fn set_greeted(&self, id: ServerId, greeted: bool) -> Result<bool> {
+        Ok(self.amend_server(id, |server| server.greeted = greeted).await?.greeted != greeted)
+    }
+
+    /// Notes that a channel is gone. If it was the games channel, games are again opened where they are asked for.
+    pub async fn channel_gone(&self, id: ServerId, channel: ChannelId) -> Result<()> {
+        if self.server_record(id).await?.channel == Some(channel) {
+            self.amend_server(id, |server| server.channel = server.channel.filter(|&own| own != channel)).await?;
+        }
+        Ok(())
+    }
+
+    /// Pauses a server's games, and starts the wait before its data is purged.
+    pub async fn left(&self, id: ServerId, now: Now) -> Result<()> {
+        self.amend_server(id, |server| {
+            (server.removed_at, server.greeted) = (server.removed_at.or(Some(now.service)), false)
+        })
+        .await?;
+        let games = self.store.read().await?.running_games_in(id, true).await?;
+        for game in games {
+            match self.pause(game, now).await {
+                Ok(_) | Err(Denied::Store(StoreError::Damaged(_))) => {}
+                Err(other) => return Err(other),
+            }
+        }
+        Ok(())
+    }
+
+    /// Notes that the bot is in a server. If it had been removed, the games there are tried again.
+    pub async fn present(&self, id: ServerId, now: Now) -> Result<()> {
+        if self.server_record(id).await?.removed_at.is_some() {
+            self.amend_server(id, |server| server.removed_at = None).await?;
+            self.retry_paused(id, now).await?;
+        }
+        Ok(())
+    }
+
+    /// Has the channels of a server's paused games tried again at once, and gives those games.
+    pub(in crate::host) async fn retry_paused(&self, server: ServerId, now: Now) -> Result<Vec<GameId>> {
+        let games = self.store.read().await?.running_games_in(server, false).await?;
+        for batch in games.chunks(100) {
+            let mut db = self.store.write().await?;
+            for &game in batch {
+                db.retry_notices(Some(game), now.service).await?;
+            }
+            db.commit().await?;
+        }
+        Ok(games)
+    }
+}

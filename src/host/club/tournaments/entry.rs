@@ -1,0 +1,161 @@
+//! What members do with a tournament: create, join, leave, start and cancel it.
+
+use std::sync::Arc;
+
+use super::{Tournament, berger};
+use crate::host::game::challenges::usual_parent;
+use crate::host::game::start::{check_playable, check_room};
+use crate::host::{Actor, Denied, Host, Purpose, Result, limits};
+use crate::model::{Control, Ending, Now, PlayerId, Revision, TournamentId, TournamentRecord, TournamentState};
+use crate::rules::{Position, Variant};
+use crate::store::Db;
+
+/// What an organiser asks for.
+pub struct Plan {
+    pub name: String,
+    pub variant: Arc<Variant>,
+    pub control: Control,
+    pub is_double: bool,
+    pub cap: u8,
+    pub rated: bool,
+}
+
+impl Host {
+    pub async fn create_tournament(&self, actor: &Actor, plan: Plan) -> Result<Tournament> {
+        let server = actor.server.ok_or(Denied::NeedsServer)?;
+        if plan.control == Control::None {
+            return Err(Denied::TournamentNeedsClock);
+        }
+        check_playable(&Position::start(&plan.variant))?;
+        let mut db = self.begin(actor).await?;
+        let mut live = db.tournaments(server, limits::TOURNAMENTS).await?;
+        live.retain(TournamentRecord::is_live);
+        let own = live.iter().filter(|record| record.organiser == actor.player.id).count();
+        if live.len() >= limits::TOURNAMENTS || own >= limits::OWN_TOURNAMENTS {
+            return Err(Denied::TooManyTournaments);
+        }
+        let record = TournamentRecord {
+            id: TournamentId::default(),
+            server,
+            channel: actor.channel,
+            parent: db.server(server).await?.channel.unwrap_or(usual_parent(&mut db, actor).await?),
+            organiser: actor.player.id,
+            name: plan.name,
+            ruleset: db.ruleset_id(&plan.variant.definition.source).await?,
+            control: plan.control,
+            is_double: plan.is_double,
+            cap: plan.cap,
+            rated: plan.rated,
+            state: TournamentState::Open,
+            message: None,
+            announced: None,
+            revision: Revision(0),
+            due: Some(actor.now.service + limits::SIGN_UP),
+            attempts: 0,
+        };
+        actor.check_open(record.channel, Purpose::Posting)?;
+        actor.check_open(record.parent, Purpose::Playing)?;
+        self.note_channel(&mut db, actor).await?;
+        let id = db.add_tournament(&record).await?;
+        self.commit_tournament(db, id).await
+    }
+
+    async fn commit_tournament(&self, mut db: Db, id: TournamentId) -> Result<Tournament> {
+        let tournament = self.load_tournament(&mut db, id).await?;
+        db.commit().await?;
+        Ok(tournament)
+    }
+
+    pub async fn join_tournament(&self, actor: &Actor, id: TournamentId) -> Result<Tournament> {
+        let mut db = self.begin(actor).await?;
+        let tournament = self.visible_tournament(&mut db, actor, id).await?;
+        if tournament.record.state != TournamentState::Open {
+            return Err(Denied::TournamentIs(tournament.record.state));
+        } else if tournament.entrant(actor.player.id).is_some() {
+            return Err(Denied::AlreadyEntered);
+        } else if tournament.entrants.len() >= limits::ENTRANTS {
+            return Err(Denied::TournamentFull);
+        }
+        check_room(&mut db, actor.player.id).await?;
+        db.add_entrant(id, actor.player.id).await?;
+        self.commit_tournament(db, id).await
+    }
+
+    /// Takes the actor out of a tournament. Once it has begun that forfeits games, and so needs `withdraws`.
+    pub async fn leave_tournament(&self, actor: &Actor, id: TournamentId, withdraws: bool) -> Result<Tournament> {
+        let mut db = self.begin(actor).await?;
+        let tournament = self.visible_tournament(&mut db, actor, id).await?;
+        if !tournament.record.is_live() {
+            return Err(Denied::TournamentIs(tournament.record.state));
+        } else if tournament.entrant(actor.player.id).is_none_or(|entrant| entrant.withdrawn) {
+            return Err(Denied::NotEntered);
+        } else if tournament.record.state == TournamentState::Running && !withdraws {
+            return Err(Denied::TournamentIs(TournamentState::Running));
+        }
+        self.withdraw(&mut db, id, actor.player.id, actor.now).await?;
+        self.commit_tournament(db, id).await
+    }
+
+    /// Strikes a player off the list or, after the start, gives up their running games and all that are to come.
+    pub(in crate::host) async fn withdraw(
+        &self,
+        db: &mut Db,
+        id: TournamentId,
+        player: PlayerId,
+        now: Now,
+    ) -> Result<()> {
+        let pairings = db.pairings(id).await?;
+        db.remove_entrant(id, player, !pairings.is_empty()).await?;
+        for pairing in pairings
+            .iter()
+            .filter(|pairing| pairing.ending.is_none() && [pairing.white, pairing.black].contains(&player))
+        {
+            if let Some(game) = pairing.game {
+                self.give_up(db, game, player, Ending::Forfeit, now).await?;
+            }
+        }
+        if !pairings.is_empty() {
+            db.touch_tournament(id, now.service).await?;
+        }
+        Ok(())
+    }
+
+    /// Fixes the pairings, numbering the players in the order they joined. The worker then begins the games.
+    pub async fn start_tournament(&self, actor: &Actor, id: TournamentId) -> Result<Tournament> {
+        let mut db = self.begin(actor).await?;
+        let Tournament { mut record, entrants, variant, .. } = self.visible_tournament(&mut db, actor, id).await?;
+        if !actor.runs(&record) {
+            return Err(Denied::NotOrganiser);
+        } else if record.state != TournamentState::Open {
+            return Err(Denied::TournamentIs(record.state));
+        } else if entrants.len() < 2 {
+            return Err(Denied::TooFewEntrants);
+        }
+        check_playable(&Position::start(&variant))?;
+        let player = |number: usize| entrants[number].player.id;
+        let rounds = (1..).zip(berger::rounds(entrants.len(), record.is_double));
+        let pairings: Vec<_> = rounds
+            .flat_map(|(round, games)| games.into_iter().map(move |game| (round, player(game.0), player(game.1))))
+            .collect();
+        db.add_pairings(id, &pairings).await?;
+        record.state = TournamentState::Running;
+        db.save_tournament(&record).await?;
+        db.touch_tournament(id, actor.now.service).await?;
+        self.commit_tournament(db, id).await
+    }
+
+    /// No further game begins. Those under way may be played out.
+    pub async fn cancel_tournament(&self, actor: &Actor, id: TournamentId) -> Result<Tournament> {
+        let mut db = self.begin(actor).await?;
+        let mut record = self.visible_tournament(&mut db, actor, id).await?.record;
+        if !actor.runs(&record) {
+            return Err(Denied::NotOrganiser);
+        } else if !record.is_live() {
+            return Err(Denied::TournamentIs(record.state));
+        }
+        record.state = TournamentState::Cancelled;
+        db.save_tournament(&record).await?;
+        db.touch_tournament(id, actor.now.service).await?;
+        self.commit_tournament(db, id).await
+    }
+}

@@ -1,0 +1,109 @@
+//! The door through which a player changes a game.
+
+use super::transaction::Transaction;
+use crate::host::{Actor, Denied, Host, LoadedGame, MoveInput, Result};
+use crate::model::{Ending, GameId, Notice, OfferId, OfferKind, Revision, Span, TournamentState};
+use crate::rules::Color;
+
+#[derive(Clone, Debug)]
+pub enum GameAction {
+    Move(MoveInput),
+    Resign,
+    Abort,
+    OfferDraw,
+    ClaimDraw,
+    AskTakeback,
+    /// Answers exactly that offer, or else an open draw offer.
+    Answer {
+        offer: Option<OfferId>,
+        accept: bool,
+    },
+    GiveTime(Span),
+    Nudge,
+    Snooze,
+    /// Adds conditional lines, from [`Host::read_plan`].
+    Plan(Vec<String>),
+    ClearPlans,
+}
+
+/// An action, committed.
+pub struct Done {
+    pub loaded: LoadedGame,
+    /// What the game's channel is to be told.
+    pub notice: Option<Notice>,
+    /// Whether the handler is to tell it, in its answer.
+    pub leased: bool,
+}
+
+impl Host {
+    /// Does an action in a running game of the actor's, provided that it is still at `revision`.
+    pub async fn act(
+        &self,
+        actor: &Actor,
+        game: GameId,
+        revision: Option<Revision>,
+        action: GameAction,
+    ) -> Result<Done> {
+        let mut db = self.begin(actor).await?;
+        let loaded = self.load(&mut db, game).await?;
+        self.check_visible(actor, &loaded.record)?;
+        let color = loaded.check_seat(actor, revision)?;
+        if !loaded.record.reachable {
+            db.retry_notices(Some(game), actor.now.service).await?;
+        }
+        let is_friendly_only = matches!(action, GameAction::Abort | GameAction::AskTakeback | GameAction::GiveTime(_));
+        if let Some(id) = loaded.record.tournament.filter(|_| is_friendly_only)
+            && db.tournament(id).await?.is_some_and(|tournament| tournament.state != TournamentState::Cancelled)
+        {
+            return Err(Denied::NotInTournament);
+        }
+        let mut transaction = Transaction::new(&mut db, loaded, actor.now);
+        transaction.leases = actor.answers_publicly && transaction.loaded.record.channel == Some(actor.channel);
+        transaction.stays_put = true;
+        let ends_holiday =
+            matches!(action, GameAction::Move(_)) && transaction.loaded.players[color].holiday_end.is_some();
+        let is_against_computer = transaction.loaded.computer().is_some();
+        match action {
+            GameAction::AskTakeback if is_against_computer => transaction.take_back(color).await?,
+            GameAction::GiveTime(_) | GameAction::Nudge if is_against_computer => {
+                return Err(Denied::ComputerIsUntimed);
+            }
+            GameAction::Move(input) => transaction.play(color, input).await?,
+            GameAction::Resign => transaction.end(Ending::Resignation, Some(!color)).await?,
+            GameAction::Abort if transaction.loaded.is_under_way() => return Err(Denied::TooLateToAbort),
+            GameAction::Abort => transaction.end(Ending::Aborted, None).await?,
+            GameAction::OfferDraw => transaction.offer(color, OfferKind::Draw).await?,
+            GameAction::ClaimDraw => transaction.claim_draw().await?,
+            GameAction::AskTakeback => transaction.offer(color, OfferKind::Takeback).await?,
+            GameAction::Answer { offer, accept } => transaction.answer(color, offer, accept).await?,
+            GameAction::GiveTime(time) => transaction.give_time(color, time).await?,
+            GameAction::Nudge => transaction.nudge(color).await?,
+            GameAction::Snooze if color != transaction.loaded.turn() => return Err(Denied::NotYourTurn),
+            GameAction::Snooze => transaction.loaded.record.snooze(actor.now),
+            GameAction::Plan(lines) => transaction.plan(color, lines).await?,
+            GameAction::ClearPlans => transaction.clear_plans(color).await?,
+        }
+        transaction.save().await?;
+        let mut done = Done { loaded: transaction.loaded, notice: transaction.notice, leased: transaction.leases };
+        if ends_holiday {
+            self.set_holiday(&mut db, actor.player.id, 0, actor.now).await?;
+            done.loaded = self.load(&mut db, game).await?;
+        }
+        db.commit().await?;
+        Ok(done)
+    }
+}
+
+impl LoadedGame {
+    /// The actor's colour, if they play in this game, it is running, and it is still at `revision`.
+    pub fn check_seat(&self, actor: &Actor, revision: Option<Revision>) -> Result<Color> {
+        let color = self.seat(actor.player.id).ok_or(Denied::NotAPlayer)?;
+        if !self.record.is_running() {
+            return Err(Denied::GameOver);
+        }
+        if revision.is_some_and(|revision| revision != self.record.revision) {
+            return Err(Denied::Stale);
+        }
+        Ok(color)
+    }
+}

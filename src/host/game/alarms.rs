@@ -1,0 +1,75 @@
+//! When a player is reminded, warned and flagged.
+
+use crate::model::{Control, Frequency, GameClock, GameRecord, Moment, Now, Player, Settings, Span};
+
+/// On a clock of a day or more, the last warning comes at least this long before the deadline.
+const LEAST_WARNING: Span = Span::HOUR.times(12);
+/// A warning that would fall in quiet hours comes this long before they begin.
+const BEFORE_QUIET: Span = Span::MINUTE.times(30);
+/// Without a clock: the first reminder, the interval of the rest, and when they stop.
+const UNTIMED: (Span, Span, Span) = (Span::DAY.times(3), Span::DAY.times(7), Span::DAY.times(30));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::host) enum Alarm {
+    Reminder,
+    LastWarning,
+    Flag,
+}
+
+/// The next thing due in a game, which may be overdue. Nothing is due while its clock stands.
+pub(in crate::host) fn next_alarm(game: &GameRecord, on_move: &Player, now: Now) -> Option<(Moment, Alarm)> {
+    let (clock, settings) = (&game.clock, &on_move.settings);
+    let time = clock.time(game.turn());
+    let routine = routine_marks(clock, time, settings.frequency)
+        .into_iter()
+        .filter(|&mark| mark > clock.reminded && !clock.warned)
+        .min();
+    let reminder = clock.snoozed.or(routine).and_then(|used| clock.moment_of(used));
+    let reminder = reminder.map(|at| (after_quiet(settings, at, now), Alarm::Reminder));
+    let last = game.deadline().map(|deadline| match clock.warned {
+        true => (deadline, Alarm::Flag),
+        false => (before_quiet(settings, deadline - warning_lead(clock.control, time), now), Alarm::LastWarning),
+    });
+    match (reminder, last) {
+        // A reminder just ahead of the warning would only say the same twice.
+        (Some(reminder), Some(last)) if reminder.0 + time / 50 < last.0 => Some(reminder),
+        (Some(reminder), Some(last)) if clock.snoozed.is_some() && reminder.0 < last.0 => Some(reminder),
+        (reminder, last) => last.or(reminder),
+    }
+}
+
+/// The points of a turn, as time used, at which a routine reminder is due.
+fn routine_marks(clock: &GameClock, time: Span, frequency: Frequency) -> Vec<Span> {
+    let (first, interval, end) = UNTIMED;
+    let series = |first: Span, interval: Span, end: Span| {
+        (0..).map(|n| first + interval * n).take_while(|&mark| mark <= end).collect()
+    };
+    match (frequency, clock.control) {
+        (Frequency::LastWarning, _) => Vec::new(),
+        (Frequency::Normal, Control::None) => series(first, interval, end),
+        (Frequency::Daily, Control::None) => series(Span::DAY, Span::DAY, end),
+        (Frequency::Daily, _) if time >= Span::DAY * 2 => series(Span::DAY, Span::DAY, time),
+        _ => vec![time / 2],
+    }
+}
+
+/// A bank that has run below twelve hours is treated as the short clock that it has become.
+pub(in crate::host) fn warning_lead(control: Control, time: Span) -> Span {
+    if control.initial().max(time) >= Span::DAY && time > LEAST_WARNING {
+        (time / 10).max(LEAST_WARNING)
+    } else {
+        time / 10
+    }
+}
+
+pub(in crate::host) fn after_quiet(settings: &Settings, at: Moment, now: Now) -> Moment {
+    settings.quiet_around(now.wall_at(at.max(now.service))).map_or(at, |quiet| now.moment_at(quiet.end))
+}
+
+/// Once the quiet hours have begun it is too late to come before them: the time stands, and the message is silent.
+pub(in crate::host) fn before_quiet(settings: &Settings, at: Moment, now: Now) -> Moment {
+    settings
+        .quiet_around(now.wall_at(at))
+        .filter(|quiet| now.wall < quiet.start)
+        .map_or(at, |quiet| now.moment_at(quiet.start) - BEFORE_QUIET)
+}

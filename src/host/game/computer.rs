@@ -1,0 +1,131 @@
+//! Games against the computer. Its thinking is done elsewhere; its moves come in here like anyone's.
+
+use super::challenges::usual_parent;
+use super::start::{Fixture, check_playable, check_room, seat};
+use super::transaction::Transaction;
+use crate::engine::Level;
+use crate::host::{Actor, Denied, Host, LoadedGame, MoveInput, Proposal, Purpose, Result};
+use crate::model::{GameId, Now, OfferKind, PlayerId, Revision};
+use crate::notation::{coordinates, fen, is_array};
+use crate::rules::{Color, Move, Position, Status};
+
+/// What the computer makes of a position.
+#[derive(Clone, Copy, Debug)]
+pub struct Decision {
+    /// Its move, if it is on move.
+    pub mv: Option<Move>,
+    pub takes_draw: bool,
+}
+
+/// The present positions of one member's running games against people, in every server.
+pub struct InPlay(Vec<Position>);
+
+impl InPlay {
+    /// Whether a position is one of them, or one move on. Only the placement and the turn are compared, so that
+    /// neither other rights nor a copy of the rules get round it.
+    pub fn covers(&self, asked: &Position) -> bool {
+        let outline = |position: &Position| (fen(position).split(' ').next().map(str::to_owned), position.turn());
+        let wanted = outline(asked);
+        let leads_there = |now: &Position| now.legal_moves().into_iter().any(|mv| outline(&now.after(mv)) == wanted);
+        let mut alike = self.0.iter().filter(|now| now.board() == asked.board());
+        alike.any(|now| if now.turn() == asked.turn() { outline(now) == wanted } else { leads_there(now) })
+    }
+}
+
+impl LoadedGame {
+    /// The computer's side and level, if it plays.
+    pub fn computer(&self) -> Option<(Color, Level)> {
+        Color::ALL.into_iter().find_map(|color| Some((color, Level::new(self.players[color].level?.into())?)))
+    }
+}
+
+impl Host {
+    /// Begins a game against the computer at once.
+    pub async fn play_computer(&self, actor: &Actor, level: Level, proposal: Proposal) -> Result<LoadedGame> {
+        let server = actor.server.ok_or(Denied::NeedsServer)?;
+        check_playable(&proposal.start)?;
+        if !is_array(&proposal.start) && self.in_play(actor).await?.covers(&proposal.start) {
+            return Err(Denied::PositionInPlay);
+        }
+        let mut db = self.begin(actor).await?;
+        check_room(&mut db, actor.player.id).await?;
+        self.note_channel(&mut db, actor).await?;
+        let (member, computer) = (db.player(actor.player.id).await?, db.computer(level.number()).await?);
+        let fixture = Fixture {
+            server,
+            parent: db.server(server).await?.channel.unwrap_or(usual_parent(&mut db, actor).await?),
+            anchor: None,
+            ruleset: db.ruleset_id(&proposal.start.variant().definition.source).await?,
+            start: proposal.start,
+            players: seat(member, computer, proposal.color.map(|color| color == Color::White)),
+            control: proposal.control,
+            rated: false,
+            tournament: None,
+        };
+        actor.check_open(fixture.parent, Purpose::Playing)?;
+        let loaded = fixture.begin(&mut db, actor.now).await?;
+        db.commit().await?;
+        Ok(loaded)
+    }
+
+    pub async fn in_play(&self, actor: &Actor) -> Result<InPlay> {
+        let (games, mut positions) = (self.store.read().await?.running_games_of(actor.player.id).await?, Vec::new());
+        for game in games {
+            let games = self.load_games(&[game.id]).await?;
+            positions.extend(
+                games.iter().filter(|loaded| loaded.computer().is_none()).map(|loaded| loaded.position().clone()),
+            );
+        }
+        Ok(InPlay(positions))
+    }
+
+    /// The games that wait for the computer, at most one for each opponent.
+    pub async fn computer_turns(&self, limit: usize) -> Result<Vec<(GameId, PlayerId)>> {
+        Ok(self.store.read().await?.computer_turns(limit).await?)
+    }
+
+    /// Answers any offer and makes the move, unless the game has moved on from `revision` meanwhile.
+    pub async fn computer_acts(&self, game: GameId, revision: Revision, decision: Decision, now: Now) -> Result<()> {
+        let mut db = self.store.write().await?;
+        let loaded = self.load(&mut db, game).await?;
+        let Some((color, _)) = loaded.computer().filter(|_| loaded.record.revision == revision) else { return Ok(()) };
+        let mut transaction = Transaction::new(&mut db, loaded, now);
+        if transaction.loaded.offer.is_some_and(|offer| offer.kind == OfferKind::Draw) {
+            transaction.answer(color, None, decision.takes_draw).await?;
+        }
+        match decision.mv.filter(|_| transaction.loaded.record.is_running()) {
+            Some(_) if decision.takes_draw && transaction.loaded.game.status() == Status::Claimable => {
+                transaction.claim_draw().await?
+            }
+            Some(mv) => {
+                let coordinates = coordinates(transaction.loaded.position(), mv);
+                transaction.play(color, MoveInput::Picked { coordinates, ends_holiday: false }).await?;
+            }
+            None => {}
+        }
+        // A conditional move may have given it the turn again, at the back of the queue.
+        transaction.db.remove_computer_turn(game).await?;
+        transaction.save().await?;
+        Ok(db.commit().await?)
+    }
+
+    /// Gives up on a turn that cannot be taken, so that it does not hold up its member's other games.
+    pub async fn drop_computer_turn(&self, game: GameId) -> Result<()> {
+        let mut db = self.store.write().await?;
+        db.remove_computer_turn(game).await?;
+        Ok(db.commit().await?)
+    }
+}
+
+impl Transaction<'_> {
+    /// Keeps the computer's queue in step with the game.
+    pub(in crate::host) async fn queue_computer(&mut self) -> Result<()> {
+        let Some((color, _)) = self.loaded.computer() else { return Ok(()) };
+        let LoadedGame { record, players, offer, .. } = &self.loaded;
+        if record.waits_on(players[color].id) || offer.is_some() {
+            Ok(self.db.add_computer_turn(record.id, players[!color].id).await?)
+        } else {
+            Ok(self.db.remove_computer_turn(record.id).await?)
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! A game being changed inside a transaction.
+
+use crate::host::{Denied, LoadedGame, Result};
+use crate::model::{Ending, Fact, Moment, News, Notice, Now, Progress, Revision, Span, Urgency};
+use crate::rules::Color;
+use crate::store::Db;
+
+/// How long the delivery worker leaves a notice to the handler that is answering with it.
+const LEASE: Span = Span::SECOND.times(5);
+
+pub(in crate::host) struct Transaction<'a> {
+    pub db: &'a mut Db,
+    pub loaded: LoadedGame,
+    pub now: Now,
+    /// Whether the handler will answer with the game's notice itself.
+    pub leases: bool,
+    pub notice: Option<Notice>,
+    /// The scheduler leaves the game alone until then.
+    pub rest_until: Option<Moment>,
+    /// Set where only the position, the clock or the reminders can have changed, unless the game has ended.
+    pub stays_put: bool,
+    loaded_revision: Revision,
+    /// How the game stood when it was loaded.
+    stood: Progress,
+}
+
+impl<'a> Transaction<'a> {
+    pub fn new(db: &'a mut Db, loaded: LoadedGame, now: Now) -> Transaction<'a> {
+        let (loaded_revision, stood) = (loaded.record.revision, loaded.record.progress);
+        Transaction {
+            db,
+            loaded,
+            now,
+            leases: false,
+            notice: None,
+            rest_until: None,
+            stays_put: false,
+            loaded_revision,
+            stood,
+        }
+    }
+
+    /// Queues a notice for the game's channel.
+    pub async fn post(&mut self, fact: Fact) -> Result<()> {
+        let due = if self.leases { self.now.service + LEASE } else { self.now.service };
+        self.notice = Some(self.db.add_notice(self.loaded.record.id, None, fact, due).await?);
+        Ok(())
+    }
+
+    /// Queues a notice for one player, who may want it by DM.
+    pub async fn tell(&mut self, color: Color, fact: Fact) -> Result<()> {
+        self.db.add_notice(self.loaded.record.id, Some(self.loaded.players[color].id), fact, self.now.service).await?;
+        Ok(())
+    }
+
+    /// Marks a new revision, and queues its board in place of any unsent boards and reminders.
+    pub async fn post_board(&mut self, news: News) -> Result<()> {
+        self.loaded.record.revision.0 += 1;
+        if self.loaded.has_notices {
+            self.db.supersede_notices(self.loaded.record.id).await?;
+        }
+        self.post(Fact::Board { news, outage: self.loaded.outage }).await
+    }
+
+    /// Queues a reminder for the player on move, in place of any lesser one.
+    pub async fn remind(&mut self, urgency: Urgency) -> Result<()> {
+        self.db.cancel_reminders(self.loaded.record.id, urgency == Urgency::LastWarning).await?;
+        self.tell(self.loaded.turn(), Fact::Reminder(urgency)).await
+    }
+
+    pub async fn close_offer(&mut self) -> Result<()> {
+        if let Some(offer) = self.loaded.offer.take() {
+            self.db.close_offer(offer.id).await?;
+        }
+        Ok(())
+    }
+
+    /// Every game ends here. The caller posts the board.
+    pub async fn finish(&mut self, ending: Ending, winner: Option<Color>) -> Result<()> {
+        self.loaded.record.progress =
+            Progress::Finished { ending, winner: winner.map(|color| self.loaded.players[color].id) };
+        self.close_offer().await?;
+        Ok(self.db.set_plans(self.loaded.record.id, &[]).await?)
+    }
+
+    /// Ends the game between moves, and posts the board.
+    pub async fn end(&mut self, ending: Ending, winner: Option<Color>) -> Result<()> {
+        self.finish(ending, winner).await?;
+        self.post_board(News::Ended).await
+    }
+
+    /// Derives whose turn it is, whether the clock runs and when to wake, and writes the game's row.
+    pub async fn save(&mut self) -> Result<()> {
+        let loaded = &mut self.loaded;
+        if loaded.record.is_running() {
+            loaded.record.progress = Progress::Running { to_move: loaded.on_move().id };
+        }
+        loaded.retime(self.now);
+        loaded.record.wake_at = loaded.record.wake_at.map(|at| at.max(self.rest_until.unwrap_or(at)));
+        if !self
+            .db
+            .save_game(&loaded.record, self.loaded_revision, self.stays_put && loaded.record.is_running())
+            .await?
+        {
+            return Err(Denied::Stale);
+        }
+        self.queue_computer().await?;
+        self.follow_result().await
+    }
+
+    /// Passes on a new, changed or withdrawn result to the ratings and the tournament.
+    async fn follow_result(&mut self) -> Result<()> {
+        let result = |progress: Progress| matches!(progress, Progress::Finished { .. }).then_some(progress);
+        if result(self.stood) == result(self.loaded.record.progress) {
+            return Ok(());
+        }
+        if let Some(tournament) = self.loaded.record.tournament {
+            self.db.touch_tournament(tournament, self.now.service).await?;
+        }
+        self.db.offer_room([self.loaded.record.white, self.loaded.record.black], self.now.service).await?;
+        if self.loaded.record.rated { self.rate().await } else { Ok(()) }
+    }
+}

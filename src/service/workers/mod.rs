@@ -1,0 +1,8 @@
+//! The loops that run in the background.
+
+mod catch_up;
+mod delivery;
+mod outbox;
+mod scheduler;
+mod searches;
+mod tournaments;

@@ -2,8 +2,9 @@
 
 use super::challenges::read_control;
 use super::playing::read_game;
-use super::words::{count, escape, list, mention};
-use super::{Args, Chat, Message, Refusal, Result, words};
+use super::protocol::markdown;
+use super::protocol::markdown::{count, escape, list, mention};
+use super::{Args, Chat, Message, Refusal, Result};
 use crate::host::Wanted;
 use crate::model::{Control, RulingKind, Server};
 use crate::notation::DEFAULT_VARIANT;
@@ -55,8 +56,11 @@ impl Chat<'_> {
         let game = self.pick_game(args, Wanted::Any).await?;
         self.host.rule(&self.actor, game, kind, args.channel("channel").unwrap_or(self.actor.channel), reason).await?;
         // A damaged or hidden game has only its number.
-        let title =
-            self.host.view(&self.actor, game).await.map_or_else(|_| format!("#{game}"), |loaded| words::title(&loaded));
+        let title = self
+            .host
+            .view(&self.actor, game)
+            .await
+            .map_or_else(|_| format!("#{game}"), |loaded| markdown::title(&loaded));
         Ok(self.privately(Message::new(format!("You {} {title}. The players are told, with your reason.", deed(kind)))))
     }
 

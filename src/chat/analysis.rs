@@ -1,11 +1,11 @@
 //! `/analyse`: a private board for trying moves.
 
-use super::action::{Action, Study, Tap, Verb};
-use super::boards::dress;
 use super::challenges::read_start;
-use super::misreads::explain_pgn;
-use super::taps::{Picker, move_form};
-use super::words::{escape, quote};
+use super::move_picker::{Picker, move_form};
+use super::protocol::action::{Action, Study, Tap, Verb};
+use super::protocol::markdown::{escape, quote};
+use super::views::boards::dress;
+use super::views::illegal_moves::explain_pgn;
 use super::{Args, Button, Chat, Message, Refusal, Result};
 use crate::host::{Analysis, Denied, Wanted};
 use crate::model::{AnalysisId, GameId, Revision};

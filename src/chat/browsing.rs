@@ -1,8 +1,8 @@
 //! Looking at a game: its board, its history, and the menu of rarer actions.
 
-use super::action::{Action, Format, Verb};
-use super::boards::{button, button_now, dress, private_board};
-use super::words::{self, title};
+use super::protocol::action::{Action, Format, Verb};
+use super::protocol::markdown::{self, title};
+use super::views::boards::{button, button_now, dress, private_board};
 use super::{Button, Chat, Message, Result};
 use crate::host::LoadedGame;
 use crate::model::GameId;
@@ -17,7 +17,7 @@ impl Chat<'_> {
     /// The board as it stands, for the actor.
     pub(super) fn look(&self, loaded: &LoadedGame) -> Message {
         let news =
-            words::last_move(loaded).map_or_else(|| "No moves yet.".to_owned(), |mv| format!("Last move: **{mv}**"));
+            markdown::last_move(loaded).map_or_else(|| "No moves yet.".to_owned(), |mv| format!("Last move: **{mv}**"));
         private_board(loaded, &news, loaded.outage, &self.actor.player, self.actor.now)
     }
 

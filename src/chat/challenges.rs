@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::action::Action;
-use super::boards::{dress, in_letters};
-use super::pictures::Picture;
-use super::words::{mention, quote, relative};
-use super::{Answer, Args, Button, Chat, Message, Refusal, Reply, Result, Source, words};
+use super::protocol::action::Action;
+use super::protocol::attachment::Picture;
+use super::protocol::markdown;
+use super::protocol::markdown::{mention, quote, relative};
+use super::views::boards::{dress, in_letters};
+use super::{Answer, Args, Button, Chat, Message, Refusal, Reply, Result, Source};
 use crate::host::{Invitation, Proposal};
 use crate::model::{ChallengeId, ChallengeState, Control, GameId, Now, Response};
 use crate::notation::{DEFAULT_VARIANT, is_array, parse_fen};
@@ -20,7 +21,7 @@ pub fn read_start(variant: &Arc<Variant>, fen: Option<&str>) -> Result<Position>
         Refusal::Invalid(format!(
             "That FEN is not a position of {}: {}.",
             variant.name(),
-            words::escape(&error.to_string())
+            markdown::escape(&error.to_string())
         ))
     })
 }
@@ -102,7 +103,7 @@ fn challenge_message(invitation: &Invitation, now: Now) -> Message {
         let [white, black] = loaded.players.0.each_ref().map(mention);
         return Message::new(format!(
             "Challenge accepted: **{}**, with {white} as White and {black} as Black.",
-            words::title(loaded)
+            markdown::title(loaded)
         ));
     }
     match record.state {
@@ -119,7 +120,7 @@ fn challenge_message(invitation: &Invitation, now: Now) -> Message {
     )
     .line(format!(
         "{colors}, {}, {}. The challenge expires {}.",
-        words::control(record.control),
+        markdown::control(record.control),
         if record.rated { "rated" } else { "unrated" },
         relative(record.expires, now)
     ));

@@ -1,12 +1,13 @@
 //! `/profile`, `/leaderboard`, and another member's `/games`.
 
-use super::action::{Action, Verb};
-use super::boards::button;
-use super::message::MENU_ENTRIES;
-use super::page::Page;
-use super::pictures::Picture;
-use super::words::{count, list, mention, quote, title};
-use super::{Args, Button, Chat, Message, Person, Refusal, Result, words};
+use super::protocol::action::{Action, Verb};
+use super::protocol::attachment::Picture;
+use super::protocol::markdown;
+use super::protocol::markdown::{count, list, mention, quote, title};
+use super::protocol::message::MENU_ENTRIES;
+use super::protocol::page::Page;
+use super::views::boards::button;
+use super::{Args, Button, Chat, Message, Person, Refusal, Result};
 use crate::host::LoadedGame;
 use crate::model::{GameId, GameRecord, Player, PlayerId, Progress, Rating, ServerVariant, Standing, Tally};
 use crate::notation::find_variant;
@@ -44,7 +45,7 @@ fn game_line(loaded: &LoadedGame, player: &Player) -> String {
             winner.map_or("drawn", |winner| if winner == player.id { "won" } else { "lost" }).to_owned()
         }
     };
-    format!("- **{}** v {}, {how}: {}", title(loaded), mention(opponent), words::link(&loaded.record))
+    format!("- **{}** v {}, {how}: {}", title(loaded), mention(opponent), markdown::link(&loaded.record))
 }
 
 impl Chat<'_> {
@@ -68,7 +69,7 @@ impl Chat<'_> {
         let mut entries = Vec::new();
         for loaded in self.host.load_games(&games.iter().map(|game| game.id).collect::<Vec<GameId>>()).await? {
             message = message.line(game_line(&loaded, player));
-            entries.push(button(&loaded, &words::game_label(&loaded, player), Verb::Board));
+            entries.push(button(&loaded, &markdown::game_label(&loaded, player), Verb::Board));
         }
         Ok(message.menus("Watch or replay one", &entries))
     }
@@ -104,12 +105,17 @@ impl Chat<'_> {
             Message::new(format!("{} in this server: {} against members.", mention(&player), record(profile.total)));
         let variants = self.host.server_variants(&self.actor).await?;
         let rating = |Standing { variant, games, rating, .. }: &Standing| {
-            format!("{} **{}** ({})", variant_name(&variants, variant), words::rating(*rating), count(*games, "game"))
+            format!(
+                "{} **{}** ({})",
+                variant_name(&variants, variant),
+                markdown::rating(*rating),
+                count(*games, "game")
+            )
         };
         let ratings: Vec<String> = profile.standings.iter().take(RATINGS).map(rating).collect();
         let initial = format!(
             "**{}** in every game, until a rated one that you can see is finished",
-            words::rating(Rating::INITIAL)
+            markdown::rating(Rating::INITIAL)
         );
         message =
             message.line(format!("Ratings: {}.", if ratings.is_empty() { initial } else { list(ratings, "and") }));
@@ -181,7 +187,7 @@ impl Chat<'_> {
             let player = mention(&self.host.player_by_id(standing.player).await?);
             let games =
                 if standing.games > 0 { format!(" ({})", count(standing.games, "game")) } else { String::new() };
-            message = message.line(format!("{place}\\. {player} **{}**{games}", words::rating(standing.rating)));
+            message = message.line(format!("{place}\\. {player} **{}**{games}", markdown::rating(standing.rating)));
         }
         let own = standings.iter().position(|standing| standing.player == self.actor.player.id);
         let own =

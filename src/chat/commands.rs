@@ -2,7 +2,7 @@
 //!
 //! Commands are a promise: add commands and optional parameters, and never rename or remove one.
 
-use super::words::{list, quote};
+use super::protocol::markdown::{list, quote};
 use super::{Args, Refusal, Result, Value};
 use crate::host::Denied;
 use crate::notation::MAX_MOVE_CHARS;

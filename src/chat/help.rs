@@ -1,6 +1,6 @@
 //! `/help`.
 
-use super::action::Action;
+use super::protocol::action::Action;
 use super::{Button, COMMANDS, Command, Message, Picture};
 use crate::notation::{DEFAULT_VARIANT, builtin_variant, parse_coordinates};
 use crate::render::Scene;

@@ -1,11 +1,12 @@
 //! `/games`, and walking through the games that wait.
 
-use super::action::{Action, Verb};
-use super::boards::button;
-use super::page::Page;
-use super::reminders::game_line;
-use super::words::{count, game_label, mention};
-use super::{Button, Chat, Message, Result, words};
+use super::protocol::action::{Action, Verb};
+use super::protocol::markdown;
+use super::protocol::markdown::{count, game_label, mention};
+use super::protocol::page::Page;
+use super::views::boards::button;
+use super::views::reminders::game_line;
+use super::{Button, Chat, Message, Result};
 use crate::host::Invitation;
 use crate::model::{GameId, Player};
 
@@ -68,7 +69,8 @@ impl Chat<'_> {
     fn challenge_line(&self, invitation: &Invitation) -> String {
         let name = |player: &Player| if player.id == self.actor.player.id { "you".to_owned() } else { mention(player) };
         let to = invitation.opponent.as_ref().map_or_else(|| "anyone".to_owned(), name);
-        let (game, control) = (invitation.game.position().variant().name(), words::control(invitation.record.control));
+        let (game, control) =
+            (invitation.game.position().variant().name(), markdown::control(invitation.record.control));
         format!("{game}, {control}, from {} to {to}", name(&invitation.challenger))
     }
 

@@ -2,64 +2,52 @@
 //!
 //! Text is Discord's Markdown, with its forms for mentions and times. The console translates those.
 
-pub mod action;
 mod admin;
 mod analysis;
-mod boards;
+mod autocomplete;
 mod browsing;
 mod challenges;
 mod club;
 mod commands;
 mod computer;
-mod crosstables;
-mod denials;
+mod conditional;
+mod export;
 mod help;
 mod inbox;
-mod message;
-mod misreads;
-mod notices;
-mod page;
-mod pictures;
-mod plans;
+mod move_picker;
 mod playing;
 mod privacy;
-mod questions;
-mod records;
-mod reminders;
-mod request;
+pub mod protocol;
 mod review;
-mod rulebook;
+mod rules;
 mod settings;
-mod suggest;
-mod taps;
-mod teaching;
-mod threads;
 mod tournaments;
+mod typed_moves;
 mod variants;
-mod words;
+mod views;
 
 pub use admin::greeting;
 pub use commands::{Audience, COMMANDS, Command, Kind, Parameter};
-pub use crosstables::{word_crosstable, word_ending};
-pub use denials::{Overload, apology, fault, turn_away};
 pub use help::trial_boards;
-pub use message::{Answer, Button, ButtonStyle, MAX_TEXT, Message, Reply, Row};
-pub use misreads::{explain_in_full, explain_pgn};
-pub use notices::{
+pub use protocol::attachment::{File, Picture};
+pub use protocol::markdown::clip;
+pub use protocol::message::{Answer, Button, ButtonStyle, MAX_TEXT, Message, Reply, Row};
+pub use protocol::request::{Args, Input, Person, Request, Source, Upload, Value};
+pub use typed_moves::looks_like_move;
+pub use views::crosstables::{word_crosstable, word_ending};
+pub use views::illegal_moves::{explain_in_full, explain_pgn};
+pub use views::notices::{
     forum_opening, thread_name, thread_name_start, word_damaged, word_departure, word_notice, word_return,
 };
-pub use pictures::{File, Picture};
-pub use reminders::{REMINDERS_PER_MESSAGE, word_reminders};
-pub use request::{Args, Input, Person, Request, Source, Upload, Value};
-pub use rulebook::plain_rules;
-pub use threads::looks_like_move;
-pub use words::clip;
+pub use views::refusals::{Overload, apology, fault, turn_away};
+pub use views::reminders::{REMINDERS_PER_MESSAGE, word_reminders};
+pub use views::rulebook::plain_rules;
 
 use crate::host::{Actor, Denied, Host};
 use crate::model::Now;
 
-use action::{Action, Privacy, Tap, Verb};
-use teaching::Subject;
+use protocol::action::{Action, Privacy, Tap, Verb};
+use rules::Subject;
 
 /// Why a request gets a refusal instead of its answer.
 enum Refusal {
@@ -86,7 +74,7 @@ struct Chat<'a> {
 /// Does what a request asks, and says what to answer.
 pub async fn respond(host: &Host, request: &Request, now: Now) -> Reply {
     let outcome = match &request.input {
-        Input::Said { text, addressed } => threads::hear(host, request, text, *addressed, now).await,
+        Input::Said { text, addressed } => typed_moves::hear(host, request, text, *addressed, now).await,
         _ => interact(host, request, now).await,
     };
     if let Err(Refusal::Denied(denied)) = &outcome {
@@ -94,7 +82,7 @@ pub async fn respond(host: &Host, request: &Request, now: Now) -> Reply {
     }
     outcome.unwrap_or_else(|refusal| match (&request.input, refusal) {
         (Input::Suggest { .. }, _) => Answer::Suggestions(Vec::new()).into(),
-        (_, refusal) => denials::refuse(request.source(), refusal, now),
+        (_, refusal) => views::refusals::refuse(request.source(), refusal, now),
     })
 }
 

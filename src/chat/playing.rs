@@ -1,12 +1,13 @@
 //! What players do in one game, by command or by button.
 
-use super::action::{Action, Format, MAX_ID_CHARS, Verb};
-use super::boards::{button, button_now, private_board};
-use super::notices::word_notice;
-use super::suggest::strip_label;
-use super::teaching::Subject;
-use super::words::{game_label, mention, quote, relative};
-use super::{Answer, Args, Button, Chat, Message, Refusal, Reply, Result, Source, words};
+use super::autocomplete::strip_label;
+use super::protocol::action::{Action, Format, MAX_ID_CHARS, Verb};
+use super::protocol::markdown;
+use super::protocol::markdown::{game_label, mention, quote, relative};
+use super::rules::Subject;
+use super::views::boards::{button, button_now, private_board};
+use super::views::notices::word_notice;
+use super::{Answer, Args, Button, Chat, Message, Refusal, Reply, Result, Source};
 use crate::host::{Denied, Done, GameAction, LoadedGame, MoveInput, Wanted};
 use crate::model::{Fact, GameId, News, Revision, Span};
 use crate::notation::move_label;
@@ -159,7 +160,7 @@ impl Chat<'_> {
                 self.privately(self.with_next(Message::new(format!("Played **{played}**."))).await)
             }
             (_, Some(played)) => {
-                let news = format!("Played **{played}**, and posted it with the {}.", words::link(&loaded.record));
+                let news = format!("Played **{played}**, and posted it with the {}.", markdown::link(&loaded.record));
                 self.privately(self.with_next(private_board(&loaded, &news, Span::ZERO, reader, now)).await)
             }
             (_, None) => self.privately(Message::new(told.text)),
@@ -184,7 +185,8 @@ impl Chat<'_> {
         let buttons =
             [button_now(&loaded, "Resign", Verb::Resign).danger(), button(&loaded, "Keep playing", Verb::Cancel)];
         Ok(self.privately(
-            Message::new(format!("Resign {} against {}?", words::title(&loaded), mention(opponent))).buttons(buttons),
+            Message::new(format!("Resign {} against {}?", markdown::title(&loaded), mention(opponent)))
+                .buttons(buttons),
         ))
     }
 

@@ -1,8 +1,8 @@
 //! `/privacy`, `/block` and `/unblock`.
 
-use super::action::{Action, Privacy};
-use super::pictures::Picture;
-use super::words::{count, list, mention};
+use super::protocol::action::{Action, Privacy};
+use super::protocol::attachment::Picture;
+use super::protocol::markdown::{count, list, mention};
 use super::{Args, Button, Chat, Message, Refusal, Result};
 
 /// The most blocked members named in one message.

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::action::Verb;
-use super::boards::{button, dress};
 use super::computer::standing;
-use super::message::Job;
-use super::pictures::Picture;
-use super::words::{mention, title};
+use super::protocol::action::Verb;
+use super::protocol::attachment::Picture;
+use super::protocol::markdown::{mention, title};
+use super::protocol::message::Job;
+use super::views::boards::{button, dress};
 use super::{Chat, Message, Reply, Result};
 use crate::engine::{Budget, Review, TurningPoint, expectation};
 use crate::host::{Denied, LoadedGame};

@@ -1,8 +1,8 @@
 //! `/settings` and `/vacation`.
 
-use super::action::Action;
 use super::commands::Command;
-use super::words::{count, date, quote};
+use super::protocol::action::Action;
+use super::protocol::markdown::{count, date, quote};
 use super::{Args, Button, Chat, Message, Refusal, Result, commands};
 use crate::host::limits;
 use crate::model::{Frequency, QuietHours, Settings, TimeOfDay};

@@ -1,12 +1,12 @@
 //! `/tournament`, and a tournament's buttons.
 
-use super::action::{Action, Entry};
 use super::challenges::read_control;
-use super::crosstables::{entry_button, name, word_tournament};
-use super::message::MENU_ENTRIES;
-use super::pictures::Picture;
-use super::records::pgn;
-use super::words::{count, quote};
+use super::export::pgn;
+use super::protocol::action::{Action, Entry};
+use super::protocol::attachment::Picture;
+use super::protocol::markdown::{count, quote};
+use super::protocol::message::MENU_ENTRIES;
+use super::views::crosstables::{entry_button, name, word_tournament};
 use super::{Answer, Args, Button, Chat, Message, Refusal, Reply, Result, Source};
 use crate::host::{Denied, Plan, Tournament, limits};
 use crate::model::{TournamentId, TournamentRecord, TournamentState};

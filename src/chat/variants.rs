@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::action::{Action, VariantStep};
-use super::message::Form;
-use super::pictures::Picture;
-use super::words::{escape, list, quote};
+use super::protocol::action::{Action, VariantStep};
+use super::protocol::attachment::Picture;
+use super::protocol::markdown::{escape, list, quote};
+use super::protocol::message::Form;
 use super::{Answer, Args, Button, Chat, Message, Refusal, Result};
 use crate::model::{ServerVariant, VariantId, VariantState};
 use crate::notation::{

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Club, Output};
-use crate::chat::action::Action;
+use crate::chat::protocol::action::Action;
 use crate::chat::{Input, Request};
 use crate::console::person;
 use crate::model::{ChannelId, EventId, MessageId, ServerId};

@@ -1,9 +1,9 @@
 //! The words for everything that is refused.
 
-use super::misreads::explain_in_full;
-use super::threads::looks_like_move;
-use super::words::{count, date, list, quote, relative};
-use super::{Answer, Input, Message, Refusal, Reply, Request, Source};
+use super::illegal_moves::explain_in_full;
+use crate::chat::protocol::markdown::{count, date, list, quote, relative};
+use crate::chat::typed_moves::looks_like_move;
+use crate::chat::{Answer, Input, Message, Refusal, Reply, Request, Source};
 use crate::host::{Denied, PlanError, StoreError, limits};
 use crate::model::{ChallengeState, Now, OfferKind, TournamentState};
 use crate::notation::numbered_moves;
@@ -51,7 +51,7 @@ pub fn fault() -> Message {
     Message::new(FAULT)
 }
 
-pub(super) fn refuse(source: Source, refusal: Refusal, now: Now) -> Reply {
+pub(in crate::chat) fn refuse(source: Source, refusal: Refusal, now: Now) -> Reply {
     let text = match refusal {
         Refusal::Denied(Denied::Replayed) => return Answer::Silence.into(),
         Refusal::Denied(denied) => word(denied, now),

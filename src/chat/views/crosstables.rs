@@ -1,9 +1,10 @@
 //! A tournament in words and as a crosstable.
 
-use super::action::{Action, Entry};
-use super::pictures::Picture;
-use super::words::{clip, count, escape, list, mention};
-use super::{Button, Message, words};
+use crate::chat::protocol::action::{Action, Entry};
+use crate::chat::protocol::attachment::Picture;
+use crate::chat::protocol::markdown;
+use crate::chat::protocol::markdown::{clip, count, escape, list, mention};
+use crate::chat::{Button, Message};
 use crate::host::{Line, Outcome, Tournament, limits};
 use crate::model::{Entrant, Now, Player, TournamentState};
 use crate::render::{Crosstable, CrosstableRow, can_write};
@@ -31,7 +32,7 @@ fn terms(tournament: &Tournament) -> String {
         "{}, {} round robin, {}, {}, {} at a time",
         tournament.variant.name(),
         if record.is_double { "double" } else { "single" },
-        words::control(record.control),
+        markdown::control(record.control),
         if record.rated { "rated" } else { "unrated" },
         count(record.cap, "game"),
     )

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::rulebook::legend_line;
-use super::words::clip;
+use super::markdown::clip;
+use crate::chat::views::rulebook::legend_line;
 use crate::render::{Chart, Crosstable, Scene, Style, Theme, diagram_sheet, legend, styled_gif};
 use crate::rules::{Color, Game, Variant};
 

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::action::Verb;
-use super::admin::deed;
 use super::boards::{button, holiday_line, offer_buttons, offer_line, public_board};
-use super::pictures::Picture;
 use super::questions::move_button;
 use super::rulebook::legend_line;
-use super::words::{clip, count, date, list, mention, relative};
-use super::{Message, words};
+use crate::chat::Message;
+use crate::chat::admin::deed;
+use crate::chat::protocol::action::Verb;
+use crate::chat::protocol::attachment::Picture;
+use crate::chat::protocol::markdown;
+use crate::chat::protocol::markdown::{clip, count, date, list, mention, relative};
 use crate::host::LoadedGame;
 use crate::model::{Ending, Fact, News, Notice, Now, OfferKind, Player, PlayerId, Progress, RulingKind, Span};
 use crate::notation::{move_label, parse_coordinates};
@@ -20,7 +21,10 @@ const MAX_NAME: usize = 24;
 /// The name of a game's thread. `anonymous` leaves out the members' text, for where AutoMod has objected.
 pub fn thread_name(loaded: &LoadedGame, anonymous: bool) -> String {
     let [white, black] = loaded.players.0.each_ref().map(|player| clip(&player.name, MAX_NAME));
-    clip(&if anonymous { words::title(loaded) } else { format!("{}: {white} v {black}", words::title(loaded)) }, 100)
+    clip(
+        &if anonymous { markdown::title(loaded) } else { format!("{}: {white} v {black}", markdown::title(loaded)) },
+        100,
+    )
 }
 
 /// What every name of a game's thread starts with, and no other game's does.
@@ -65,13 +69,18 @@ pub fn word_notice(notice: &Notice, loaded: &LoadedGame, now: Now) -> Option<Mes
             if asked.is_computer() {
                 return Some(Message::new(offer_line(loaded, offer)).silent());
             }
-            let text =
-                format!("{} {}, do you agree?\n-# {}", offer_line(loaded, offer), mention(asked), words::title(loaded));
+            let text = format!(
+                "{} {}, do you agree?\n-# {}",
+                offer_line(loaded, offer),
+                mention(asked),
+                markdown::title(loaded)
+            );
             Message::new(text).buttons(offer_buttons(loaded, offer)).ping(asked, now)
         }
         Fact::Declined { kind, by } => {
             let what = if *kind == OfferKind::Draw { "draw" } else { "takeback" };
-            Message::new(format!("{} declines the {what} in {}.", mention(player(*by)?), words::title(loaded))).silent()
+            Message::new(format!("{} declines the {what} in {}.", mention(player(*by)?), markdown::title(loaded)))
+                .silent()
         }
         Fact::TimeGiven { by, time } => {
             let deadline = loaded.deadline().filter(|_| !loaded.record.waits_on(*by));
@@ -80,7 +89,7 @@ pub fn word_notice(notice: &Notice, loaded: &LoadedGame, now: Now) -> Option<Mes
             let (giver, taker) = (mention(player(*by)?), mention(opponent(*by)?));
             Message::new(format!(
                 "{giver} gives {taker} {time} more in {}.{}",
-                words::title(loaded),
+                markdown::title(loaded),
                 deadline.unwrap_or_default()
             ))
             .silent()
@@ -112,7 +121,7 @@ pub fn word_notice(notice: &Notice, loaded: &LoadedGame, now: Now) -> Option<Mes
             .buttons([button(loaded, "Cancel", Verb::Cancel)])
             .ping(loaded.on_move(), now)
         }
-        Fact::Ruled { kind, reason } => word_ruling(*kind, &words::title(loaded), reason),
+        Fact::Ruled { kind, reason } => word_ruling(*kind, &markdown::title(loaded), reason),
         Fact::Rehomed => {
             ping_all(public_board(loaded, "The game goes on here.", Span::ZERO, now), &loaded.players.0.each_ref(), now)
         }
@@ -139,7 +148,7 @@ pub fn word_damaged(notice: &Notice) -> Option<Message> {
 
 fn word_ruling(kind: RulingKind, title: &str, reason: &str) -> Message {
     let ruled = format!("A moderator {} {title}.", deed(kind));
-    let message = Message::new(format!("{ruled} Their reason: {}", words::escape(reason))).silent();
+    let message = Message::new(format!("{ruled} Their reason: {}", markdown::escape(reason))).silent();
     Message { without_members_text: Some(ruled), ..message }
 }
 
@@ -162,7 +171,7 @@ pub fn word_departure(loaded: &LoadedGame) -> Message {
     Message::new(format!(
         "{} has left the server, so I can't remind them of {}. {outlook}",
         mention(loaded.on_move()),
-        words::title(loaded)
+        markdown::title(loaded)
     ))
     .silent()
 }

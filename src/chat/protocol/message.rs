@@ -4,15 +4,15 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::action::Action;
-use super::pictures::Picture;
-use super::words::clip;
+use super::attachment::Picture;
+use super::markdown::clip;
 use crate::model::{NoticeId, Now, Player, PlayerId, UserId};
 
 pub const MAX_TEXT: usize = 2000;
 const MAX_LABEL: usize = 80;
 const ROW_BUTTONS: usize = 5;
-pub(super) const MENU_ENTRIES: usize = 25;
-pub(super) const MAX_CHOICES: usize = 4 * MENU_ENTRIES;
+pub(in crate::chat) const MENU_ENTRIES: usize = 25;
+pub(in crate::chat) const MAX_CHOICES: usize = 4 * MENU_ENTRIES;
 
 pub struct Reply {
     pub answer: Answer,
@@ -113,15 +113,15 @@ pub enum ButtonStyle {
 }
 
 impl Button {
-    pub(super) fn new(label: impl AsRef<str>, action: &Action) -> Button {
+    pub(in crate::chat) fn new(label: impl AsRef<str>, action: &Action) -> Button {
         Button { label: clip(label.as_ref(), MAX_LABEL), id: action.encode(), style: ButtonStyle::Plain }
     }
 
-    pub(super) fn primary(self) -> Button {
+    pub(in crate::chat) fn primary(self) -> Button {
         Button { style: ButtonStyle::Primary, ..self }
     }
 
-    pub(super) fn danger(self) -> Button {
+    pub(in crate::chat) fn danger(self) -> Button {
         Button { style: ButtonStyle::Danger, ..self }
     }
 }
@@ -139,36 +139,36 @@ impl Message {
         Message { text: clip(text.as_ref(), MAX_TEXT), ..Message::default() }
     }
 
-    pub(super) fn line(mut self, line: impl AsRef<str>) -> Message {
+    pub(in crate::chat) fn line(mut self, line: impl AsRef<str>) -> Message {
         let separator = if self.text.is_empty() { "" } else { "\n" };
         self.text = clip(&format!("{}{separator}{}", self.text, line.as_ref()), MAX_TEXT);
         self
     }
 
-    pub(super) fn silent(self) -> Message {
+    pub(in crate::chat) fn silent(self) -> Message {
         Message { silent: true, ..self }
     }
 
     /// Pings a player whom the text mentions, silently in their quiet hours or holiday.
-    pub(super) fn ping(mut self, player: &Player, now: Now) -> Message {
+    pub(in crate::chat) fn ping(mut self, player: &Player, now: Now) -> Message {
         self.pings.extend(player.user);
         self.silent |= player.is_resting(now);
         self
     }
 
-    pub(super) fn picture(mut self, picture: Picture) -> Message {
+    pub(in crate::chat) fn picture(mut self, picture: Picture) -> Message {
         self.pictures.push(picture);
         self
     }
 
-    pub(super) fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Message {
+    pub(in crate::chat) fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Message {
         let buttons: Vec<Button> = buttons.into_iter().collect();
         self.rows.extend(buttons.chunks(ROW_BUTTONS).map(|row| Row::Buttons(row.to_vec())));
         self
     }
 
     /// Adds as many menus as the entries need.
-    pub(super) fn menus(mut self, placeholder: &str, entries: &[Button]) -> Message {
+    pub(in crate::chat) fn menus(mut self, placeholder: &str, entries: &[Button]) -> Message {
         for (index, chunk) in entries.chunks(MENU_ENTRIES).enumerate() {
             let placeholder =
                 if index == 0 { placeholder.to_owned() } else { format!("More, from {}", chunk[0].label) };
@@ -178,7 +178,7 @@ impl Message {
     }
 
     /// Adds choices as buttons while they fit two rows, and otherwise as up to four menus.
-    pub(super) fn choices(self, placeholder: &str, mut entries: Vec<Button>) -> Message {
+    pub(in crate::chat) fn choices(self, placeholder: &str, mut entries: Vec<Button>) -> Message {
         entries.truncate(MAX_CHOICES);
         if entries.len() <= 2 * ROW_BUTTONS { self.buttons(entries) } else { self.menus(placeholder, &entries) }
     }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::action::{Action, Verb};
-use super::boards::{dress, in_letters};
-use super::message::MAX_TEXT;
-use super::pictures::Picture;
-use super::rulebook::{legend_line, plain_rules, rules_lines};
-use super::words::quote;
+use super::protocol::action::{Action, Verb};
+use super::protocol::attachment::Picture;
+use super::protocol::markdown::quote;
+use super::protocol::message::MAX_TEXT;
+use super::views::boards::{dress, in_letters};
+use super::views::rulebook::{legend_line, plain_rules, rules_lines};
 use super::{Args, Button, Chat, Message, Refusal, Result};
 use crate::model::{ChallengeId, GameId};
 use crate::notation::builtin_variants;

@@ -1,9 +1,10 @@
 //! Reminders, of one game or several.
 
-use super::action::{Action, Verb};
 use super::boards::{button_now, pick_button};
-use super::words::{count, game_label, mention, relative};
-use super::{Button, Chat, Message, Result, words};
+use crate::chat::protocol::action::{Action, Verb};
+use crate::chat::protocol::markdown;
+use crate::chat::protocol::markdown::{count, game_label, mention, relative};
+use crate::chat::{Button, Chat, Message, Result};
 use crate::host::LoadedGame;
 use crate::model::{Now, Player, Urgency};
 
@@ -13,15 +14,20 @@ pub const REMINDERS_PER_MESSAGE: usize = 8;
 /// One line on a game, for one of its players: its name, the opponent, the last move, the deadline and a link.
 pub fn game_line(loaded: &LoadedGame, reader: &Player, now: Now) -> String {
     let opponent = loaded.players.0.iter().find(|player| player.id != reader.id).unwrap_or(reader);
-    let last = words::last_move(loaded).map_or_else(|| "no moves yet".to_owned(), |mv| format!("after {mv}"));
+    let last = markdown::last_move(loaded).map_or_else(|| "no moves yet".to_owned(), |mv| format!("after {mv}"));
     let deadline = match (loaded.deadline(), loaded.on_move().holiday_end) {
         (Some(deadline), _) => format!("due {}", relative(deadline, now)),
-        (None, Some(end)) => format!("on holiday until {}", words::date(end, now)),
+        (None, Some(end)) => format!("on holiday until {}", markdown::date(end, now)),
         (None, None) if loaded.record.reachable && loaded.record.awaits_board => "waiting for its thread".to_owned(),
         (None, None) if loaded.record.reachable => "no deadline".to_owned(),
         (None, None) => "paused".to_owned(),
     };
-    format!("**{}** v {}, {last}, {deadline}: {}", words::title(loaded), mention(opponent), words::link(&loaded.record))
+    format!(
+        "**{}** v {}, {last}, {deadline}: {}",
+        markdown::title(loaded),
+        mention(opponent),
+        markdown::link(&loaded.record)
+    )
 }
 
 /// One message about games that all wait on the same player. There must be at least one.
@@ -56,7 +62,7 @@ pub fn word_reminders(games: &[(Urgency, LoadedGame)], now: Now) -> Message {
 }
 
 impl Chat<'_> {
-    pub(super) async fn snooze_all(&self) -> Result {
+    pub(in crate::chat) async fn snooze_all(&self) -> Result {
         let text = match self.host.snooze_all(&self.actor).await? {
             0 => "No game is waiting on you.".to_owned(),
             games => format!(

@@ -1,6 +1,6 @@
 //! Why a typed move was not played, in plain words and in a picture.
 
-use super::words::list;
+use crate::chat::protocol::markdown::list;
 use crate::notation::{Cause, Doubt, MAX_MOVE_CHARS, PgnError, PgnProblem, ReadError, Refusal, san};
 use crate::render::{Scene, Tint, plural};
 use crate::rules::{Bitboard, CastlingObstacle, Move, Obstacle, Position, Role, Square};

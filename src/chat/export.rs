@@ -1,9 +1,9 @@
 //! `/export`: a game as PGN, FEN or GIF, or all of a member's games.
 
-use super::action::Format;
-use super::boards::viewer;
-use super::pictures::Picture;
-use super::words::{count, title};
+use super::protocol::action::Format;
+use super::protocol::attachment::Picture;
+use super::protocol::markdown::{count, title};
+use super::views::boards::viewer;
 use super::{Chat, Message, Result};
 use crate::host::{LoadedGame, limits};
 use crate::model::{Control, Ending, GameId, Progress, ServerId};

@@ -1,9 +1,10 @@
 //! A game's board, with the words and buttons that go with it.
 
-use super::action::{Action, Format, Tap, Verb};
-use super::pictures::Picture;
-use super::words::{date, mention, relative};
-use super::{Button, Message, words};
+use crate::chat::protocol::action::{Action, Format, Tap, Verb};
+use crate::chat::protocol::attachment::Picture;
+use crate::chat::protocol::markdown;
+use crate::chat::protocol::markdown::{date, mention, relative};
+use crate::chat::{Button, Message};
 use crate::host::LoadedGame;
 use crate::model::{
     Control, Ending, Moment, Now, Offer, OfferKind, Orientation, Player, Progress, RatingStep, Settings, Span,
@@ -47,7 +48,7 @@ pub fn in_letters(scene: &Scene) -> String {
 
 impl Message {
     /// Adds a board for one reader: a picture, or letters if they have asked for text.
-    pub(super) fn board(self, scene: Scene, reader: &Player) -> Message {
+    pub(in crate::chat) fn board(self, scene: Scene, reader: &Player) -> Message {
         if reader.settings.text_only {
             self.line(in_letters(&scene))
         } else {
@@ -93,10 +94,10 @@ fn captioned(loaded: &LoadedGame, news: &str, outage: Span, now: Now) -> Message
     };
     message.line(format!(
         "-# {} · {} v {} · {}{}",
-        words::title(loaded),
+        markdown::title(loaded),
         side(Color::White),
         side(Color::Black),
-        words::control(clock.control),
+        markdown::control(clock.control),
         loaded.record.tournament.map_or_else(String::new, |id| format!(" · tournament #{id}"))
     ))
 }
@@ -123,7 +124,7 @@ fn standing(loaded: &LoadedGame, now: Now) -> String {
 fn rating_changes(loaded: &LoadedGame) -> String {
     let change = |(player, step): (&Player, &RatingStep)| {
         let gain = step.after.rating.round() - step.previous.round();
-        format!("{} {} ({gain:+})", mention(player), words::rating(step.after))
+        format!("{} {} ({gain:+})", mention(player), markdown::rating(step.after))
     };
     let changes: Vec<String> = loaded.players.0.iter().zip(&loaded.ratings).map(change).collect();
     if changes.is_empty() { String::new() } else { format!("\nRatings: {}.", changes.join(", ")) }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Button;
 use super::action::Action;
+use crate::chat::Button;
 
 pub struct Page {
     /// The places in the list that it shows.

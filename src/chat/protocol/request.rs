@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use super::action::{Action, Verb};
-use super::{Answer, Message, Refusal, Result};
+use crate::chat::{Answer, Message, Refusal, Result};
 use crate::host::{Rights, limits};
 use crate::model::{ChannelId, EventId, MessageId, ServerId, UserId};
 
@@ -138,7 +138,7 @@ impl Args {
         if let Value::Flag(flag) = self.0.get(name)? { Some(*flag) } else { None }
     }
 
-    pub(super) fn file(&self, name: &str) -> Result<Option<&[u8]>> {
+    pub(in crate::chat) fn file(&self, name: &str) -> Result<Option<&[u8]>> {
         let problem = match self.0.get(name) {
             Some(Value::File(Upload::Bytes(bytes))) => return Ok(Some(bytes)),
             Some(Value::File(Upload::TooLarge)) => {

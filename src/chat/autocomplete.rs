@@ -1,8 +1,8 @@
 //! Autocomplete.
 
-use super::message::MENU_ENTRIES;
+use super::protocol::markdown::{clip, game_label};
+use super::protocol::message::MENU_ENTRIES;
 use super::settings::zones;
-use super::words::{clip, game_label};
 use super::{Answer, Args, Chat, Result};
 use crate::host::Wanted;
 use crate::model::Control;

@@ -1,6 +1,6 @@
 //! Moves typed as ordinary messages.
 
-use super::action::Verb;
+use super::protocol::action::Verb;
 use super::{Answer, Chat, Message, Refusal, Request, Result};
 use crate::host::{Denied, GameAction, Host, MoveInput, Wanted};
 use crate::model::Now;

@@ -1,11 +1,12 @@
 //! Moving by taps: pick a piece, pick one of its marked targets, confirm. Also `/show`.
 
-use super::action::{Action, Tap, Verb};
-use super::boards::{button_now, scene};
-use super::message::{Form, MENU_ENTRIES};
-use super::misreads::destinations;
-use super::words::quote;
-use super::{Answer, Button, Chat, Message, Refusal, Result, words};
+use super::protocol::action::{Action, Tap, Verb};
+use super::protocol::markdown;
+use super::protocol::markdown::quote;
+use super::protocol::message::{Form, MENU_ENTRIES};
+use super::views::boards::{button_now, scene};
+use super::views::illegal_moves::destinations;
+use super::{Answer, Button, Chat, Message, Refusal, Result};
 use crate::host::{Denied, Hesitation};
 use crate::model::{GameId, Player, Revision};
 use crate::notation::{MAX_MOVE_CHARS, coordinates, parse_coordinates, san};
@@ -113,7 +114,7 @@ impl Chat<'_> {
                 return Ok(move_form(&Action::Game(game, Some(loaded.record.revision), Verb::Tap(Tap::Form))).into());
             }
             Tap::Pieces(page) => picker.pieces(
-                Message::new(format!("Your move in **{}**. Which piece?", words::title(&loaded))),
+                Message::new(format!("Your move in **{}**. Which piece?", markdown::title(&loaded))),
                 page,
                 Vec::new(),
             ),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::words::list;
+use crate::chat::protocol::markdown::list;
 use crate::notation::{builtin_variant, fen};
 use crate::render::plural;
 use crate::rules::{Color, Deferral, Piece, PieceClass, PieceType, Position, Role, Terms, Variant, Wing};

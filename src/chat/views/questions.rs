@@ -1,11 +1,11 @@
 //! What a player is asked when their move is unclear, illegal, or needs confirming.
 
-use super::action::{Tap, Verb};
 use super::boards::{button, button_now, dress, scene};
-use super::message::MAX_CHOICES;
-use super::misreads::{explain, illustrate};
-use super::words::mention;
-use super::{Button, Chat, Message, Refusal, Result, Source};
+use super::illegal_moves::{explain, illustrate};
+use crate::chat::protocol::action::{Tap, Verb};
+use crate::chat::protocol::markdown::mention;
+use crate::chat::protocol::message::MAX_CHOICES;
+use crate::chat::{Button, Chat, Message, Refusal, Result, Source};
 use crate::host::{Denied, Hesitation, LoadedGame};
 use crate::notation::{ReadError, ReadErrorKind, coordinates, move_label, san};
 use crate::render::{Scene, describe_move};
@@ -18,7 +18,7 @@ pub fn move_button(loaded: &LoadedGame, mv: Move) -> Button {
 
 impl Chat<'_> {
     /// Turns a denial that is really a question into that question.
-    pub(super) fn or_ask(&self, outcome: Result) -> Result {
+    pub(in crate::chat) fn or_ask(&self, outcome: Result) -> Result {
         match outcome {
             Err(Refusal::Denied(Denied::Misread(loaded, error))) => {
                 let play =
@@ -33,7 +33,7 @@ impl Chat<'_> {
     }
 
     /// Why text was not played on some board, with a button for each move that it may have meant.
-    pub(super) fn misread(
+    pub(in crate::chat) fn misread(
         &self,
         position: &Position,
         mut scene: Scene,
@@ -64,7 +64,7 @@ impl Chat<'_> {
     }
 
     /// Shows the position after a move, with a button that plays it.
-    pub(super) fn confirmation(&self, loaded: &LoadedGame, mv: Move, reason: Hesitation) -> Message {
+    pub(in crate::chat) fn confirmation(&self, loaded: &LoadedGame, mv: Move, reason: Hesitation) -> Message {
         let (position, reader) = (loaded.position(), &self.actor.player);
         let (label, text) = (move_label(position, mv), coordinates(position, mv));
         let question = format!("**{label}**, {}?", describe_move(position, mv));

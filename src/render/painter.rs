@@ -8,6 +8,13 @@ use super::tile::{Tile, ring_mask, text_mask};
 use super::{Mark, Scene, Tint};
 use crate::rules::{Board, Color, Square};
 
+impl Scene {
+    /// The picture, as a palette PNG with squares of up to 90 pixels, at most 1,100 pixels wide.
+    pub fn png(&self) -> Vec<u8> {
+        paint(self).png()
+    }
+}
+
 pub(super) fn paint(scene: &Scene) -> Canvas {
     paint_in(scene, Layout::of(scene))
 }

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::art::Art;
-use super::painter::paint;
+use super::names::describe_move;
 use super::theme::{Ink, Theme};
-use super::words::describe_move;
 use crate::rules::{Board, ByColor, Color, Game, Move, Piece, Position, Square, Variant};
 
 /// A reader's taste in boards.
@@ -143,11 +142,6 @@ impl Scene {
     #[must_use]
     pub fn seen_by(self, viewer: Color) -> Scene {
         Scene { viewer, ..self }
-    }
-
-    /// The picture, as a palette PNG with squares of up to 90 pixels, at most 1,100 pixels wide.
-    pub fn png(&self) -> Vec<u8> {
-        paint(self).png()
     }
 
     pub(crate) fn styled(self, style: Style) -> Scene {

@@ -2,19 +2,12 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::settings::affects_play;
+use super::settings::{Setting, affects_play};
 use crate::notation::variant::Problem;
 use crate::notation::variant::markup::{BREAK, without_html};
 
 /// The fields of a piece before its squares.
 const LEADING_FIELDS: usize = 4;
-
-/// `key=value`.
-pub(super) struct Setting {
-    pub line: usize,
-    pub key: String,
-    pub value: String,
-}
 
 /// `name:id:moves:image:squares:hand`, without the image.
 pub(super) struct Entry {

@@ -17,8 +17,8 @@ use super::{Place, Problem, VariantError, compile, known_pieces};
 use crate::notation::betza::parse_betza;
 use crate::rules::{Color, Movement, Variant};
 use array::Array;
-use items::{Entry, Items, Setting};
-use settings::Settings;
+use items::{Entry, Items};
+use settings::{Setting, Settings};
 
 /// The most pieces that a text may list, counting those that are never used.
 const MAX_ENTRIES: usize = 200;

@@ -1,8 +1,14 @@
 //! What a diagram's `key=value` settings say about play.
 
-use super::items::Setting;
 use crate::notation::betza::extend_unique;
 use crate::notation::variant::Problem;
+
+/// `key=value`.
+pub(super) struct Setting {
+    pub line: usize,
+    pub key: String,
+    pub value: String,
+}
 
 /// Keys that only change how the diagram looks.
 const DISPLAY: &[&str] = &[

@@ -27,6 +27,7 @@ mod discord;
 mod engine;
 mod files;
 mod host;
+mod language;
 mod model;
 mod output;
 #[cfg(test)]

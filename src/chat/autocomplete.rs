@@ -123,7 +123,7 @@ fn moves(position: &Position, typed: &str) -> Vec<(String, String)> {
         } else if plain(&coordinates(position, mv)).starts_with(&typed) {
             Some(2)
         } else {
-            plain(&describe_move(position, mv)).contains(&typed).then_some(3)
+            plain(&describe_move(position, mv).to_string()).contains(&typed).then_some(3)
         }
     };
     let named = unmarked_moves(position).into_iter();

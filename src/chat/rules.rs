@@ -24,7 +24,7 @@ pub enum Subject {
 
 fn find_piece(variant: &Variant, text: &str) -> Result<Role> {
     let is_meant = |kind: &PieceType| {
-        [kind.name(), &plural(kind.name()), &kind.letter().to_string()]
+        [kind.name(), &plural(kind.name()).to_string(), &kind.letter().to_string()]
             .iter()
             .any(|name| name.eq_ignore_ascii_case(text))
     };

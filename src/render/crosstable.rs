@@ -6,6 +6,7 @@ use super::Tint;
 use super::art::FONT;
 use super::canvas::Canvas;
 use super::theme::Theme;
+use crate::language::text;
 
 const TEXT: u32 = 28;
 const ROW: u32 = 44;
@@ -46,8 +47,8 @@ impl Crosstable {
         let room = canvas.width - 2 * MARGIN;
         canvas.write_within((MARGIN, MARGIN + ROW / 2), &self.title, TEXT + 6, room);
         let totals = [grid - TOTAL * 3 / 2, grid - TOTAL / 2];
-        canvas.write_centered((totals[0], top - ROW / 2), "Pts", TEXT);
-        canvas.write_centered((totals[1], top - ROW / 2), "SB", TEXT);
+        canvas.write_centered((totals[0], top - ROW / 2), &text!("crosstable-points").to_string(), TEXT);
+        canvas.write_centered((totals[1], top - ROW / 2), &text!("crosstable-tie-break").to_string(), TEXT);
         for (index, row) in (0..).zip(&self.rows) {
             let (y, number) = (top + index * ROW, (index + 1).to_string());
             let (line, ground) = (y + ROW / 2, theme.colors().ground(row.is_winner.then_some(Tint::LastMove), false));

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::scene::Figure;
 use super::theme::Ink;
 use super::{Mark, Scene};
+use crate::language::{Text, ToText, text};
 use crate::rules::{Board, Color, Movement, Offset, Piece, PieceType, Role, Square, Stride, Variant};
 
 /// The most squares shown on each side of the piece, which an 11x11 board holds.
@@ -13,23 +14,18 @@ const MAX_RADIUS: u8 = 5;
 const HURDLE: usize = 2;
 
 /// Where a piece with a choice of paths lands, in words.
-fn landings(kind: &PieceType) -> Option<String> {
+fn landings(kind: &PieceType) -> Option<Text> {
     let walks = kind
         .movements
         .iter()
         .filter(|movement| matches!(movement.stride, Stride::Walk(_)))
         .map(|movement| movement.stride.offset());
     let shape = |offset: Offset| {
-        format!(
-            "{} squares one way and {} to the side, by any of {} paths",
-            offset.ranks,
-            offset.files,
-            offset.walks().len()
-        )
+        text!("diagram-landing", long = offset.ranks, short = offset.files, paths = offset.walks().len())
     };
-    let shapes: Vec<String> =
-        walks.filter(|offset| offset.files > 0 && offset.ranks > offset.files).map(shape).collect();
-    (!shapes.is_empty()).then(|| format!("It lands {}.", shapes.join("; or ")))
+    let shapes: Vec<Text> = walks.filter(|offset| offset.files > 0 && offset.ranks > offset.files).map(shape).collect();
+    let landings = shapes.into_iter().reduce(|first, next| text!("diagram-landings-or", first, next))?;
+    Some(text!("diagram-landings", landings))
 }
 
 impl Scene {
@@ -54,8 +50,8 @@ impl Scene {
             std::iter::successors(Some(center), |&at| board.shift(at, steps.next()?)).collect()
         };
 
-        let mut scene = Scene::empty(&format!("How the {} moves", kind.name), board);
-        scene.remarks.push(kind.help.clone());
+        let mut scene = Scene::empty(text!("diagram-title", piece = kind.name), board);
+        scene.remarks.push(kind.help.to_text());
         scene.figures.push((center, Figure::of(variant, Piece { color: Color::White, role })));
         let screen = Figure::of(variant, Piece { color: Color::Black, role: variant.pawn().unwrap_or(role) });
         let screens: Vec<Square> = kind

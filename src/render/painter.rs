@@ -6,6 +6,7 @@ use super::scene::{Banner, Figure};
 use super::theme::{FRAME, Ink};
 use super::tile::{Tile, ring_mask, text_mask};
 use super::{Mark, Scene, Tint};
+use crate::language::{ToText, text};
 use crate::rules::{Board, Color, Square};
 
 impl Scene {
@@ -113,7 +114,8 @@ impl Painter<'_> {
             self.icon((x, top), pawn);
             x = self.canvas.write((x + icon, line), if self.layout.goes_up(color) { "▲ " } else { "▼ " }, text);
         }
-        let label = if self.scene.turn == Some(color) { format!("{color} to move") } else { color.to_string() };
+        let label = if self.scene.turn == Some(color) { text!("banner-turn", color) } else { color.to_text() };
+        let label = label.to_string();
         let label_end = self.canvas.write((x + text / 4, line), &label, text);
 
         let mut right = self.layout.width() - text / 4;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::art::Art;
 use super::names::describe_move;
 use super::theme::{Ink, Theme};
+use crate::language::{Text, ToText, text};
 use crate::rules::{Board, ByColor, Color, Game, Move, Piece, Position, Square, Variant};
 
 /// A reader's taste in boards.
@@ -59,7 +60,7 @@ pub(super) struct Banner {
 /// A board ready to be drawn or described.
 #[derive(Clone, Debug)]
 pub struct Scene {
-    pub(super) title: String,
+    pub(super) title: Text,
     pub(super) board: Board,
     pub(super) figures: Vec<(Square, Figure)>,
     /// Each letter with its piece's name, in the variant's order.
@@ -73,15 +74,15 @@ pub struct Scene {
     /// The side on move, while the game goes on.
     pub(super) turn: Option<Color>,
     /// The last move and any check, in words.
-    pub(super) remarks: Vec<String>,
+    pub(super) remarks: Vec<Text>,
     pub(super) viewer: Color,
     pub(super) style: Style,
 }
 
 impl Scene {
-    pub(super) fn empty(title: &str, board: Board) -> Scene {
+    pub(super) fn empty(title: Text, board: Board) -> Scene {
         Scene {
-            title: title.to_owned(),
+            title,
             board,
             figures: Vec::new(),
             names: Vec::new(),
@@ -98,13 +99,15 @@ impl Scene {
 
     /// Draws an arrow for a good move in this position, and a red one for the move that was `played` instead.
     pub(crate) fn show_advice(&mut self, position: &Position, better: Move, played: Option<Move>) {
-        (self.paths, self.tints) = (Vec::new(), vec![(better.from, Tint::Chosen), (better.to, Tint::Chosen)]);
-        for (mv, ink, role) in
-            played.map(|mv| (mv, Ink::Threat, "Played")).into_iter().chain([(better, Ink::Mark, "Best")])
-        {
-            self.paths.push((position.open_walk(mv.from, mv.to).unwrap_or_else(|| vec![mv.from, mv.to]), ink));
-            self.remarks.push(format!("{role}: {}.", describe_move(position, mv)));
+        self.paths.clear();
+        self.tints = vec![(better.from, Tint::Chosen), (better.to, Tint::Chosen)];
+        let arrow = |mv: Move| position.open_walk(mv.from, mv.to).unwrap_or_else(|| vec![mv.from, mv.to]);
+        if let Some(played) = played {
+            self.paths.push((arrow(played), Ink::Threat));
+            self.remarks.push(text!("scene-played", played = describe_move(position, played)));
         }
+        self.paths.push((arrow(better), Ink::Mark));
+        self.remarks.push(text!("scene-best", best = describe_move(position, better)));
     }
 
     /// The game as it stands, turned to the side on move, with its last move, any check and the captured pieces.
@@ -129,7 +132,7 @@ impl Scene {
             banners: Some(ByColor::new(banner)),
             turn: (!game.status().is_over()).then(|| position.turn()),
             viewer: position.turn(),
-            ..Scene::empty(variant.name(), variant.board())
+            ..Scene::empty(variant.name().to_text(), variant.board())
         };
         if let Some((before, mv)) = game.history().next_back() {
             scene.show_move(before, mv);
@@ -178,7 +181,7 @@ impl Scene {
             self.tint([castling.partner_from, castling.partner_to], Tint::LastMove);
         }
         self.paths.extend(before.open_walk(mv.from, mv.to).map(|path| (path, Ink::Path)));
-        self.remarks.push(format!("Last move: {}'s {}.", before.turn(), describe_move(before, mv)));
+        self.remarks.push(text!("scene-last-move", color = before.turn(), played = describe_move(before, mv)));
     }
 
     fn show_check(&mut self, position: &Position) {
@@ -187,8 +190,12 @@ impl Scene {
             self.tint([king], Tint::Danger);
             self.paths
                 .extend(position.checkers().filter_map(|from| Some((position.open_walk(from, king)?, Ink::Threat))));
-            let state = if position.legal_moves().is_empty() { "checkmated" } else { "in check" };
-            self.remarks.push(format!("{} is {state}.", position.turn()));
+            let color = position.turn();
+            self.remarks.push(if position.legal_moves().is_empty() {
+                text!("scene-checkmated", color)
+            } else {
+                text!("scene-in-check", color)
+            });
         }
     }
 

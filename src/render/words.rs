@@ -4,6 +4,7 @@ use super::layout::Layout;
 use super::names::plural;
 use super::scene::{Banner, Figure};
 use super::{Mark, Scene};
+use crate::language::{Text, text};
 use crate::rules::{Board, Color, Square};
 
 impl Scene {
@@ -35,34 +36,39 @@ impl Scene {
 
     /// The last move and the whole position in words, for a reader who cannot see the picture.
     pub fn alt_text(&self) -> String {
-        let mut sentences = vec![format!("{}.", self.title)];
+        self.description().to_string()
+    }
+
+    pub(crate) fn description(&self) -> Text {
+        let mut sentences = vec![text!("scene-title", title = self.title)];
         sentences.extend(self.remarks.iter().cloned());
         if let Some(banners) = &self.banners {
-            sentences.extend(self.turn.map(|turn| format!("{turn} to move.")));
+            sentences.extend(self.turn.map(|color| text!("scene-turn", color)));
             sentences.extend(Color::ALL.map(|color| self.army(color)));
             sentences.extend(Color::ALL.into_iter().filter_map(|color| self.captures(color, &banners[color])));
         }
-        sentences.join(" ")
+        Text::sentences(sentences)
     }
 
-    fn captures(&self, color: Color, banner: &Banner) -> Option<String> {
-        let name = |&(figure, count): &(Figure, usize)| {
+    fn captures(&self, color: Color, banner: &Banner) -> Option<Text> {
+        let counted = |&(figure, count): &(Figure, usize)| {
             let (_, name) = self.names.iter().find(|named| named.0 == figure.letter)?;
-            Some(format!("{count} {}", if count > 1 { plural(name) } else { name.clone() }))
+            Some(text!("scene-counted-pieces", count, name, names = plural(name)))
         };
-        let taken: Vec<String> = banner.captures.iter().filter_map(name).collect();
-        (!taken.is_empty()).then(|| format!("{color} has captured {}.", taken.join(", ")))
+        let taken: Vec<Text> = banner.captures.iter().filter_map(counted).collect();
+        (!taken.is_empty()).then(|| text!("scene-captures", color, pieces = Text::join(taken, ", ")))
     }
 
-    fn army(&self, color: Color) -> String {
+    fn army(&self, color: Color) -> Text {
         let group = |(letter, name): &(char, String)| {
             let placed = self.figures.iter().filter(|(_, figure)| figure.color == color && figure.letter == *letter);
             let mut squares: Vec<Square> = placed.map(|placed| placed.0).collect();
             squares.sort_by_key(|&square| self.board.file_of(square));
             let names: Vec<String> = squares.iter().map(|&square| self.board.name(square)).collect();
-            (!names.is_empty())
-                .then(|| format!("{} {}", if names.len() > 1 { plural(name) } else { name.clone() }, names.join(", ")))
+            let count = names.len();
+            (count > 0)
+                .then(|| text!("scene-placed-pieces", count, name, names = plural(name), squares = names.join(", ")))
         };
-        format!("{color}: {}.", self.names.iter().filter_map(group).collect::<Vec<_>>().join("; "))
+        text!("scene-army", color, pieces = Text::join(self.names.iter().filter_map(group), "; "))
     }
 }

@@ -70,8 +70,13 @@ fn differences(variant: &Variant) -> Vec<String> {
 
 fn promotion(variant: &Variant) -> String {
     let rule = &variant.definition.promotion;
-    let promoting: Vec<String> =
-        variant.definition.pieces.iter().filter(|kind| kind.promotes).map(|kind| plural(kind.name())).collect();
+    let promoting: Vec<String> = variant
+        .definition
+        .pieces
+        .iter()
+        .filter(|kind| kind.promotes)
+        .map(|kind| plural(kind.name()).to_string())
+        .collect();
     if promoting.is_empty() {
         return "Nothing promotes.".to_owned();
     }

@@ -1,0 +1,6 @@
+//! The message catalogue. Code says which message and with what values; assets/locales has the words.
+
+mod locale;
+mod text;
+
+pub(crate) use text::{Text, ToText, text};

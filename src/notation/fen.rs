@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::language::{Text, text};
 use crate::rules::{Board, Color, EnPassant, Piece, Position, Role, Setup, SetupError, Square, Variant, Wing};
 
 const MAX_CHARS: usize = 400;
@@ -14,31 +15,18 @@ const RIGHTS: [(char, (Color, Wing)); 4] = [
 
 /// Why a text is not a position of the variant. It displays the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
-pub struct FenError(#[from] Problem);
+#[error("{0}")]
+pub struct FenError(pub(crate) Text);
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Problem {
-    #[error("a FEN has at most {MAX_CHARS} characters")]
-    TooLong,
-    #[error("a FEN has six fields, or four or seven, with spaces between them, and this has {0}")]
-    Fields(usize),
-    #[error("the board has {expected} ranks, and the placement has {found}")]
-    Ranks { expected: u8, found: usize },
-    #[error("rank {rank} does not add up to {expected} squares")]
-    Files { rank: u8, expected: u8 },
-    #[error("this game has no piece with the letter {0:?}")]
-    Letter(char),
-    #[error("the side to move must be w or b")]
-    Turn,
-    #[error("the castling field must be - or some of KQkq, each once")]
-    Castling,
-    #[error("the {0} field does not name a square of this board")]
-    Square(&'static str),
-    #[error("the {0} must be a whole number")]
-    Number(&'static str),
-    #[error(transparent)]
-    Setup(#[from] SetupError),
+pub(super) fn setup_fault(error: &SetupError) -> Text {
+    match error {
+        SetupError::Kings(color, kings) => text!("setup-kings", color, kings),
+        SetupError::WaitingSideInCheck(color) => text!("setup-check", color),
+        SetupError::PawnOnEdge(square) => text!("setup-pawn-on-edge", square),
+        SetupError::CastlingRight(color) => text!("setup-castling", color),
+        SetupError::EnPassant(square) => text!("setup-en-passant", square),
+        SetupError::Moved(square) => text!("setup-moved", square),
+    }
 }
 
 /// Reads a FEN. The two counters may be left off together.
@@ -46,13 +34,13 @@ pub(super) enum Problem {
 /// # Errors
 /// If the text is malformed or the position breaks the variant's rules. Being unreachable is no error.
 pub fn parse_fen(variant: &Arc<Variant>, text: &str) -> Result<Position, FenError> {
-    let setup = parse_setup(variant, text)?;
-    Ok(Position::from_setup(variant, &setup).map_err(Problem::Setup)?)
+    let setup = parse_setup(variant, text).map_err(FenError)?;
+    Position::from_setup(variant, &setup).map_err(|error| FenError(setup_fault(&error)))
 }
 
-fn parse_setup(variant: &Variant, text: &str) -> Result<Setup, Problem> {
+fn parse_setup(variant: &Variant, text: &str) -> Result<Setup, Text> {
     if text.chars().nth(MAX_CHARS).is_some() {
-        return Err(Problem::TooLong);
+        return Err(text!("fen-too-long", limit = MAX_CHARS));
     }
     let board = variant.board();
     let fields: Vec<&str> = text.split_whitespace().collect();
@@ -60,28 +48,24 @@ fn parse_setup(variant: &Variant, text: &str) -> Result<Setup, Problem> {
         [a, b, c, d] => ([a, b, c, d], ["0", "1", "-"]),
         [a, b, c, d, e, f] => ([a, b, c, d], [e, f, "-"]),
         [a, b, c, d, e, f, g] => ([a, b, c, d], [e, f, g]),
-        _ => return Err(Problem::Fields(fields.len())),
+        _ => return Err(text!("fen-fields", found = fields.len())),
     };
-    let square = |name: &str, field| board.parse_square(name).ok_or(Problem::Square(field));
+    let square = |name: &str| board.parse_square(name).ok_or_else(|| text!("fen-seventh-field"));
     Ok(Setup {
         pieces: parse_placement(board, placement, |letter| variant.role(letter))?,
         turn: match turn {
             "w" => Color::White,
             "b" => Color::Black,
-            _ => return Err(Problem::Turn),
+            _ => return Err(text!("fen-turn")),
         },
         castling: parse_rights(castling)?,
         en_passant: match en_passant {
             "-" => None,
-            _ => Some(parse_en_passant(board, en_passant).ok_or(Problem::Square("en passant"))?),
+            _ => Some(parse_en_passant(board, en_passant).ok_or_else(|| text!("fen-en-passant"))?),
         },
-        quiet_plies: quiet_plies.parse().map_err(|_| Problem::Number("fifty-move count"))?,
-        move_number: move_number.parse::<u32>().map_err(|_| Problem::Number("move number"))?.max(1),
-        moved: moved
-            .split(',')
-            .filter(|_| moved != "-")
-            .map(|name| square(name, "seventh"))
-            .collect::<Result<_, _>>()?,
+        quiet_plies: quiet_plies.parse().map_err(|_| text!("fen-quiet-plies"))?,
+        move_number: move_number.parse::<u32>().map_err(|_| text!("fen-move-number"))?.max(1),
+        moved: moved.split(',').filter(|_| moved != "-").map(square).collect::<Result<_, _>>()?,
     })
 }
 
@@ -100,21 +84,22 @@ pub(super) fn parse_placement(
     board: Board,
     text: &str,
     role: impl Fn(char) -> Option<Role>,
-) -> Result<Vec<(Square, Piece)>, Problem> {
+) -> Result<Vec<(Square, Piece)>, Text> {
     let rows: Vec<&str> = text.split('/').collect();
     if rows.len() != usize::from(board.ranks()) {
-        return Err(Problem::Ranks { expected: board.ranks(), found: rows.len() });
+        return Err(text!("fen-ranks", expected = board.ranks(), found = rows.len()));
     }
     let mut pieces = Vec::new();
     for (rank, row) in (0..board.ranks()).rev().zip(rows) {
-        let wrong_width = || Problem::Files { rank: rank + 1, expected: board.files() };
+        let wrong_width = || text!("fen-files", rank = rank + 1, expected = board.files());
         let (mut file, mut run) = (0_u8, 0_u8);
         for symbol in row.chars() {
             if let Some(digit) = symbol.to_digit(10) {
                 run = run.saturating_mul(10).saturating_add(digit as u8);
                 continue;
             }
-            let role = role(symbol.to_ascii_uppercase()).ok_or(Problem::Letter(symbol))?;
+            let role =
+                role(symbol.to_ascii_uppercase()).ok_or_else(|| text!("fen-letter", letter = format!("{symbol:?}")))?;
             let color = if symbol.is_ascii_uppercase() { Color::White } else { Color::Black };
             file = file.saturating_add(std::mem::take(&mut run));
             pieces.push((board.square(file, rank).ok_or_else(wrong_width)?, Piece { color, role }));
@@ -127,10 +112,10 @@ pub(super) fn parse_placement(
     Ok(pieces)
 }
 
-fn parse_rights(field: &str) -> Result<Vec<(Color, Wing)>, Problem> {
+fn parse_rights(field: &str) -> Result<Vec<(Color, Wing)>, Text> {
     let rights: Vec<(Color, Wing)> =
         RIGHTS.iter().filter(|(letter, _)| field.contains(*letter)).map(|right| right.1).collect();
-    if field == "-" || rights.len() == field.len() { Ok(rights) } else { Err(Problem::Castling) }
+    if field == "-" || rights.len() == field.len() { Ok(rights) } else { Err(text!("fen-castling")) }
 }
 
 /// Writes a FEN. The en passant square appears only if the capture is legal, and the seventh field only if needed.

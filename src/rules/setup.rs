@@ -41,19 +41,17 @@ impl EnPassant {
 }
 
 /// Why a [`Setup`] is not a position.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SetupError {
-    #[error("{0} has {1} Kings, and needs exactly one")]
+    /// A side has that many Kings.
     Kings(Color, u32),
-    #[error("{0} is in check, but it is not {0}'s turn")]
     WaitingSideInCheck(Color),
-    #[error("a pawn cannot stand on {0}, on the first or last rank")]
+    /// A pawn stands on that square of the first or last rank.
     PawnOnEdge(String),
-    #[error("{0} has a castling right that this game or the placement does not allow")]
     CastlingRight(Color),
-    #[error("no double step can just have skipped {0}")]
+    /// No double step can just have skipped that square.
     EnPassant(String),
-    #[error("the seventh field lists {0}, but no piece there can have left its starting square and come back")]
+    /// No piece on that square can have left it and come back.
     Moved(String),
 }
 

@@ -35,20 +35,22 @@ impl Definition {
 }
 
 /// Why a [`Definition`] is not a game.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum DefinitionError {
-    #[error("exactly one piece must have `role = \"king\"`")]
+    /// There is not exactly one type of King.
     King,
-    #[error("a piece cannot promote to a King or to a piece that promotes, and no choice may be listed twice")]
     Promotion,
-    #[error("the array has no square on which the King could castle as described")]
+    /// The starting position has no square on which the King could castle as described.
     Castling,
-    #[error(
-        "castling {0} files would take the King onto or past the outermost piece of its rank; the moves `K` give it no castling, and `KilO2` castling on one side"
-    )]
+    /// Castling that many files would take the King onto or past the outermost piece of its rank.
     CastlingDistance(u8),
-    #[error("the array is not a legal position: {0}")]
-    Array(#[from] SetupError),
+    Array(SetupError),
+}
+
+impl From<SetupError> for DefinitionError {
+    fn from(error: SetupError) -> DefinitionError {
+        DefinitionError::Array(error)
+    }
 }
 
 /// The rules of one game. [`crate::notation::builtin_variant`] gives those that ship with Dragonpost.

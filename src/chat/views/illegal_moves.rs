@@ -19,12 +19,12 @@ pub fn explain_pgn(
     escape: fn(&str) -> String,
 ) -> String {
     match problem {
-        PgnProblem::NoGame => format!("{problem}."),
+        PgnProblem::NoGame => format!("{}.", problem.cause()),
         PgnProblem::Move { position, text, error } => {
             let number = format!("{}{}", position.move_number(), position.turn().pick(".", "..."));
             format!("game {game}, line {line}, move {number} {}: {}", quote(text), explain_in_full(position, error))
         }
-        _ => format!("game {game}, line {line}: {}.", escape(&problem.to_string())),
+        _ => format!("game {game}, line {line}: {}.", escape(&problem.cause().to_string())),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The direction modifiers `f`, `b`, `l`, `r`, `v`, `s` and `h`, whose meaning depends on the atom.
 
+use crate::language::{Text, text};
 use crate::rules::Offset;
 
 /// The families of atoms that read directions alike.
@@ -65,7 +66,7 @@ impl Family {
 }
 
 /// The images of an atom's leaps that the modifiers ask for: all of them, if they name no direction.
-pub(super) fn select(modifiers: &str, leaps: &[Offset]) -> Result<Vec<Offset>, &'static str> {
+pub(super) fn select(modifiers: &str, leaps: &[Offset]) -> Result<Vec<Offset>, Text> {
     let family = match *leaps {
         [leap] if leap.is_oblique() => Family::Oblique,
         [leap] if leap.ranks == 0 => Family::Orthogonal,
@@ -78,7 +79,7 @@ pub(super) fn select(modifiers: &str, leaps: &[Offset]) -> Result<Vec<Offset>, &
     while let Some(first) = letters.find(|&letter| is_direction(letter)) {
         let second = letters.next_if(|&second| is_direction(second) && family.pairs(first, second));
         if (first, second) == ('h', None) {
-            return Err("`h` names no half of this atom's moves");
+            return Err(text!("betza-half"));
         }
         // Doubling a letter only keeps it from pairing with the next.
         if second.is_none() {

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{BetzaError, Term, atom};
+use super::{Term, atom};
+use crate::language::{Text, text};
 use crate::rules::{Movement, Offset};
-
-pub(super) const MULTI_LEG: &str = "it is a multi-leg move";
 
 /// The King's steps, clockwise.
 const COMPASS: [(i8, i8); 8] = [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)];
@@ -41,17 +40,17 @@ fn paths(term: &Term) -> Option<Vec<Vec<Offset>>> {
 }
 
 /// The multi-path moves whose paths are exactly those of the terms.
-pub(super) fn walks(terms: &[Term]) -> Result<Vec<Movement>, BetzaError> {
+pub(super) fn walks(terms: &[Term]) -> Result<Vec<Movement>, Text> {
     let mut spelt = BTreeSet::new();
     for term in terms {
-        spelt.extend(paths(term).map_or_else(|| term.unsupported(MULTI_LEG), Ok)?);
+        spelt.extend(paths(term).map_or_else(|| term.unsupported(text!("betza-multi-leg")), Ok)?);
     }
     let lengths: BTreeSet<usize> = spelt.iter().map(Vec::len).collect();
     let movements: Vec<Movement> = lengths.into_iter().flat_map(|steps| Movement::multi_path(steps as i8)).collect();
     let walked: BTreeSet<Vec<Offset>> =
         movements.iter().flat_map(|movement| movement.stride.offset().walks()).collect();
     match terms.first() {
-        Some(term) if walked != spelt => term.unsupported(MULTI_LEG),
+        Some(term) if walked != spelt => term.unsupported(text!("betza-multi-leg")),
         _ => Ok(movements),
     }
 }

@@ -7,24 +7,13 @@ use std::fmt;
 use std::iter::Peekable;
 use std::str::Chars;
 
+use crate::language::{Text, text};
 use crate::rules::{Board, Movement, Offset, Stride, Terms};
 
 const MAX_CHARS: usize = 400;
 const UNLIMITED: u8 = Board::MAX_SIDE;
 const WAZIR: Offset = Offset::new(1, 0);
 const FERZ: Offset = Offset::new(1, 1);
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum BetzaError {
-    #[error("there may be at most {MAX_CHARS} characters")]
-    TooLong,
-    #[error("{0:?} is not Betza notation")]
-    Unknown(char),
-    #[error("`{0}` is not followed by an atom")]
-    Dangling(String),
-    #[error("`{0}` is not supported: {1}")]
-    Unsupported(String, &'static str),
-}
 
 /// What a piece's notation says.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -72,30 +61,38 @@ fn atom(letter: char) -> Option<(Vec<Offset>, u8)> {
 }
 
 /// The refusal of a symbol in `term`: by name, if XBetza gives it a meaning.
-fn refuse(symbol: char, term: String) -> BetzaError {
+fn refuse(symbol: char, term: String) -> Text {
     let meaning = match symbol {
-        'y' | 't' | '[' | ']' | '(' | ')' | '-' | '?' => legs::MULTI_LEG,
-        'j' => "it is a move that must jump, or that skips a square",
-        'z' => "it is a crooked ride",
-        'q' => "it is a circular ride",
-        'o' => "it wraps round the edge of the board",
-        'd' => "it captures its own side's pieces",
-        'k' => "it is a move that only gives check",
-        'x' => "it lends moves to other pieces",
-        'u' => "it moves another piece",
-        'U' => "it leaps to any square",
-        'I' => "it imitates the last piece moved",
-        'X' | 'Y' => "it lengthens a leap past three squares",
-        '*' => "it is a range that depends on the rank",
-        '@' => "it drops a piece from the hand",
-        _ => return BetzaError::Unknown(symbol),
+        'y' | 't' | '[' | ']' | '(' | ')' | '-' | '?' => text!("betza-multi-leg"),
+        'j' => text!("betza-jump"),
+        'z' => text!("betza-crooked"),
+        'q' => text!("betza-circular"),
+        'o' => text!("betza-wraps"),
+        'd' => text!("betza-captures-own"),
+        'k' => text!("betza-only-checks"),
+        'x' => text!("betza-lends"),
+        'u' => text!("betza-moves-another"),
+        'U' => text!("betza-anywhere"),
+        'I' => text!("betza-imitates"),
+        'X' | 'Y' => text!("betza-long-leap"),
+        '*' => text!("betza-range-by-rank"),
+        '@' => text!("betza-drop"),
+        _ => return unknown(symbol),
     };
-    BetzaError::Unsupported(term, meaning)
+    unsupported(term, meaning)
 }
 
-pub(super) fn parse_betza(text: &str) -> Result<Betza, BetzaError> {
+fn unknown(symbol: char) -> Text {
+    text!("betza-unknown", symbol = format!("{symbol:?}"))
+}
+
+fn unsupported(term: String, why: Text) -> Text {
+    text!("betza-unsupported", term, why)
+}
+
+pub(super) fn parse_betza(text: &str) -> Result<Betza, Text> {
     if text.chars().nth(MAX_CHARS).is_some() {
-        return Err(BetzaError::TooLong);
+        return Err(text!("betza-too-long", limit = MAX_CHARS));
     }
     let mut chars = text.chars().peekable();
     let (mut found, mut multi_leg) = (Betza::default(), Vec::new());
@@ -119,9 +116,9 @@ pub(super) fn extend_unique<T: PartialEq>(items: &mut Vec<T>, more: impl IntoIte
 }
 
 impl Term {
-    fn read(chars: &mut Peekable<Chars<'_>>) -> Result<Term, BetzaError> {
+    fn read(chars: &mut Peekable<Chars<'_>>) -> Result<Term, Text> {
         let modifiers: String = std::iter::from_fn(|| chars.next_if(char::is_ascii_lowercase)).collect();
-        let letter = chars.next().ok_or_else(|| BetzaError::Dangling(modifiers.clone()))?;
+        let letter = chars.next().ok_or_else(|| text!("betza-dangling", modifiers))?;
         if letter != 'O' && atom(letter).is_none() {
             return Err(refuse(letter, letter.to_string()));
         }
@@ -138,23 +135,23 @@ impl Term {
         self.modifiers.contains(modifier)
     }
 
-    fn unsupported<T>(&self, why: &'static str) -> Result<T, BetzaError> {
-        Err(BetzaError::Unsupported(self.to_string(), why))
+    fn unsupported<T>(&self, why: Text) -> Result<T, Text> {
+        Err(unsupported(self.to_string(), why))
     }
 
-    fn castlings(&self) -> Result<Vec<i8>, BetzaError> {
+    fn castlings(&self) -> Result<Vec<i8>, Text> {
         let is_plain = self.has('i') && self.modifiers.chars().all(|modifier| "islr".contains(modifier));
         let sides = [(-1, 'l'), (1, 'r')].into_iter().filter(|side| self.has('s') || self.has(side.1));
         match self.count {
             Some(files @ 1..UNLIMITED) if is_plain && sides.clone().next().is_some() => {
                 Ok(sides.map(|side| side.0 * files as i8).collect())
             }
-            _ => self.unsupported("castling is a sideways first move of some files, such as `isO2` or `ilO3`"),
+            _ => self.unsupported(text!("betza-castling")),
         }
     }
 
-    fn movements(&self) -> Result<Vec<Movement>, BetzaError> {
-        let (leaps, usual_range) = atom(self.atom).ok_or(BetzaError::Unknown(self.atom))?;
+    fn movements(&self) -> Result<Vec<Movement>, Text> {
+        let (leaps, usual_range) = atom(self.atom).ok_or_else(|| unknown(self.atom))?;
         let range = self.count.map_or(usual_range, |count| if count == 0 { UNLIMITED } else { count.min(UNLIMITED) });
         self.check(leaps[0], range)?;
         let any_mode = !(self.has('m') || self.has('c') || self.has('e'));
@@ -183,19 +180,27 @@ impl Term {
     }
 
     /// Refuses the modifiers that do not go together, or with that leap.
-    fn check(&self, leap: Offset, range: u8) -> Result<(), BetzaError> {
+    fn check(&self, leap: Offset, range: u8) -> Result<(), Text> {
         let count = |letters: &str| self.modifiers.matches(|modifier| letters.contains(modifier)).count();
         let is_slide = range > 1 && leap.files == 1;
-        let faults = [
-            (count("i") > 1, "`ii` is a move that depends on the square"),
-            (count("n") > 1, "only a first move can be taken en passant"),
-            (count("pgn") > 1, "a move hops once at most, and a hop is not lame"),
-            (count("pg") > 0 && range < UNLIMITED, "only a rider of unlimited range can hop"),
-            (self.has('n') && leap.is_oblique(), "programs disagree on which squares block a lame slanted leap"),
-            (self.has('n') && range > 1 && !is_slide, "a rider of long leaps cannot be lame"),
-            (self.has('n') && is_slide && !self.is_exposed(), "only a first move can be taken en passant"),
-        ];
-        faults.into_iter().find(|fault| fault.0).map_or(Ok(()), |fault| self.unsupported(fault.1))
+        let why = if count("i") > 1 {
+            text!("betza-by-square")
+        } else if count("n") > 1 {
+            text!("betza-en-passant")
+        } else if count("pgn") > 1 {
+            text!("betza-hops-once")
+        } else if count("pg") > 0 && range < UNLIMITED {
+            text!("betza-short-hop")
+        } else if self.has('n') && leap.is_oblique() {
+            text!("betza-lame-oblique")
+        } else if self.has('n') && range > 1 && !is_slide {
+            text!("betza-lame-rider")
+        } else if self.has('n') && is_slide && !self.is_exposed() {
+            text!("betza-en-passant")
+        } else {
+            return Ok(());
+        };
+        self.unsupported(why)
     }
 }
 

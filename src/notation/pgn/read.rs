@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::scan::{self, MAX_NESTING, MAX_TAG_BYTES, Scanner, Token};
-use super::{DERIVED, MAX_PLIES, Pgn, ROSTER, find_tag};
+use super::scan::{MAX_NESTING, MAX_TAG_BYTES, Scanner, Token};
+use super::{DERIVED, MAX_PLIES, Pgn, ROSTER, find_tag, scan};
+use crate::language::{Text, text};
 use crate::notation::{
     FenError, ReadError, ReadErrorKind, builtin_variant, builtin_variants, fen, find_variant, parse_coordinates,
     parse_fen, read_move,
@@ -21,32 +22,48 @@ pub(crate) struct PgnError {
     pub problem: PgnProblem,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum PgnProblem {
-    #[error("there is no game here: no tag, and no line that starts with a move")]
     NoGame,
-    #[error("a {0} opens here and never closes")]
-    Unclosed(&'static str),
-    #[error("this {0} closes nothing")]
+    UnclosedComment,
+    UnclosedVariation,
+    /// A bracket that closes nothing.
     Stray(char),
-    #[error("variations may nest {MAX_NESTING} deep")]
     TooDeep,
-    #[error("a tag is written [Name \"value\"], on one line and within {MAX_TAG_BYTES} bytes")]
     Tag,
-    #[error("a game may have {MAX_TAGS} tags and {MAX_PLIES} plies")]
     TooLong,
-    #[error("the Variant tag names a game that I don't know")]
     Variant,
-    #[error("in the FEN tag, {0}")]
     Fen(FenError),
-    #[error("the Result tag says {0}, and the moves end in {1}")]
+    /// The Result tag, and the different result after the moves.
     Results(&'static str, &'static str),
-    #[error("a move is numbered {0} where move {1} is due")]
+    /// A move's number, and the one that was due.
     Number(u32, u32),
-    #[error("a game's moves must start a line, or follow its tags")]
     TextBeforeMoves,
-    #[error("the move cannot be played")]
-    Move { position: Box<Position>, text: String, error: Box<ReadError> },
+    Move {
+        position: Box<Position>,
+        text: String,
+        error: Box<ReadError>,
+    },
+}
+
+impl PgnProblem {
+    pub fn cause(&self) -> Text {
+        match self {
+            PgnProblem::NoGame => text!("pgn-no-game"),
+            PgnProblem::UnclosedComment => text!("pgn-unclosed-comment"),
+            PgnProblem::UnclosedVariation => text!("pgn-unclosed-variation"),
+            PgnProblem::Stray(bracket) => text!("pgn-stray", bracket),
+            PgnProblem::TooDeep => text!("pgn-too-deep", limit = MAX_NESTING),
+            PgnProblem::Tag => text!("pgn-tag", limit = MAX_TAG_BYTES),
+            PgnProblem::TooLong => text!("pgn-too-long", tags = MAX_TAGS, plies = MAX_PLIES),
+            PgnProblem::Variant => text!("pgn-variant"),
+            PgnProblem::Fen(FenError(cause)) => text!("pgn-fen", cause),
+            PgnProblem::Results(tag, written) => text!("pgn-results", tag, written),
+            PgnProblem::Number(written, due) => text!("pgn-number", written, due),
+            PgnProblem::TextBeforeMoves => text!("pgn-text-before-moves"),
+            PgnProblem::Move { .. } => text!("pgn-move"),
+        }
+    }
 }
 
 /// The games of a text, one at a time, up to the first fault. `assumed` is for games with no Variant tag.

@@ -62,10 +62,10 @@ impl<'t> Scanner<'t> {
     }
 
     pub fn skip_comment(&mut self) -> Result<(), PgnProblem> {
-        let end = self.rest.find('}').ok_or(PgnProblem::Unclosed("comment"))?;
+        let end = self.rest.find('}').ok_or(PgnProblem::UnclosedComment)?;
         // Otherwise one missing brace would silently swallow the games up to the next.
         if self.rest[..end].contains("\n[Event ") {
-            return Err(PgnProblem::Unclosed("comment"));
+            return Err(PgnProblem::UnclosedComment);
         }
         self.take(end + 1);
         Ok(())
@@ -143,7 +143,7 @@ impl<'t> Scanner<'t> {
                 }
                 _ => {
                     self.line = opened;
-                    return Err(PgnProblem::Unclosed("variation"));
+                    return Err(PgnProblem::UnclosedVariation);
                 }
             }
         }

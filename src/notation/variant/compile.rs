@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::file::{Compulsion, File, MAX_NAME_CHARS, Style};
 use super::markup::{name_fault, sentence_fault};
 use super::{Fault, Place, known_pieces, piece};
-use crate::notation::fen::parse_placement;
+use crate::language::{Text, text};
+use crate::notation::fen::{parse_placement, setup_fault};
 use crate::rules::{
     Board, CastlingRule, Deferral, Definition, DefinitionError, PieceType, PromotionRule, Role, Stride, Variant,
 };
@@ -13,15 +14,14 @@ use crate::rules::{
 /// The most leaps, directions and paths of all pieces together. It bounds the time and memory that tables take.
 const MAX_PATHS: usize = 640;
 
-pub(super) fn board(files: u8, ranks: u8) -> Result<Board, String> {
+pub(super) fn board(files: u8, ranks: u8) -> Result<Board, Text> {
     Board::new(files, ranks).ok_or_else(|| {
         let (sides, squares) = (Board::MIN_SIDE..=Board::MAX_SIDE, usize::from(files) * usize::from(ranks));
-        let why = if sides.contains(&files) && sides.contains(&ranks) {
-            format!("it has {squares} squares, and the most is {}", Board::MAX_SQUARES)
+        if sides.contains(&files) && sides.contains(&ranks) {
+            text!("board-too-large", files, ranks, squares, limit = Board::MAX_SQUARES)
         } else {
-            format!("a board has {} to {} files and ranks", sides.start(), sides.end())
-        };
-        format!("a board of {files}x{ranks} is past the limit: {why}")
+            text!("board-sides", files, ranks, least = sides.start(), most = sides.end())
+        }
     })
 }
 
@@ -32,7 +32,7 @@ pub(super) fn compile(file: &File, source: &str) -> Result<Arc<Variant>, Vec<Fau
     let Some((mut pieces, distances)) = pieces(file, &mut faults) else { return Err(faults) };
     let array = board.and_then(|board| {
         let array = parse_placement(board, &file.array, |letter| role(&pieces, letter).ok())
-            .map_err(|error| format!("in the array, {error}"));
+            .map_err(|cause| text!("definition-array", cause));
         keep(&mut faults, "array", array)
     });
     let promotion = keep(&mut faults, "promotions", promotion(file, &pieces));
@@ -47,17 +47,18 @@ pub(super) fn compile(file: &File, source: &str) -> Result<Arc<Variant>, Vec<Fau
     let definition =
         Definition { id, name, summary, credit, source: source.to_owned(), board, pieces, array, promotion, castling };
     Variant::new(definition).map(Arc::new).map_err(|error| {
-        let key = match error {
-            DefinitionError::King => "pieces",
-            DefinitionError::Promotion => "promotions",
-            DefinitionError::Castling | DefinitionError::CastlingDistance(_) => "castling",
-            DefinitionError::Array(_) => "array",
+        let (key, cause) = match error {
+            DefinitionError::King => ("pieces", text!("definition-king")),
+            DefinitionError::Promotion => ("promotions", text!("definition-promotion")),
+            DefinitionError::Castling => ("castling", text!("definition-castling")),
+            DefinitionError::CastlingDistance(files) => ("castling", text!("definition-castling-distance", files)),
+            DefinitionError::Array(error) => ("array", text!("definition-illegal-array", cause = setup_fault(&error))),
         };
-        vec![(Place::Key(key), error.to_string())]
+        vec![(Place::Key(key), cause)]
     })
 }
 
-fn keep<T>(faults: &mut Vec<Fault>, key: &'static str, outcome: Result<T, String>) -> Option<T> {
+fn keep<T>(faults: &mut Vec<Fault>, key: &'static str, outcome: Result<T, Text>) -> Option<T> {
     outcome.map_err(|cause| faults.push((Place::Key(key), cause))).ok()
 }
 
@@ -65,20 +66,20 @@ fn text_faults(file: &File) -> Vec<Fault> {
     let fits = |symbol: char| symbol == '-' || (symbol.is_alphanumeric() && !symbol.is_uppercase());
     let is_id = file.id.starts_with(char::is_alphanumeric) && file.id.chars().all(fits);
     let id_fault = (!is_id || file.id.chars().nth(MAX_NAME_CHARS).is_some())
-        .then(|| format!("must be up to {MAX_NAME_CHARS} small letters, digits and hyphens"));
+        .then(|| text!("definition-id", limit = MAX_NAME_CHARS));
     let faults = [
         ("id", id_fault),
-        ("name", name_fault(&file.name)),
-        ("summary", sentence_fault(&file.summary)),
-        ("credit", sentence_fault(&file.credit)),
+        ("name", name_fault(text!("subject-name"), &file.name)),
+        ("summary", sentence_fault(text!("subject-summary"), &file.summary)),
+        ("credit", sentence_fault(text!("subject-credit"), &file.credit)),
     ];
-    faults.into_iter().filter_map(|(key, fault)| Some((Place::Key(key), format!("the {key} {}", fault?)))).collect()
+    faults.into_iter().filter_map(|(key, fault)| Some((Place::Key(key), fault?))).collect()
 }
 
 /// The piece types, and the distances of the castlings in the King's moves.
 fn pieces(file: &File, faults: &mut Vec<Fault>) -> Option<(Vec<PieceType>, Vec<i8>)> {
     if file.pieces.len() > Role::MAX {
-        let cause = format!("a variant may have {} types of piece, and this has {}", Role::MAX, file.pieces.len());
+        let cause = text!("definition-too-many-pieces", limit = Role::MAX, found = file.pieces.len());
         faults.push((Place::Piece(Role::MAX, "name"), cause));
         return None;
     }
@@ -87,7 +88,7 @@ fn pieces(file: &File, faults: &mut Vec<Fault>) -> Option<(Vec<PieceType>, Vec<i
         match piece::compile(stated) {
             Err((key, cause)) => faults.push((Place::Piece(index, key), cause)),
             Ok((kind, _)) if kinds.iter().any(|other| other.letter == kind.letter) => {
-                faults.push((Place::Piece(index, "letter"), format!("two pieces have the letter {}", kind.letter)));
+                faults.push((Place::Piece(index, "letter"), text!("definition-letter-twice", letter = kind.letter)));
             }
             Ok((kind, castlings)) => {
                 kinds.push(kind);
@@ -98,24 +99,23 @@ fn pieces(file: &File, faults: &mut Vec<Fault>) -> Option<(Vec<PieceType>, Vec<i
     let strides = kinds.iter().flat_map(|kind| &kind.movements).map(|movement| movement.stride);
     let paths: usize = strides.map(|stride| if let Stride::Walk(to) = stride { to.walks().len() } else { 1 }).sum();
     if paths > MAX_PATHS {
-        let cause =
-            format!("the pieces have {paths} leaps, directions and paths together, and the limit is {MAX_PATHS}");
+        let cause = text!("definition-too-many-paths", paths, limit = MAX_PATHS);
         faults.push((Place::Key("pieces"), cause));
     }
     (kinds.len() == file.pieces.len()).then_some((kinds, distances))
 }
 
-fn role(pieces: &[PieceType], letter: char) -> Result<Role, String> {
+fn role(pieces: &[PieceType], letter: char) -> Result<Role, Text> {
     let index = pieces.iter().position(|piece| piece.letter == letter);
-    index.map(Role::at).ok_or_else(|| format!("no piece has the letter {letter:?}"))
+    index.map(Role::at).ok_or_else(|| text!("definition-no-such-letter", letter = format!("{letter:?}")))
 }
 
-fn promotion(file: &File, pieces: &[PieceType]) -> Result<PromotionRule, String> {
+fn promotion(file: &File, pieces: &[PieceType]) -> Result<PromotionRule, Text> {
     let ranks = file.promotion_ranks.unwrap_or(1);
     if let Some(piece) = pieces.iter().find(|piece| piece.promotes && file.promotions.is_empty()) {
-        return Err(format!("the {} promotes, and there is nothing for it to promote to", piece.name));
+        return Err(text!("definition-no-promotions", name = piece.name));
     } else if !(1..file.ranks).contains(&ranks) {
-        return Err(format!("the promotion zone cannot be {ranks} ranks deep on this board"));
+        return Err(text!("definition-promotion-zone", ranks));
     }
     let choices = file.promotions.iter().map(|&letter| role(pieces, letter)).collect::<Result<_, _>>()?;
     let deferral = match file.must_promote {
@@ -126,11 +126,11 @@ fn promotion(file: &File, pieces: &[PieceType]) -> Result<PromotionRule, String>
     Ok(PromotionRule { choices, ranks, deferral })
 }
 
-fn castling(file: &File, pieces: &[PieceType], distances: Vec<i8>) -> Result<Option<CastlingRule>, String> {
+fn castling(file: &File, pieces: &[PieceType], distances: Vec<i8>) -> Result<Option<CastlingRule>, Text> {
     let rule = CastlingRule { partner: None, distances, advances: false, mirrored: file.mirror_castling };
     let Some(stated) = &file.castling else { return Ok(Some(rule).filter(|rule| !rule.distances.is_empty())) };
     if !rule.distances.is_empty() {
-        return Err("castling is given both in the King's moves and in `[castling]`".to_owned());
+        return Err(text!("definition-castling-twice"));
     }
     let least = stated.files.get().min(Board::MAX_SIDE);
     let most = if stated.style == Style::Fixed { least } else { Board::MAX_SIDE };

@@ -5,6 +5,7 @@ use toml::de::DeTable;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Place, Problem, VariantError};
+use crate::language::{Text, text};
 
 pub(super) const FORMAT: u32 = 1;
 pub(super) const MAX_NAME_CHARS: usize = 32;
@@ -114,18 +115,18 @@ impl File {
         let problem = |line, cause| VariantError::new(vec![Problem { line, cause }]);
         let misread = |error: toml::de::Error| {
             let line = error.span().filter(|span| span.end > 0).map(|span| line_at(text, span.start));
-            let hint = if text.trim().contains('\n') {
-                ""
+            let cause = error.message().trim().replace('\n', "; ");
+            if text.trim().contains('\n') {
+                problem(line, Text::Verbatim(cause))
             } else {
-                " (the text is all on one line, and TOML needs its line breaks)"
-            };
-            problem(line, format!("{}{hint}", error.message().trim().replace('\n', "; ")))
+                problem(line, text!("definition-one-line", cause))
+            }
         };
         match toml::from_str::<Version>(text).map_err(misread)?.format {
             FORMAT => toml::from_str(text).map_err(misread),
             other => Err(problem(
                 line_of(text, Place::Key("format")),
-                format!("this release reads format {FORMAT}, and the file has format {other}"),
+                text!("definition-format", known = FORMAT, found = other),
             )),
         }
     }

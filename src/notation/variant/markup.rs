@@ -1,6 +1,7 @@
 //! Text among markup: the code fences and HTML around a definition, and the words in it that members will read.
 
 use super::file::MAX_NAME_CHARS;
+use crate::language::{Text, text};
 
 const MAX_SENTENCE_CHARS: usize = 200;
 /// Characters that chat would take as formatting, a link or a mention.
@@ -71,23 +72,25 @@ pub(super) fn as_name(text: &str) -> String {
     name.chars().take(MAX_NAME_CHARS).collect::<String>().trim_end().to_owned()
 }
 
-/// What keeps a name from being shown as it is.
-pub(super) fn name_fault(name: &str) -> Option<String> {
+/// What keeps a name from being shown as it is. `subject` says whose it is.
+pub(super) fn name_fault(subject: Text, name: &str) -> Option<Text> {
     if !name.starts_with(char::is_alphanumeric) || name.chars().nth(MAX_NAME_CHARS).is_some() {
-        return Some(format!("must start with a letter or digit and have at most {MAX_NAME_CHARS} characters"));
+        return Some(text!("name-shape", subject, limit = MAX_NAME_CHARS));
     }
-    name.chars().find(|&symbol| !fits_name(symbol)).map(|symbol| format!("cannot contain {symbol:?}"))
+    let symbol = name.chars().find(|&symbol| !fits_name(symbol))?;
+    Some(text!("name-symbol", subject, symbol = format!("{symbol:?}")))
 }
 
 /// What keeps a line of prose from being shown as it is.
-pub(super) fn sentence_fault(text: &str) -> Option<String> {
-    let first = text.trim_start().chars().next().filter(|&symbol| "#>-".contains(symbol));
-    if text.chars().nth(MAX_SENTENCE_CHARS).is_some() {
-        Some(format!("may have at most {MAX_SENTENCE_CHARS} characters"))
-    } else if text.contains("://") {
-        Some("cannot contain a link".to_owned())
-    } else {
-        let marked = text.chars().find(|&symbol| symbol.is_control() || MARKUP.contains(symbol));
-        first.or(marked).map(|symbol| format!("cannot contain {symbol:?}, which chat would take as formatting"))
+pub(super) fn sentence_fault(subject: Text, prose: &str) -> Option<Text> {
+    if prose.chars().nth(MAX_SENTENCE_CHARS).is_some() {
+        return Some(text!("sentence-too-long", subject, limit = MAX_SENTENCE_CHARS));
     }
+    if prose.contains("://") {
+        return Some(text!("sentence-link", subject));
+    }
+    let first = prose.trim_start().chars().next().filter(|&symbol| "#>-".contains(symbol));
+    let marked = prose.chars().find(|&symbol| symbol.is_control() || MARKUP.contains(symbol));
+    let symbol = first.or(marked)?;
+    Some(text!("sentence-markup", subject, symbol = format!("{symbol:?}")))
 }

@@ -14,6 +14,7 @@ mod prose;
 use std::fmt;
 use std::sync::Arc;
 
+use crate::language::{Text, text};
 use crate::rules::Variant;
 use file::File;
 
@@ -29,7 +30,7 @@ pub struct VariantError(Vec<Problem>);
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
     pub line: Option<usize>,
-    pub cause: String,
+    pub cause: Text,
 }
 
 /// The part of a [`File`] that has a fault. Each format finds its line.
@@ -40,7 +41,7 @@ enum Place {
     Piece(usize, &'static str),
 }
 
-type Fault = (Place, String);
+type Fault = (Place, Text);
 
 impl VariantError {
     fn new(mut problems: Vec<Problem>) -> VariantError {
@@ -49,12 +50,12 @@ impl VariantError {
         VariantError(problems)
     }
 
-    fn whole(cause: impl Into<String>) -> VariantError {
-        VariantError(vec![Problem { line: None, cause: cause.into() }])
+    fn whole(cause: Text) -> VariantError {
+        VariantError(vec![Problem { line: None, cause }])
     }
 
     pub(crate) fn too_long() -> VariantError {
-        VariantError::whole(format!("a definition may hold at most {} KiB", MAX_VARIANT_BYTES / 1024))
+        VariantError::whole(text!("definition-too-long", limit = MAX_VARIANT_BYTES / 1024))
     }
 
     pub(crate) fn problems(&self) -> &[Problem] {
@@ -64,8 +65,10 @@ impl VariantError {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.line.map_or(Ok(()), |line| write!(f, "line {line}: "))?;
-        f.write_str(&self.cause)
+        match self.line {
+            Some(line) => text!("definition-line", line, cause = self.cause).fmt(f),
+            None => self.cause.fmt(f),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! A piece's moves in words, for a definition that gives none.
 
+use crate::language::{Text, text};
 use crate::notation::betza::extend_unique;
 use crate::rules::{Board, Movement, Offset, Stride, Terms};
 
@@ -17,66 +18,80 @@ fn family(movement: &Movement) -> (Stride, Terms) {
     (stride, movement.terms)
 }
 
-/// Which of a shape's directions are used. Empty if all are.
-fn bearing(shape: Offset, used: &[Offset]) -> &'static str {
-    type Test = fn(&Offset) -> bool;
-    let names: [(&str, Test); 7] = [
-        ("", |_| true),
-        (" forward", |offset| offset.ranks > 0),
-        (" backward", |offset| offset.ranks < 0),
-        (" sideways", |offset| offset.ranks == 0),
-        (" forward or backward", |offset| offset.files == 0),
-        (" forward or sideways", |offset| offset.ranks >= 0),
-        (" backward or sideways", |offset| offset.ranks <= 0),
-    ];
-    let fits = |test: Test| shape.images().iter().all(|image| test(image) == used.contains(image));
-    names.into_iter().find(|name| fits(name.1)).map_or(" in the directions shown", |name| name.0)
+/// A way of going, with which of a shape's directions it uses, unless that is all of them.
+fn with_bearing(way: Text, shape: Offset, used: &[Offset]) -> Text {
+    let uses = |test: fn(&Offset) -> bool| shape.images().iter().all(|image| test(image) == used.contains(image));
+    if uses(|_| true) {
+        way
+    } else if uses(|offset| offset.ranks > 0) {
+        text!("bearing-forward", way)
+    } else if uses(|offset| offset.ranks < 0) {
+        text!("bearing-backward", way)
+    } else if uses(|offset| offset.ranks == 0) {
+        text!("bearing-sideways", way)
+    } else if uses(|offset| offset.files == 0) {
+        text!("bearing-forward-backward", way)
+    } else if uses(|offset| offset.ranks >= 0) {
+        text!("bearing-forward-sideways", way)
+    } else if uses(|offset| offset.ranks <= 0) {
+        text!("bearing-backward-sideways", way)
+    } else {
+        text!("bearing-shown", way)
+    }
 }
 
-fn clause((stride, terms): (Stride, Terms), used: &[Offset]) -> String {
+fn motion(stride: Stride, used: &[Offset]) -> Text {
     let shape = stride.offset();
-    let (short, long) = (shape.files, shape.ranks);
-    let line = if short == 0 { "straight" } else { "diagonally" };
-    let way = format!("{line}{}", bearing(shape, used));
-    let leap =
-        if shape.is_oblique() { format!("{long} by {short}{}", bearing(shape, used)) } else { format!("{long} {way}") };
-    let along = if long == 1 { way.clone() } else { format!("in leaps of {leap}") };
-    let motion = match stride {
-        Stride::Leap(_) | Stride::Walk(_) if long == 1 => format!("one step {way}"),
-        Stride::Leap(_) => format!("by a leap of {leap}"),
-        Stride::Walk(_) if shape.is_oblique() => format!("{leap} by any empty path"),
-        Stride::Walk(_) => format!("{leap} without jumping"),
-        Stride::Ride { range: Board::MAX_SIDE, .. } => format!("any distance {along}"),
-        Stride::Ride { range, .. } if long == 1 => format!("up to {range} squares {way}"),
-        Stride::Ride { range, .. } => format!("by up to {range} leaps of {leap}"),
-        Stride::Hop(_) => format!("{along} over exactly one piece"),
-        Stride::Grasshop(_) => format!("{along} to just behind the first piece"),
+    let Offset { files: short, ranks: long } = shape;
+    let line = if short == 0 { text!("way-straight") } else { text!("way-diagonal") };
+    let way = with_bearing(line, shape, used);
+    let leap = if shape.is_oblique() {
+        with_bearing(text!("leap-oblique", long, short), shape, used)
+    } else {
+        text!("leap-in-line", long, way)
     };
-    let verb = match (terms.quiet, terms.captures) {
-        (true, _) => "Goes",
-        (false, true) => "Captures",
-        (false, false) => "Captures only en passant",
+    let along = if long == 1 { way.clone() } else { text!("way-in-leaps", leap) };
+    match stride {
+        Stride::Leap(_) | Stride::Walk(_) if long == 1 => text!("motion-step", way),
+        Stride::Leap(_) => text!("motion-leap", leap),
+        Stride::Walk(_) if shape.is_oblique() => text!("motion-any-path", leap),
+        Stride::Walk(_) => text!("motion-walk", leap),
+        Stride::Ride { range: Board::MAX_SIDE, .. } => text!("motion-ride", along),
+        Stride::Ride { range, .. } if long == 1 => text!("motion-short-slide", range, way),
+        Stride::Ride { range, .. } => text!("motion-short-ride", range, leap),
+        Stride::Hop(_) => text!("motion-hop", along),
+        Stride::Grasshop(_) => text!("motion-grasshop", along),
+    }
+}
+
+fn clause((stride, terms): (Stride, Terms), used: &[Offset]) -> Text {
+    let motion = motion(stride, used);
+    let rule = match (terms.quiet, terms.captures, terms.en_passant) {
+        (true, true, false) => text!("rule-goes", motion),
+        (true, true, true) => text!("rule-goes-en-passant", motion),
+        (true, false, false) => text!("rule-quiet", motion),
+        (true, false, true) => text!("rule-quiet-en-passant", motion),
+        (false, true, false) => text!("rule-captures", motion),
+        (false, true, true) => text!("rule-captures-en-passant", motion),
+        (false, false, _) => text!("rule-only-en-passant", motion),
     };
-    let riders = [
-        (terms.quiet && !terms.captures, ", not to capture"),
-        (terms.en_passant && terms.captures, ", also en passant"),
-        (terms.en_passant && terms.quiet && !terms.captures, " except en passant"),
-        (terms.first_only, ", as its first move"),
-        (terms.never_promotes, ", never promoting"),
-    ];
-    let riders: String = riders.into_iter().filter(|rider| rider.0).map(|rider| rider.1).collect();
-    format!("{verb} {motion}{riders}.")
+    match (terms.first_only, terms.never_promotes) {
+        (false, false) => text!("rule-always", rule),
+        (true, false) => text!("rule-first-move", rule),
+        (false, true) => text!("rule-never-promotes", rule),
+        (true, true) => text!("rule-first-move-never-promotes", rule),
+    }
 }
 
 /// A sentence for each family of moves.
-pub(super) fn describe(movements: &[Movement]) -> String {
+pub(super) fn describe(movements: &[Movement]) -> Text {
     let mut families = Vec::new();
     extend_unique(&mut families, movements.iter().map(family));
     let sentence = |shared: (Stride, Terms)| {
         let members = movements.iter().filter(|movement| family(movement) == shared);
         clause(shared, &members.map(|movement| movement.stride.offset()).collect::<Vec<_>>())
     };
-    families.into_iter().map(sentence).collect::<Vec<_>>().join(" ")
+    Text::sentences(families.into_iter().map(sentence))
 }
 
 #[cfg(test)]
@@ -93,7 +108,7 @@ mod tests {
             ("ifmnD", "Goes 2 straight forward without jumping, not to capture, as its first move."),
             ("fsN'", "Goes by a leap of 2 by 1 in the directions shown, never promoting."),
         ] {
-            assert_eq!(describe(&parse_betza(moves).unwrap().movements), words);
+            assert_eq!(describe(&parse_betza(moves).unwrap().movements).to_string(), words);
         }
     }
 }

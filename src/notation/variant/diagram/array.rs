@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::settings::{Settings, Symmetry};
+use crate::language::{Text, text};
 use crate::rules::Color;
 
 /// By rank and file, the index of the type that stands there and its side.
@@ -17,7 +18,7 @@ fn square(settings: &Settings, name: &str) -> Option<(u8, u8)> {
 
 impl Array {
     /// Puts a type on its squares and ranges. An empty item turns the rest of the list over to Black.
-    pub fn place(&mut self, settings: &Settings, index: usize, list: &str) -> Result<(), String> {
+    pub fn place(&mut self, settings: &Settings, index: usize, list: &str) -> Result<(), Text> {
         let mut color = Color::White;
         for item in list.split(',').map(str::trim) {
             if item.is_empty() {
@@ -28,7 +29,7 @@ impl Array {
             let corners = square(settings, first).zip(square(settings, last));
             let (low, high) = corners
                 .filter(|(low, high)| low.0 <= high.0 && low.1 <= high.1)
-                .ok_or_else(|| format!("`{item:.40}` is no square, or rising range of squares, of this board"))?;
+                .ok_or_else(|| text!("diagram-square", item = format!("{item:.40}")))?;
             for (rank, file) in (low.0..=high.0).flat_map(|rank| (low.1..=high.1).map(move |file| (rank, file))) {
                 self.0.insert((rank, file), (index, color));
                 let twin = match settings.symmetry {

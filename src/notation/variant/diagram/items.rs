@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::settings::{Setting, affects_play};
+use crate::language::{Text, text};
 use crate::notation::variant::Problem;
 use crate::notation::variant::markup::{BREAK, without_html};
 
@@ -42,22 +43,20 @@ fn lists_squares(word: &str) -> bool {
 
 /// What is wrong with words that are no part of any item, unless they are only prose.
 /// Beside an item, prose cannot name a square.
-fn stray(words: &[&str], is_beside_item: bool) -> Option<&'static str> {
+fn stray(words: &[&str], is_beside_item: bool) -> Option<Text> {
     let text = words.join(" ");
     let sets = |pair: &[&str]| {
         affects_play(pair[0].trim_end_matches(':')) && (pair[0].ends_with(':') || pair[1].parse::<i8>().is_ok())
     };
     let squares = words.iter().filter(|word| lists_squares(word) && word.contains(char::is_alphanumeric)).count();
     if words.windows(2).any(sets) && (is_beside_item || words.len() == 2) {
-        Some("a setting is written `key=value`")
+        Some(text!("diagram-stray-setting"))
     } else if (colons(&text) > 0 && !text.contains(": ") && !text.ends_with(':') && !text.contains("://"))
         || colons(&text) > 2
     {
-        Some("a piece needs all of `name:id:moves:image:squares`, on one line")
+        Some(text!("diagram-stray-piece"))
     } else if squares > 0 && (is_beside_item || squares == words.len()) {
-        Some(
-            "these squares belong to no piece: a piece's squares are one list, such as `a2-h2` or `b1,g1`, on its own line",
-        )
+        Some(text!("diagram-stray-squares"))
     } else {
         None
     }
@@ -120,8 +119,7 @@ impl Items {
     }
 
     fn pass_over(&mut self, line: usize, words: &[&str], is_beside_item: bool) {
-        self.problems
-            .extend(stray(words, is_beside_item).map(|cause| Problem { line: Some(line), cause: cause.to_owned() }));
+        self.problems.extend(stray(words, is_beside_item).map(|cause| Problem { line: Some(line), cause }));
     }
 
     fn add_entry(&mut self, line: usize, text: &str) {

@@ -14,6 +14,7 @@ use std::sync::Arc;
 use super::file::{Duty, FORMAT, File, Piece};
 use super::markup::as_name;
 use super::{Place, Problem, VariantError, compile, known_pieces};
+use crate::language::{Text, text};
 use crate::notation::betza::parse_betza;
 use crate::rules::{Color, Movement, Variant};
 use array::Array;
@@ -36,18 +37,16 @@ struct Reader {
 pub(super) fn read(text: &str, name: &str) -> Result<Arc<Variant>, VariantError> {
     let Items { settings: stated, entries, mut problems } = Items::read(text);
     if entries.is_empty() {
-        return Err(VariantError::whole(
-            "there is no definition here: neither TOML with `[[pieces]]`, nor a diagram's `name:id:moves:image:squares`",
-        ));
+        return Err(VariantError::whole(text!("diagram-none")));
     } else if entries.len() > MAX_ENTRIES {
-        return Err(VariantError::whole(format!("a diagram may list at most {MAX_ENTRIES} pieces")));
+        return Err(VariantError::whole(text!("diagram-too-many-pieces", limit = MAX_ENTRIES)));
     } else if text.matches("idiagram").count() > 1 || stated.iter().filter(|setting| setting.key == "files").count() > 1
     {
-        return Err(VariantError::whole("there is more than one diagram here"));
+        return Err(VariantError::whole(text!("diagram-several")));
     }
     for (line, text) in (1..).zip(text.lines()) {
         let script = SCRIPTS.iter().find(|script| text.contains(*script));
-        let cause = |script| format!("rules in a script are not supported, and the page has `{script}`");
+        let cause = |script: &str| text!("diagram-script", script);
         problems.extend(script.map(|script| Problem { line: Some(line), cause: cause(script) }));
     }
     let settings = Settings::read(&stated, &mut problems);
@@ -57,8 +56,8 @@ pub(super) fn read(text: &str, name: &str) -> Result<Arc<Variant>, VariantError>
 }
 
 impl Reader {
-    fn report(&mut self, line: Option<usize>, cause: impl Into<String>) {
-        self.problems.push(Problem { line, cause: cause.into() });
+    fn report(&mut self, line: Option<usize>, cause: Text) {
+        self.problems.push(Problem { line, cause });
     }
 
     fn line_of(&self, key: &str) -> Option<usize> {
@@ -73,7 +72,7 @@ impl Reader {
             (files.max(ranks) <= LARGEST_CHECKED).then_some(())?;
         }
         let holes: Vec<Entry> = self.entries.extract_if(.., |entry| entry.name == "hole").collect();
-        holes.iter().for_each(|hole| self.report(Some(hole.line), "holes in the board are not supported"));
+        holes.iter().for_each(|hole| self.report(Some(hole.line), text!("diagram-holes")));
         let array = self.array();
         let ids: Vec<String> = self.entries.iter().map(id).collect();
         let royal = self.royal(&ids, &array)?;
@@ -121,8 +120,7 @@ impl Reader {
         let mut array = Array::default();
         for (index, entry) in self.entries.iter().enumerate() {
             let in_hand = entry.hand.split(',').any(|count| !matches!(count.trim(), "" | "0"));
-            let hand = in_hand
-                .then(|| format!("pieces in hand are not supported, and the {} starts in one", as_name(&entry.name)));
+            let hand = in_hand.then(|| text!("diagram-hand", name = as_name(&entry.name)));
             let causes = array.place(&self.settings, index, &entry.squares).err().into_iter().chain(hand);
             self.problems.extend(causes.map(|cause| Problem { line: Some(entry.line), cause }));
         }
@@ -134,10 +132,7 @@ impl Reader {
         let found = match &self.settings.royals[..] {
             [] => ids.len().checked_sub(1),
             [_, _, ..] => {
-                self.report(
-                    self.line_of("royal"),
-                    "several Kings are not supported, and `royal` names more than one type",
-                );
+                self.report(self.line_of("royal"), text!("diagram-royal-types"));
                 return None;
             }
             [royal] => match royal.parse::<usize>() {
@@ -146,18 +141,18 @@ impl Reader {
             },
         };
         let Some(index) = found else {
-            self.report(self.line_of("royal"), "a game needs a King, and `royal` names none of the pieces");
+            self.report(self.line_of("royal"), text!("diagram-no-royal"));
             return None;
         };
         let (line, name) = (self.entries[index].line, as_name(&self.entries[index].name));
         if let Some(color) = Color::ALL.into_iter().find(|&color| array.count(index, color) != 1) {
             let count = array.count(index, color);
-            let what = if count == 0 { "a side without a King is" } else { "several Kings are" };
-            let why = if self.settings.royals.is_empty() { "being listed last" } else { "as `royal` says" };
-            self.report(
-                Some(line),
-                format!("{what} not supported: the {name} is royal, {why}, and {color} has {count}"),
-            );
+            let cause = if self.settings.royals.is_empty() {
+                text!("diagram-kings-listed-last", name, color, count)
+            } else {
+                text!("diagram-kings-named", name, color, count)
+            };
+            self.report(Some(line), cause);
         }
         Some(index)
     }
@@ -174,10 +169,7 @@ impl Reader {
         let promotes = index < self.settings.promoting.into() && self.settings.promotion_ranks > 0;
         let is_pawn = (promotes || name.contains("Pawn")) && moves_like_a_pawn(&movements);
         if index == royal && movements.iter().any(|movement| movement.terms.first_only) {
-            self.report(
-                line,
-                "a first move of the King, other than castling, is not supported: the diagram forbids it in check",
-            );
+            self.report(line, text!("diagram-king-first-move"));
             return None;
         }
         Some(Piece {

@@ -1,5 +1,6 @@
 //! What a diagram's `key=value` settings say about play.
 
+use crate::language::{Text, text};
 use crate::notation::betza::extend_unique;
 use crate::notation::variant::Problem;
 
@@ -34,31 +35,30 @@ const DISPLAY: &[&str] = &[
     "whitePrefix",
 ];
 
-/// Keys for rules that we do not have: the key, the value that leaves its rule out, and the rule.
-const UNSUPPORTED: &[(&str, &str, &str)] = &[
-    ("holdingsType", "0", "pieces in hand"),
-    ("promoOffset", "0", "promotion as in shogi, of each piece to a type of its own"),
-    ("shuffle", "", "a shuffled array"),
-    ("stalemate", "draw", "a stalemate that is no draw"),
-    ("baring", "", "losing by a bare King"),
-    ("counterbare", "", "losing by a bare King"),
-    ("iron", "", "pieces that cannot be captured"),
-    ("protected", "", "limits on trading pieces"),
-    ("counterStrike", "", "limits on trading pieces"),
-    ("antiTrade", "", "limits on trading pieces"),
-    ("tradeThreshold", "", "limits on trading pieces"),
-    ("autoGate", "0", "gating pieces onto the board"),
-    ("zonal", "0", "confining pieces to zones"),
-    ("morph", "", "pieces that change type on certain squares"),
-    ("captureMatrix", "", "special rules for certain captures"),
-    ("spell", "", "pieces that affect their neighbours"),
-    ("trackPieces", "0", "pieces that affect their neighbours"),
-];
+/// If a key is for a rule that we do not have: the value that leaves the rule out, and the rule.
+fn unsupported(key: &str) -> Option<(&'static str, Text)> {
+    Some(match key {
+        "holdingsType" => ("0", text!("feature-hands")),
+        "promoOffset" => ("0", text!("feature-shogi-promotion")),
+        "shuffle" => ("", text!("feature-shuffle")),
+        "stalemate" => ("draw", text!("feature-stalemate")),
+        "baring" | "counterbare" => ("", text!("feature-baring")),
+        "iron" => ("", text!("feature-iron")),
+        "protected" | "counterStrike" | "antiTrade" | "tradeThreshold" => ("", text!("feature-trade-limits")),
+        "autoGate" => ("0", text!("feature-gating")),
+        "zonal" => ("0", text!("feature-zones")),
+        "morph" => ("", text!("feature-morph")),
+        "captureMatrix" => ("", text!("feature-capture-rules")),
+        "spell" => ("", text!("feature-spells")),
+        "trackPieces" => ("0", text!("feature-spells")),
+        _ => return None,
+    })
+}
 
 pub(super) fn affects_play(key: &str) -> bool {
     let honoured =
         ["files", "ranks", "firstRank", "promoZone", "maxPromote", "castleFlip", "promoChoice", "symmetry", "royal"];
-    honoured.into_iter().chain(UNSUPPORTED.iter().map(|entry| entry.0)).any(|known| known == key)
+    honoured.contains(&key) || unsupported(key).is_some()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -107,8 +107,8 @@ impl Settings {
         read
     }
 
-    fn apply(&mut self, Setting { key, value, .. }: &Setting) -> Result<(), String> {
-        let number = || value.parse::<u8>().map_err(|_| format!("`{key}` must be a whole number from 0 to 255"));
+    fn apply(&mut self, Setting { key, value, .. }: &Setting) -> Result<(), Text> {
+        let number = || value.parse::<u8>().map_err(|_| text!("diagram-number", key));
         match key.as_str() {
             "files" => self.files = number()?,
             "ranks" => self.ranks = number()?,
@@ -122,21 +122,17 @@ impl Settings {
                     "mirror" => Symmetry::Mirror,
                     "rotate" => Symmetry::Rotate,
                     "none" | "" => Symmetry::None,
-                    _ => return Err("`symmetry` must be mirror, rotate or none".to_owned()),
+                    _ => return Err(text!("diagram-symmetry")),
                 }
             }
             "royal" => extend_unique(&mut self.royals, [value.clone()]),
             // With one King a side, losing all of them is losing any.
             "extinction" => {}
             _ if DISPLAY.contains(&key.as_str()) => {}
-            _ => match UNSUPPORTED.iter().find(|entry| entry.0 == key) {
-                Some((_, off, _)) if value == off => {}
-                Some((_, _, rule)) => return Err(format!("`{key}` is not supported: it asks for {rule}")),
-                None => {
-                    return Err(format!(
-                        "`{key:.40}` is no setting that I know; if it does not affect play, take it out"
-                    ));
-                }
+            _ => match unsupported(key) {
+                Some((off, _)) if value == off => {}
+                Some((_, rule)) => return Err(text!("diagram-unsupported", key, rule)),
+                None => return Err(text!("diagram-unknown-key", key = format!("{key:.40}"))),
             },
         }
         Ok(())

@@ -2,24 +2,14 @@
 
 use super::challenges::read_control;
 use super::playing::read_game;
-use super::protocol::markdown;
 use super::protocol::markdown::{count, escape, list, mention};
+use super::views::phrases::title;
 use super::{Args, Chat, Message, Refusal, Result};
 use crate::host::Wanted;
 use crate::model::{Control, RulingKind, Server};
 use crate::notation::DEFAULT_VARIANT;
 
 const LOG_LINES: usize = 6;
-
-/// The one message that a server gets when the bot joins it.
-pub fn greeting() -> Message {
-    Message::new(
-        "Thank you for adding **Dragonpost**, which hosts slow games of chess variants. Anyone can start with `/challenge` or `/help`.\n\
-         Moderators: `/admin check` says whether I have the permissions that I need, and `/admin settings` chooses the games' channel, \
-         the default game and the clock. To let others use `/admin`, open Server Settings, Integrations, Dragonpost.",
-    )
-    .silent()
-}
 
 /// What a moderator did, to follow their name.
 pub fn deed(kind: RulingKind) -> &'static str {
@@ -56,11 +46,8 @@ impl Chat<'_> {
         let game = self.pick_game(args, Wanted::Any).await?;
         self.host.rule(&self.actor, game, kind, args.channel("channel").unwrap_or(self.actor.channel), reason).await?;
         // A damaged or hidden game has only its number.
-        let title = self
-            .host
-            .view(&self.actor, game)
-            .await
-            .map_or_else(|_| format!("#{game}"), |loaded| markdown::title(&loaded));
+        let title =
+            self.host.view(&self.actor, game).await.map_or_else(|_| format!("#{game}"), |loaded| title(&loaded));
         Ok(self.privately(Message::new(format!("You {} {title}. The players are told, with your reason.", deed(kind)))))
     }
 

@@ -1,12 +1,12 @@
 //! Autocomplete.
 
-use super::protocol::markdown::{clip, game_label};
+use super::protocol::markdown::clip;
 use super::protocol::message::MENU_ENTRIES;
 use super::settings::zones;
+use super::views::phrases::game_label;
 use super::{Answer, Args, Chat, Result};
 use crate::host::Wanted;
-use crate::model::Control;
-use crate::model::GameId;
+use crate::model::{Control, GameId};
 use crate::notation::{builtin_variants, coordinates, read_chat_move, san, unmarked_moves};
 use crate::render::describe_move;
 use crate::rules::{Move, Piece, Position, Square};
@@ -98,7 +98,11 @@ impl Chat<'_> {
         let mut labelled = Vec::new();
         for id in ids {
             labelled.extend(
-                self.host.load_games(&[id]).await?.iter().map(|loaded| (game_label(loaded, reader), id.to_string())),
+                self.host
+                    .load_games(&[id])
+                    .await?
+                    .iter()
+                    .map(|loaded| (game_label(loaded, reader).to_string(), id.to_string())),
             );
         }
         Ok(labelled)

@@ -1,12 +1,11 @@
 //! Looking at a game: its board, its history, and the menu of rarer actions.
 
 use super::protocol::action::{Action, Format, Verb};
-use super::protocol::markdown::{self, title};
 use super::views::boards::{button, button_now, dress, private_board};
+use super::views::phrases::{last_move, title};
 use super::{Button, Chat, Message, Result};
 use crate::host::LoadedGame;
-use crate::model::GameId;
-use crate::model::{Control, Span};
+use crate::model::{Control, GameId, Span};
 use crate::notation::move_label;
 use crate::render::Scene;
 use crate::rules::Color;
@@ -16,8 +15,7 @@ const STRIDE: usize = 10;
 impl Chat<'_> {
     /// The board as it stands, for the actor.
     pub(super) fn look(&self, loaded: &LoadedGame) -> Message {
-        let news =
-            markdown::last_move(loaded).map_or_else(|| "No moves yet.".to_owned(), |mv| format!("Last move: **{mv}**"));
+        let news = last_move(loaded).map_or_else(|| "No moves yet.".to_owned(), |mv| format!("Last move: **{mv}**"));
         private_board(loaded, &news, loaded.outage, &self.actor.player, self.actor.now)
     }
 

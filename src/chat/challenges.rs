@@ -6,7 +6,8 @@ use super::protocol::action::Action;
 use super::protocol::attachment::Picture;
 use super::protocol::markdown;
 use super::protocol::markdown::{mention, quote, relative};
-use super::views::boards::{dress, in_letters};
+use super::views::boards::dress;
+use super::views::phrases::{clock_phrase, title};
 use super::{Answer, Args, Button, Chat, Message, Refusal, Reply, Result, Source};
 use crate::host::{Invitation, Proposal};
 use crate::model::{ChallengeId, ChallengeState, Control, GameId, Now, Response};
@@ -97,13 +98,13 @@ impl Chat<'_> {
 fn challenge_message(invitation: &Invitation, now: Now) -> Message {
     let Invitation { record, game, challenger, opponent, begun } = invitation;
     let (variant, from) = (game.position().variant(), mention(challenger));
-    let to = opponent.as_ref().map_or_else(|| "anyone".to_owned(), mention);
+    let to = opponent.as_ref().map_or_else(|| "anyone".to_owned(), |p| mention(p).to_string());
     let name = variant.name();
     if let Some(loaded) = begun {
         let [white, black] = loaded.players.0.each_ref().map(mention);
         return Message::new(format!(
             "Challenge accepted: **{}**, with {white} as White and {black} as Black.",
-            markdown::title(loaded)
+            title(loaded)
         ));
     }
     match record.state {
@@ -120,7 +121,7 @@ fn challenge_message(invitation: &Invitation, now: Now) -> Message {
     )
     .line(format!(
         "{colors}, {}, {}. The challenge expires {}.",
-        markdown::control(record.control),
+        clock_phrase(record.control),
         if record.rated { "rated" } else { "unrated" },
         relative(record.expires, now)
     ));
@@ -130,7 +131,7 @@ fn challenge_message(invitation: &Invitation, now: Now) -> Message {
     let reader = opponent.as_ref().unwrap_or(challenger);
     let scene = dress(Scene::new(game), &reader.settings, color.map_or(Color::White, |color| !color));
     if reader.settings.text_only || challenger.settings.text_only {
-        message = message.line(in_letters(&scene));
+        message = message.letters(&scene);
     }
     let button = |label: &str, response| Button::new(label, &Action::Challenge(record.id, response));
     let decline = opponent.as_ref().map(|_| button("Decline", Response::Decline));

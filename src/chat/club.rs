@@ -3,12 +3,14 @@
 use super::protocol::action::{Action, Verb};
 use super::protocol::attachment::Picture;
 use super::protocol::markdown;
-use super::protocol::markdown::{count, list, mention, quote, title};
+use super::protocol::markdown::{count, list, mention, quote};
 use super::protocol::message::MENU_ENTRIES;
 use super::protocol::page::Page;
 use super::views::boards::button;
+use super::views::phrases::{game_label, rating_figure, title};
 use super::{Args, Button, Chat, Message, Person, Refusal, Result};
 use crate::host::LoadedGame;
+use crate::language::ToText;
 use crate::model::{GameId, GameRecord, Player, PlayerId, Progress, Rating, ServerVariant, Standing, Tally};
 use crate::notation::find_variant;
 use crate::render::Chart;
@@ -69,7 +71,7 @@ impl Chat<'_> {
         let mut entries = Vec::new();
         for loaded in self.host.load_games(&games.iter().map(|game| game.id).collect::<Vec<GameId>>()).await? {
             message = message.line(game_line(&loaded, player));
-            entries.push(button(&loaded, &markdown::game_label(&loaded, player), Verb::Board));
+            entries.push(button(&loaded, &game_label(&loaded, player), Verb::Board));
         }
         Ok(message.menus("Watch or replay one", &entries))
     }
@@ -105,22 +107,18 @@ impl Chat<'_> {
             Message::new(format!("{} in this server: {} against members.", mention(&player), record(profile.total)));
         let variants = self.host.server_variants(&self.actor).await?;
         let rating = |Standing { variant, games, rating, .. }: &Standing| {
-            format!(
-                "{} **{}** ({})",
-                variant_name(&variants, variant),
-                markdown::rating(*rating),
-                count(*games, "game")
-            )
+            format!("{} **{}** ({})", variant_name(&variants, variant), rating_figure(*rating), count(*games, "game"))
         };
         let ratings: Vec<String> = profile.standings.iter().take(RATINGS).map(rating).collect();
         let initial = format!(
             "**{}** in every game, until a rated one that you can see is finished",
-            markdown::rating(Rating::INITIAL)
+            rating_figure(Rating::INITIAL)
         );
         message =
             message.line(format!("Ratings: {}.", if ratings.is_empty() { initial } else { list(ratings, "and") }));
         for (opponent, tally) in &profile.tallies {
-            let whom = if opponent.id == self.actor.player.id { "you".to_owned() } else { mention(opponent) };
+            let whom =
+                if opponent.id == self.actor.player.id { "you".to_owned() } else { mention(opponent).to_string() };
             message = message.line(format!("Against {whom}: {}.", record(*tally)));
         }
         let rated: Vec<String> = profile.standings.into_iter().map(|standing| standing.variant).collect();
@@ -168,7 +166,7 @@ impl Chat<'_> {
             count(games, "game"),
             history[games]
         );
-        Ok((games > 0).then_some(Picture::Chart(chart, words)))
+        Ok((games > 0).then_some(Picture::Chart(chart, words.to_text())))
     }
 
     pub(super) async fn leaderboard(&self, named: Option<&str>, page: u16) -> Result {
@@ -187,7 +185,7 @@ impl Chat<'_> {
             let player = mention(&self.host.player_by_id(standing.player).await?);
             let games =
                 if standing.games > 0 { format!(" ({})", count(standing.games, "game")) } else { String::new() };
-            message = message.line(format!("{place}\\. {player} **{}**{games}", markdown::rating(standing.rating)));
+            message = message.line(format!("{place}\\. {player} **{}**{games}", rating_figure(standing.rating)));
         }
         let own = standings.iter().position(|standing| standing.player == self.actor.player.id);
         let own =

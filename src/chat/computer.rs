@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::protocol::markdown::{self, count, mention};
+use super::protocol::markdown::{count, mention};
 use super::protocol::message::Job;
 use super::views::boards::dress;
+use super::views::phrases::title;
 use super::{Answer, Button, Chat, Message, Refusal, Reply, Result};
 use crate::engine::{Budget, Level, Score, best_move, mate_in};
 use crate::host::{Denied, Proposal};
@@ -33,8 +34,7 @@ impl Chat<'_> {
             level.ok_or_else(|| Refusal::Invalid(format!("`level` runs from 1 to {}.", Level::STRONGEST.number())))?;
         let loaded = self.host.play_computer(&self.actor, level, proposal).await?;
         let [white, black] = loaded.players.0.each_ref().map(mention);
-        let text =
-            format!("**{}** is on, unrated, with {white} as White and {black} as Black.", markdown::title(&loaded));
+        let text = format!("**{}** is on, unrated, with {white} as White and {black} as Black.", title(&loaded));
         Ok(Answer::Public(Message::new(text).silent()).into())
     }
 

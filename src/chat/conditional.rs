@@ -1,8 +1,8 @@
 //! A player's conditional moves, read back to them.
 
 use super::protocol::action::Verb;
-use super::protocol::markdown::title;
 use super::views::boards::button;
+use super::views::phrases::title;
 use super::{Chat, Message, Result};
 use crate::host::LoadedGame;
 use crate::notation::{move_label, san};

@@ -2,8 +2,9 @@
 
 use super::protocol::action::Format;
 use super::protocol::attachment::Picture;
-use super::protocol::markdown::{count, title};
+use super::protocol::markdown::count;
 use super::views::boards::viewer;
+use super::views::phrases::title;
 use super::{Chat, Message, Result};
 use crate::host::{LoadedGame, limits};
 use crate::model::{Control, Ending, GameId, Progress, ServerId};

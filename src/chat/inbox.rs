@@ -1,11 +1,11 @@
 //! `/games`, and walking through the games that wait.
 
 use super::protocol::action::{Action, Verb};
-use super::protocol::markdown;
-use super::protocol::markdown::{count, game_label, mention};
+use super::protocol::markdown::{count, mention};
 use super::protocol::page::Page;
 use super::views::boards::button;
-use super::views::reminders::game_line;
+use super::views::phrases::{clock_phrase, game_label};
+use super::views::reminders::waiting_line;
 use super::{Button, Chat, Message, Result};
 use crate::host::Invitation;
 use crate::model::{GameId, Player};
@@ -44,8 +44,8 @@ impl Chat<'_> {
                     match self.host.load_games(&[id]).await?.pop() {
                         Some(loaded) => (
                             heading,
-                            game_line(&loaded, reader, now),
-                            Some(button(&loaded, &game_label(&loaded, reader), Verb::Board)),
+                            waiting_line(&loaded, reader, now).to_string(),
+                            Some(button(&loaded, game_label(&loaded, reader), Verb::Board)),
                         ),
                         None => (heading, format!("**#{id}** is damaged. Please tell whoever runs me."), None),
                     }
@@ -67,10 +67,11 @@ impl Chat<'_> {
     }
 
     fn challenge_line(&self, invitation: &Invitation) -> String {
-        let name = |player: &Player| if player.id == self.actor.player.id { "you".to_owned() } else { mention(player) };
+        let name = |player: &Player| {
+            if player.id == self.actor.player.id { "you".to_owned() } else { mention(player).to_string() }
+        };
         let to = invitation.opponent.as_ref().map_or_else(|| "anyone".to_owned(), name);
-        let (game, control) =
-            (invitation.game.position().variant().name(), markdown::control(invitation.record.control));
+        let (game, control) = (invitation.game.position().variant().name(), clock_phrase(invitation.record.control));
         format!("{game}, {control}, from {} to {to}", name(&invitation.challenger))
     }
 

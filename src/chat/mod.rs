@@ -26,7 +26,6 @@ mod typed_moves;
 mod variants;
 mod views;
 
-pub use admin::greeting;
 pub use commands::{Audience, COMMANDS, Command, Kind, Parameter};
 pub use help::trial_boards;
 pub use protocol::attachment::{File, Picture};
@@ -36,6 +35,7 @@ pub use protocol::request::{Args, Input, Person, Request, Source, Upload, Value}
 pub use typed_moves::looks_like_move;
 pub use views::crosstables::{word_crosstable, word_ending};
 pub use views::illegal_moves::{explain_in_full, explain_pgn};
+pub use views::notices::greeting;
 pub use views::notices::{
     forum_opening, thread_name, thread_name_start, word_damaged, word_departure, word_notice, word_return,
 };

@@ -1,11 +1,11 @@
 //! Moving by taps: pick a piece, pick one of its marked targets, confirm. Also `/show`.
 
 use super::protocol::action::{Action, Tap, Verb};
-use super::protocol::markdown;
 use super::protocol::markdown::quote;
 use super::protocol::message::{Form, MENU_ENTRIES};
 use super::views::boards::{button_now, scene};
 use super::views::illegal_moves::destinations;
+use super::views::phrases::title;
 use super::{Answer, Button, Chat, Message, Refusal, Result};
 use crate::host::{Denied, Hesitation};
 use crate::model::{GameId, Player, Revision};
@@ -114,7 +114,7 @@ impl Chat<'_> {
                 return Ok(move_form(&Action::Game(game, Some(loaded.record.revision), Verb::Tap(Tap::Form))).into());
             }
             Tap::Pieces(page) => picker.pieces(
-                Message::new(format!("Your move in **{}**. Which piece?", markdown::title(&loaded))),
+                Message::new(format!("Your move in **{}**. Which piece?", title(&loaded))),
                 page,
                 Vec::new(),
             ),

@@ -3,10 +3,11 @@
 use super::autocomplete::strip_label;
 use super::protocol::action::{Action, Format, MAX_ID_CHARS, Verb};
 use super::protocol::markdown;
-use super::protocol::markdown::{game_label, mention, quote, relative};
+use super::protocol::markdown::{mention, quote, relative};
 use super::rules::Subject;
 use super::views::boards::{button, button_now, private_board};
 use super::views::notices::word_notice;
+use super::views::phrases::{game_label, title};
 use super::{Answer, Args, Button, Chat, Message, Refusal, Reply, Result, Source};
 use crate::host::{Denied, Done, GameAction, LoadedGame, MoveInput, Wanted};
 use crate::model::{Fact, GameId, News, Revision, Span};
@@ -70,7 +71,7 @@ impl Chat<'_> {
         let is_tied_to_position = matches!(verb, Verb::Type(_) | Verb::Plan(_));
         let make = if is_tied_to_position { button_now } else { button };
         let entries: Vec<Button> =
-            games.iter().map(|loaded| make(loaded, &game_label(loaded, &self.actor.player), verb.clone())).collect();
+            games.iter().map(|loaded| make(loaded, game_label(loaded, &self.actor.player), verb.clone())).collect();
         self.privately(match verb {
             _ if entries.iter().any(|entry| entry.id.encode_utf16().count() > MAX_ID_CHARS) => {
                 Message::new("Several of your games fit. Send that again in the game's thread, or choose one with the `game` option.")
@@ -185,8 +186,7 @@ impl Chat<'_> {
         let buttons =
             [button_now(&loaded, "Resign", Verb::Resign).danger(), button(&loaded, "Keep playing", Verb::Cancel)];
         Ok(self.privately(
-            Message::new(format!("Resign {} against {}?", markdown::title(&loaded), mention(opponent)))
-                .buttons(buttons),
+            Message::new(format!("Resign {} against {}?", title(&loaded), mention(opponent))).buttons(buttons),
         ))
     }
 

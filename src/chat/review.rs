@@ -5,12 +5,14 @@ use std::time::Duration;
 use super::computer::standing;
 use super::protocol::action::Verb;
 use super::protocol::attachment::Picture;
-use super::protocol::markdown::{mention, title};
+use super::protocol::markdown::mention;
 use super::protocol::message::Job;
 use super::views::boards::{button, dress};
+use super::views::phrases::title;
 use super::{Chat, Message, Reply, Result};
 use crate::engine::{Budget, Review, TurningPoint, expectation};
 use crate::host::{Denied, LoadedGame};
+use crate::language::ToText;
 use crate::model::{GameId, Player};
 use crate::notation::move_label;
 use crate::render::{Chart, Scene};
@@ -96,5 +98,5 @@ fn graph(loaded: &LoadedGame, review: &Review, reader: &Player) -> Picture {
         is_contest: true,
         theme: reader.settings.style.theme,
     };
-    Picture::Chart(chart, words)
+    Picture::Chart(chart, words.to_text())
 }

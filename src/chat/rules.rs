@@ -6,7 +6,7 @@ use super::protocol::action::{Action, Verb};
 use super::protocol::attachment::Picture;
 use super::protocol::markdown::quote;
 use super::protocol::message::MAX_TEXT;
-use super::views::boards::{dress, in_letters};
+use super::views::boards::dress;
 use super::views::rulebook::{legend_line, plain_rules, rules_lines};
 use super::{Args, Button, Chat, Message, Refusal, Result};
 use crate::model::{ChallengeId, GameId};
@@ -63,10 +63,11 @@ impl Chat<'_> {
         let reader = &self.actor.player;
         let array = dress(Scene::new(&Game::new(Position::start(variant))), &reader.settings, Color::White);
         let length = |text: &str| text.encode_utf16().count() + 1;
-        let reserved = length(OVERFLOW) + if reader.settings.text_only { length(&in_letters(&array)) } else { 0 };
+        let reserved = length(OVERFLOW)
+            + if reader.settings.text_only { length(&Message::default().letters(&array).text) } else { 0 };
         let mut message = Message::new(heading);
         for line in rules_lines(variant) {
-            if length(&message.text) + length(&line) + reserved > MAX_TEXT {
+            if length(&message.text) + length(&line.to_string()) + reserved > MAX_TEXT {
                 let file = Picture::text_file("rules.txt".to_owned(), "The rules in full", plain_rules(variant));
                 return message.line(OVERFLOW).board(array, reader).picture(file);
             }

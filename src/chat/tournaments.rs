@@ -6,7 +6,7 @@ use super::protocol::action::{Action, Entry};
 use super::protocol::attachment::Picture;
 use super::protocol::markdown::{count, quote};
 use super::protocol::message::MENU_ENTRIES;
-use super::views::crosstables::{entry_button, name, word_tournament};
+use super::views::crosstables::{entry_button, tournament_name, word_tournament};
 use super::{Answer, Args, Button, Chat, Message, Refusal, Reply, Result, Source};
 use crate::host::{Denied, Plan, Tournament, limits};
 use crate::model::{TournamentId, TournamentRecord, TournamentState};
@@ -101,10 +101,10 @@ impl Chat<'_> {
         let message = match entry {
             Entry::Start => Message::new(format!(
                 "{} has started. Its crosstable follows, and each game gets a thread.",
-                name(&tournament)
+                tournament_name(&tournament)
             )),
-            Entry::Cancel => Message::new(format!("You have cancelled {}.", name(&tournament))),
-            Entry::Withdraw => Message::new(format!("You have withdrawn from {}.", name(&tournament))),
+            Entry::Cancel => Message::new(format!("You have cancelled {}.", tournament_name(&tournament))),
+            Entry::Withdraw => Message::new(format!("You have withdrawn from {}.", tournament_name(&tournament))),
             _ => word_tournament(&tournament),
         };
         // The list of players is public: its buttons bring it up to date, and anything else posts it anew.
@@ -120,7 +120,7 @@ impl Chat<'_> {
     fn ask_withdraw(&self, tournament: &Tournament) -> Reply {
         let question = format!(
             "Withdraw from {}? You lose your running games in it, forfeit the rest and are placed last. This can't be undone.",
-            name(tournament)
+            tournament_name(tournament)
         );
         let buttons = [
             entry_button(tournament, "Withdraw for good", Entry::Withdraw).danger(),
@@ -137,7 +137,7 @@ impl Chat<'_> {
         }
         let question = format!(
             "Cancel {}? It gets no winner and no more games. Those under way may be played out.",
-            name(tournament)
+            tournament_name(tournament)
         );
         let buttons = [
             entry_button(tournament, "Cancel it", Entry::Cancel).danger(),
@@ -179,7 +179,8 @@ impl Chat<'_> {
             games.join("\n"),
         );
         Ok(self.privately(
-            Message::new(format!("{}: {} of its {games_begun}.", name(tournament), games.len())).picture(file),
+            Message::new(format!("{}: {} of its {games_begun}.", tournament_name(tournament), games.len()))
+                .picture(file),
         ))
     }
 }

@@ -34,10 +34,10 @@ pub async fn describe(service: &Service<Screen>, post: &Post) -> anyhow::Result<
 
     let mut text =
         format!("-- {}\n{}\n", heading.join(", "), plain(&message.text, post.at.unwrap_or(service.now().wall), name));
-    for board in
-        message.pictures.iter().filter_map(|picture| picture.text()).filter(|board| !message.text.contains(board))
-    {
-        writeln!(text, "{board}")?;
+    if !message.has_letters {
+        for board in message.pictures.iter().filter_map(|picture| picture.text()) {
+            writeln!(text, "{board}")?;
+        }
     }
     for row in &message.rows {
         let labels: Vec<String> = row.buttons().iter().map(|button| format!("[{}]", button.label)).collect();

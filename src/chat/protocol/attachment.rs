@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::markdown::clip;
-use crate::chat::views::rulebook::legend_line;
-use crate::render::{Chart, Crosstable, Scene, Style, Theme, diagram_sheet, legend, styled_gif};
+use crate::language::{Text, ToText, text};
+use crate::render::{Chart, Crosstable, CrosstableRow, Scene, Style, Theme, diagram_sheet, legend, styled_gif};
 use crate::rules::{Color, Game, Variant};
 
 const MAX_ALT_TEXT: usize = 1024;
@@ -19,7 +19,7 @@ pub enum Picture {
     /// An animated game, turned to one side.
     Replay(Box<Game>, Color, Style),
     /// A graph, with what it shows in words.
-    Chart(Chart, String),
+    Chart(Chart, Text),
     Crosstable(Crosstable),
     Ready(File),
 }
@@ -32,8 +32,8 @@ pub struct File {
 }
 
 impl Picture {
-    pub fn text_file(name: String, about: &str, text: String) -> Picture {
-        Picture::Ready(File { name, alt_text: about.to_owned(), bytes: text.into_bytes() })
+    pub fn text_file(name: String, about: impl ToText, text: String) -> Picture {
+        Picture::Ready(File { name, alt_text: about.to_text().to_string(), bytes: text.into_bytes() })
     }
 
     /// Draws a message's pictures, each under a name of its own. It takes milliseconds, so it belongs off the async threads.
@@ -50,36 +50,34 @@ impl Picture {
 
     fn draw(&self) -> File {
         let (name, alt_text, bytes) = match self {
-            Picture::Board(scene) => ("board.png", scene.alt_text(), scene.png()),
-            Picture::Legend(variant, theme) => (
-                "legend.png",
-                format!("The pieces: {}", legend_line(variant).replace("**", "")),
-                legend(variant, *theme),
-            ),
-            Picture::Diagrams(variant, style) => {
-                let moves = variant.definition.pieces.iter().map(|kind| format!(" {}: {}", kind.name(), kind.help()));
-                (
-                    "moves.png",
-                    format!("How each piece moves.{}", moves.collect::<String>()),
-                    diagram_sheet(variant, *style),
-                )
+            Picture::Board(scene) => ("board.png", scene.description(), scene.png()),
+            Picture::Legend(variant, theme) => {
+                let entries = variant.definition.pieces.iter().map(|kind| format!("{} {}", kind.letter(), kind.name()));
+                ("legend.png", text!("alt-legend", pieces = Text::join(entries, " · ")), legend(variant, *theme))
             }
-            Picture::Replay(game, viewer, style) => (
-                "game.gif",
-                format!("The game, move by move. At its end: {}", Scene::new(game).alt_text()),
-                styled_gif(game, *viewer, *style),
-            ),
+            Picture::Diagrams(variant, style) => {
+                let moves = variant
+                    .definition
+                    .pieces
+                    .iter()
+                    .map(|kind| text!("alt-piece", name = kind.name(), help = kind.help()));
+                ("moves.png", text!("alt-diagrams", moves = Text::sentences(moves)), diagram_sheet(variant, *style))
+            }
+            Picture::Replay(game, viewer, style) => {
+                let words = text!("alt-replay", position = Scene::new(game).description());
+                ("game.gif", words, styled_gif(game, *viewer, *style))
+            }
             Picture::Chart(chart, words) => ("graph.png", words.clone(), chart.png()),
             Picture::Crosstable(table) => {
-                let rows = table
-                    .rows
-                    .iter()
-                    .map(|row| format!(" {}, {} points: {}.", row.name, row.points, row.results.join(", ")));
-                ("crosstable.png", format!("The crosstable.{}", rows.collect::<String>()), table.png())
+                let row = |row: &CrosstableRow| {
+                    text!("alt-crosstable-row", name = row.name, points = row.points, results = row.results.join(", "))
+                };
+                let rows = Text::sentences(table.rows.iter().map(row));
+                ("crosstable.png", text!("alt-crosstable", rows), table.png())
             }
             Picture::Ready(file) => return file.clone(),
         };
-        File { name: name.to_owned(), alt_text: clip(&alt_text, MAX_ALT_TEXT), bytes }
+        File { name: name.to_owned(), alt_text: clip(&alt_text.to_string(), MAX_ALT_TEXT), bytes }
     }
 
     /// The picture in letters, if it is of a board.

@@ -1,8 +1,7 @@
-//! The small parts that messages are made of.
+//! Discord's Markdown: its mentions, times and links, and members' text made inert.
 
-use crate::host::LoadedGame;
-use crate::model::{Control, GameRecord, Moment, Now, Player, Rating};
-use crate::notation::move_label;
+use crate::language::{Text, ToText, text};
+use crate::model::{ChannelId, GameRecord, Moment, Now, Player};
 
 const MAX_QUOTE: usize = 40;
 
@@ -42,22 +41,25 @@ pub fn escape(text: &str) -> String {
     text.chars().map(inert).collect::<String>().replace(":\u{200b} ", ": ")
 }
 
+pub fn code_block(text: &str) -> String {
+    format!("```\n{text}\n```")
+}
+
 /// Shows as the player's name. It pings only if the message says so.
-pub fn mention(player: &Player) -> String {
-    match player.user {
-        Some(user) => format!("<@{user}>"),
-        None if player.is_computer() => player.name.clone(),
-        None => "a former player".to_owned(),
+pub fn mention(player: &Player) -> Text {
+    match (player.user, player.level) {
+        (Some(user), _) => Text::Verbatim(format!("<@{user}>")),
+        (None, Some(level)) => text!("name-computer", level),
+        (None, None) => text!("mention-erased"),
     }
 }
 
-/// `a, b and c`, with that last word.
-pub fn list(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().collect();
-    match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
-        last => last.unwrap_or_default(),
-    }
+pub fn channel_mention(channel: ChannelId) -> String {
+    format!("<#{channel}>")
+}
+
+pub fn list(items: impl IntoIterator<Item = impl ToText>, conjunction: &str) -> String {
+    if conjunction == "or" { Text::any(items) } else { Text::all(items) }.to_string()
 }
 
 pub fn count(number: impl TryInto<i64>, noun: &str) -> String {
@@ -77,37 +79,10 @@ pub fn date(moment: Moment, now: Now) -> String {
     format!("<t:{}:f>", now.wall_at(moment).0 / 1000)
 }
 
-pub fn control(control: Control) -> String {
-    match control {
-        Control::None => "no clock".to_owned(),
-        Control::PerMove(time) => format!("{time} a move"),
-        Control::Bank { initial, increment } => format!("{initial} plus {increment} a move"),
-    }
-}
-
-/// `1662`, with a question mark while it is provisional.
-pub fn rating(rating: Rating) -> String {
-    format!("{:.0}{}", rating.rating, if rating.is_provisional() { "?" } else { "" })
-}
-
-/// `#12 Dragon Wars`
-pub fn title(loaded: &LoadedGame) -> String {
-    format!("#{} {}", loaded.record.id, loaded.variant().name())
-}
-
-/// A game as one of a player's, for a button or a suggestion, where names are plain text.
-pub fn game_label(loaded: &LoadedGame, reader: &Player) -> String {
-    let opponents = loaded.players.0.iter().filter(|player| player.id != reader.id).map(|player| player.name.clone());
-    format!("{} v {}", title(loaded), list(opponents, "and"))
-}
-
-pub fn last_move(loaded: &LoadedGame) -> Option<String> {
-    loaded.game.history().next_back().map(|(before, mv)| move_label(before, mv))
-}
-
 /// A link to where the game's boards are, which also works from a DM.
-pub fn link(game: &GameRecord) -> String {
-    format!("[board](<https://discord.com/channels/{}/{}>)", game.server, game.channel.unwrap_or(game.parent))
+pub fn link(game: &GameRecord) -> Text {
+    let channel = game.channel.unwrap_or(game.parent);
+    text!("link-board", url = format!("https://discord.com/channels/{}/{channel}", game.server))
 }
 
 #[cfg(test)]

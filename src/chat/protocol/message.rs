@@ -5,8 +5,10 @@ use std::sync::atomic::AtomicBool;
 
 use super::action::Action;
 use super::attachment::Picture;
-use super::markdown::clip;
+use super::markdown::{clip, code_block};
+use crate::language::{Text, ToText, text};
 use crate::model::{NoticeId, Now, Player, PlayerId, UserId};
+use crate::render::Scene;
 
 pub const MAX_TEXT: usize = 2000;
 const MAX_LABEL: usize = 80;
@@ -83,6 +85,8 @@ pub struct Message {
     /// It raises no notification, even for those pinged.
     pub silent: bool,
     pub pictures: Vec<Picture>,
+    /// Whether the text has its board in letters.
+    pub has_letters: bool,
     pub rows: Vec<Row>,
     /// What to say instead if AutoMod objects.
     pub without_members_text: Option<String>,
@@ -113,8 +117,8 @@ pub enum ButtonStyle {
 }
 
 impl Button {
-    pub(in crate::chat) fn new(label: impl AsRef<str>, action: &Action) -> Button {
-        Button { label: clip(label.as_ref(), MAX_LABEL), id: action.encode(), style: ButtonStyle::Plain }
+    pub(in crate::chat) fn new(label: impl ToText, action: &Action) -> Button {
+        Button { label: clip(&label.to_text().to_string(), MAX_LABEL), id: action.encode(), style: ButtonStyle::Plain }
     }
 
     pub(in crate::chat) fn primary(self) -> Button {
@@ -135,13 +139,13 @@ impl Row {
 }
 
 impl Message {
-    pub fn new(text: impl AsRef<str>) -> Message {
-        Message { text: clip(text.as_ref(), MAX_TEXT), ..Message::default() }
+    pub fn new(text: impl ToText) -> Message {
+        Message { text: clip(&text.to_text().to_string(), MAX_TEXT), ..Message::default() }
     }
 
-    pub(in crate::chat) fn line(mut self, line: impl AsRef<str>) -> Message {
+    pub(in crate::chat) fn line(mut self, line: impl ToText) -> Message {
         let separator = if self.text.is_empty() { "" } else { "\n" };
-        self.text = clip(&format!("{}{separator}{}", self.text, line.as_ref()), MAX_TEXT);
+        self.text = clip(&format!("{}{separator}{}", self.text, line.to_text()), MAX_TEXT);
         self
     }
 
@@ -168,29 +172,56 @@ impl Message {
     }
 
     /// Adds as many menus as the entries need.
-    pub(in crate::chat) fn menus(mut self, placeholder: &str, entries: &[Button]) -> Message {
+    pub(in crate::chat) fn menus(mut self, placeholder: impl ToText, entries: &[Button]) -> Message {
         for (index, chunk) in entries.chunks(MENU_ENTRIES).enumerate() {
             let placeholder =
-                if index == 0 { placeholder.to_owned() } else { format!("More, from {}", chunk[0].label) };
-            self.rows.push(Row::Menu { placeholder, entries: chunk.to_vec() });
+                if index == 0 { placeholder.to_text() } else { text!("menu-more", first = chunk[0].label) };
+            self.rows.push(Row::Menu { placeholder: placeholder.to_string(), entries: chunk.to_vec() });
         }
         self
     }
 
     /// Adds choices as buttons while they fit two rows, and otherwise as up to four menus.
-    pub(in crate::chat) fn choices(self, placeholder: &str, mut entries: Vec<Button>) -> Message {
+    pub(in crate::chat) fn choices(self, placeholder: impl ToText, mut entries: Vec<Button>) -> Message {
         entries.truncate(MAX_CHOICES);
         if entries.len() <= 2 * ROW_BUTTONS { self.buttons(entries) } else { self.menus(placeholder, &entries) }
+    }
+
+    pub(in crate::chat) fn lines(self, lines: impl IntoIterator<Item = impl ToText>) -> Message {
+        lines.into_iter().fold(self, Message::line)
+    }
+
+    /// Adds a line in small print.
+    pub(in crate::chat) fn footnote(self, note: Text) -> Message {
+        self.line(Text::join(["-#".to_text(), note], " "))
+    }
+
+    pub(in crate::chat) fn bullets(self, items: impl IntoIterator<Item = Text>) -> Message {
+        self.lines(items.into_iter().map(|item| Text::join(["-".to_text(), item], " ")))
+    }
+
+    /// Adds a board in letters, and the position in words.
+    pub(in crate::chat) fn letters(self, scene: &Scene) -> Message {
+        let board = Text::join([code_block(&scene.text()).to_text(), scene.description()], "");
+        Message { has_letters: true, ..self.line(board) }
+    }
+
+    /// Adds a board for one reader: a picture, or letters if they have asked for text.
+    pub(in crate::chat) fn board(self, scene: Scene, reader: &Player) -> Message {
+        if reader.settings.text_only { self.letters(&scene) } else { self.picture(Picture::Board(Box::new(scene))) }
+    }
+
+    /// Gives it other words, for when AutoMod objects to members' text in these.
+    pub(in crate::chat) fn or_plainly(self, plain: Message) -> Message {
+        Message { without_members_text: Some(plain.text), ..self }
     }
 
     /// The same message with its boards in letters, for where files cannot be sent.
     pub fn without_files(mut self) -> Message {
         for picture in std::mem::take(&mut self.pictures) {
             self = match picture.text() {
-                Some(board) if !self.text.contains(&board) => self.line(format!("```\n{board}\n```")),
-                None if matches!(picture, Picture::Replay(..) | Picture::Ready(_)) => {
-                    self.line("I can't send files here. Ask me again in a DM.")
-                }
+                Some(board) if !self.has_letters => self.line(code_block(&board)),
+                None if matches!(picture, Picture::Replay(..) | Picture::Ready(_)) => self.line(text!("no-files")),
                 _ => self,
             };
         }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::action::Action;
 use crate::chat::Button;
+use crate::language::{Text, text};
 
 pub struct Page {
     /// The places in the list that it shows.
@@ -21,14 +22,14 @@ impl Page {
     }
 
     /// `Page 2 of 3`, unless it is the only one.
-    pub fn label(&self) -> Option<String> {
-        (self.count > 1).then(|| format!("Page {} of {}", self.index + 1, self.count))
+    pub fn label(&self) -> Option<Text> {
+        (self.count > 1).then(|| text!("page-number", page = self.index + 1, pages = self.count))
     }
 
     /// The buttons that lead to the pages beside it.
     pub fn turns(&self, action: impl Fn(u16) -> Action) -> Vec<Button> {
         let next = Some(self.index + 1).filter(|&next| next < self.count);
-        let turns = [("Previous page", self.index.checked_sub(1)), ("Next page", next)];
+        let turns = [(text!("page-previous"), self.index.checked_sub(1)), (text!("page-next"), next)];
         turns.into_iter().filter_map(|(label, to)| Some(Button::new(label, &action(to? as u16)))).collect()
     }
 }

@@ -1,22 +1,23 @@
 //! A tournament in words and as a crosstable.
 
+use super::phrases::{bold, clock_phrase, player_name, rated_phrase};
 use crate::chat::protocol::action::{Action, Entry};
 use crate::chat::protocol::attachment::Picture;
-use crate::chat::protocol::markdown;
-use crate::chat::protocol::markdown::{clip, count, escape, list, mention};
+use crate::chat::protocol::markdown::{clip, escape, mention};
 use crate::chat::{Button, Message};
 use crate::host::{Line, Outcome, Tournament, limits};
+use crate::language::{Text, ToText, text};
 use crate::model::{Entrant, Now, Player, TournamentState};
 use crate::render::{Crosstable, CrosstableRow, can_write};
 
 /// Short enough that 32 lines of standings fit one message.
 const MAX_NAME: usize = 16;
 
-pub fn name(tournament: &Tournament) -> String {
-    format!("**{}** (tournament #{})", escape(&tournament.record.name), tournament.record.id)
+pub fn tournament_name(tournament: &Tournament) -> Text {
+    text!("tournament-name", name = escape(&tournament.record.name), number = tournament.record.id)
 }
 
-pub fn entry_button(tournament: &Tournament, label: &str, entry: Entry) -> Button {
+pub fn entry_button(tournament: &Tournament, label: impl ToText, entry: Entry) -> Button {
     Button::new(label, &Action::Tournament(tournament.record.id, entry))
 }
 
@@ -26,92 +27,94 @@ fn fraction(quarters: u32) -> String {
     if quarters < 4 && quarters > 0 { part.to_owned() } else { format!("{}{part}", quarters / 4) }
 }
 
-fn terms(tournament: &Tournament) -> String {
+fn terms(tournament: &Tournament) -> Text {
     let record = &tournament.record;
-    format!(
-        "{}, {} round robin, {}, {}, {} at a time",
-        tournament.variant.name(),
-        if record.is_double { "double" } else { "single" },
-        markdown::control(record.control),
-        if record.rated { "rated" } else { "unrated" },
-        count(record.cap, "game"),
+    let format = if record.is_double { text!("tournament-double") } else { text!("tournament-single") };
+    let cap = text!("tournament-cap", games = record.cap);
+    Text::join(
+        [tournament.variant.name().to_text(), format, clock_phrase(record.control), rated_phrase(record.rated), cap],
+        ", ",
     )
 }
 
 /// The list of players before the start, and the crosstable after it.
 pub fn word_tournament(tournament: &Tournament) -> Message {
-    match (tournament.record.state, &tournament.entrants[..]) {
-        _ if !tournament.pairings.is_empty() => word_crosstable(tournament),
-        (TournamentState::Cancelled, _) => {
-            Message::new(format!("{} was cancelled before it started.", name(tournament)))
-        }
-        (_, entrants) => {
-            let players = list(entrants.iter().map(|entrant| mention(&entrant.player)), "and");
-            let button = |label: &str, entry| entry_button(tournament, label, entry);
-            Message::new(format!(
-                "{}, run by {}: {}.",
-                name(tournament),
-                mention(&tournament.organiser),
-                terms(tournament)
-            ))
-            .line(if entrants.is_empty() {
-                "Nobody has joined yet.".to_owned()
-            } else {
-                format!("{}: {players}.", count(entrants.len(), "player"))
-            })
-            .buttons([
-                button("Join", Entry::Join).primary(),
-                button("Leave", Entry::Leave),
-                button("Start", Entry::Start),
-            ])
-        }
+    let name = tournament_name(tournament);
+    if !tournament.pairings.is_empty() {
+        return word_crosstable(tournament);
     }
+    if tournament.record.state == TournamentState::Cancelled {
+        return Message::new(text!("tournament-was-cancelled", name));
+    }
+    let players = Text::all(tournament.entrants.iter().map(|entrant| mention(&entrant.player)));
+    let entrants = match tournament.entrants.len() {
+        0 => text!("tournament-empty"),
+        count => text!("tournament-entrants", count, players),
+    };
+    Message::new(text!(
+        "tournament-sign-up",
+        name,
+        organiser = mention(&tournament.organiser),
+        terms = terms(tournament)
+    ))
+    .line(entrants)
+    .buttons([
+        entry_button(tournament, text!("button-join"), Entry::Join).primary(),
+        entry_button(tournament, text!("button-leave"), Entry::Leave),
+        entry_button(tournament, text!("button-start-tournament"), Entry::Start),
+    ])
 }
 
-/// A message under the tournament's name, which can go without members' text if AutoMod objects.
-fn headed(tournament: &Tournament, rest: impl Fn(bool) -> String) -> Message {
-    let plain = Message::new(format!("**Tournament #{}**{}", tournament.record.id, rest(false))).text;
-    Message { without_members_text: Some(plain), ..Message::new(format!("{}{}", name(tournament), rest(true))) }
+/// A message that can go without members' text if AutoMod objects. `word` gets the name, and whether theirs may be used.
+fn headed(tournament: &Tournament, word: impl Fn(Text, bool) -> Message) -> Message {
+    let plain = word(bold(numbered(tournament)).to_text(), false);
+    word(tournament_name(tournament), true).or_plainly(plain)
+}
+
+fn numbered(tournament: &Tournament) -> Text {
+    text!("tournament-number", number = tournament.record.id)
+}
+
+fn standing_line(tournament: &Tournament, row: usize, line: &Line, with_names: bool) -> Text {
+    let Entrant { player, withdrawn, full_since } = &tournament.entrants[line.entrant];
+    // The picture gives only a number for this name, so it is spelt out even if its owner has left the server.
+    let player = if with_names && !can_write(&player.name) {
+        escape(&clip(&player.name, MAX_NAME)).to_text()
+    } else {
+        mention(player)
+    };
+    let number = row + 1;
+    let points = fraction(2 * line.halves);
+    if *withdrawn {
+        text!("standing-withdrawn", number, player, points)
+    } else if full_since.is_some() {
+        text!("standing-no-room", number, player, points)
+    } else if tournament.record.state == TournamentState::Finished && line.place < number {
+        text!("standing-shared", number, player, points, place = line.place)
+    } else {
+        text!("standing", number, player, points)
+    }
 }
 
 pub fn word_crosstable(tournament: &Tournament) -> Message {
     let lines = tournament.standings();
-    let progress = match tournament.record.state {
-        TournamentState::Finished => "final standings".to_owned(),
-        TournamentState::Cancelled => "cancelled".to_owned(),
-        _ => format!("{} of {} decided", tournament.settled(), count(tournament.pairings.len(), "game")),
-    };
-    let standing = |(row, line): (usize, &Line), with_names: bool| {
-        let Entrant { player, withdrawn, full_since } = &tournament.entrants[line.entrant];
-        // The picture gives only a number for this name, so it is spelt out even if its owner has left the server.
-        let who = if with_names && !can_write(&player.name) {
-            escape(&clip(&player.name, MAX_NAME))
-        } else {
-            mention(player)
+    let word = |name: Text, with_names: bool| {
+        let heading = match tournament.record.state {
+            TournamentState::Finished => text!("crosstable-final", name),
+            TournamentState::Cancelled => text!("crosstable-cancelled", name),
+            TournamentState::Open | TournamentState::Running => {
+                text!("crosstable-progress", name, decided = tournament.settled(), games = tournament.pairings.len())
+            }
         };
-        let is_shared = tournament.record.state == TournamentState::Finished && line.place <= row;
-        let note = if *withdrawn {
-            ", withdrew".to_owned()
-        } else if full_since.is_some() {
-            ", has too many games to begin another".to_owned()
-        } else if is_shared {
-            format!(", shares place {}", line.place)
-        } else {
-            String::new()
-        };
-        format!("\n{}\\. {who} **{}**{note}", row + 1, fraction(2 * line.halves))
+        Message::new(heading)
+            .lines(lines.iter().enumerate().map(|(row, line)| standing_line(tournament, row, line, with_names)))
+            .footnote(text!("crosstable-key", terms = terms(tournament)))
     };
-    let rest = |with_names: bool| {
-        let standings: String = lines.iter().enumerate().map(|row| standing(row, with_names)).collect();
-        format!(
-            ": {progress}{standings}\n-# {}. In the table * is being played, and + and − are forfeits.",
-            terms(tournament)
-        )
-    };
-    let is_running = tournament.record.state == TournamentState::Running;
-    let withdraw = is_running.then(|| entry_button(tournament, "Withdraw", Entry::Leave));
-    let buttons = [entry_button(tournament, "PGN", Entry::Export)].into_iter().chain(withdraw);
-    headed(tournament, rest).picture(crosstable(tournament, &lines)).buttons(buttons).silent()
+    let mut buttons = vec![entry_button(tournament, text!("button-pgn"), Entry::Export)];
+    if tournament.record.state == TournamentState::Running {
+        buttons.push(entry_button(tournament, text!("button-withdraw"), Entry::Leave));
+    }
+    headed(tournament, word).picture(crosstable(tournament, &lines)).buttons(buttons).silent()
 }
 
 fn crosstable(tournament: &Tournament, lines: &[Line]) -> Picture {
@@ -136,46 +139,53 @@ fn crosstable(tournament: &Tournament, lines: &[Line]) -> Picture {
         games.map(|game| symbol(tournament.outcome(game, own.id)).to_string()).collect::<Vec<_>>().join(" ")
     };
     let row = |(row, line): (usize, &Line)| CrosstableRow {
-        name: if can_write(&player(line).name) { player(line).name.clone() } else { format!("Number {}", row + 1) },
+        name: if can_write(&player(line).name) {
+            player_name(player(line))
+        } else {
+            text!("crosstable-row-number", number = row + 1)
+        }
+        .to_string(),
         results: lines.iter().map(|other| cell(player(line), player(other))).collect(),
         points: fraction(2 * line.halves),
         tie_break: fraction(line.quarters),
         is_winner: winners.iter().any(|winner| winner.id == player(line).id),
     };
     let record = &tournament.record;
-    let title = if can_write(&record.name) { record.name.clone() } else { format!("Tournament #{}", record.id) };
+    let title = if can_write(&record.name) { record.name.clone() } else { numbered(tournament).to_string() };
     Picture::Crosstable(Crosstable { title, rows: lines.iter().enumerate().map(row).collect() })
 }
 
 /// The announcement of the winner, or of a cancellation.
 pub fn word_ending(tournament: &Tournament, now: Now) -> Message {
-    let (lines, winners) = (tournament.standings(), tournament.winners());
-    let names = list(winners.iter().map(|winner| mention(winner)), "and");
-    let points = lines.first().map_or(0, |line| line.halves);
-    let is_tied = lines
-        .iter()
-        .any(|line| line.place > 1 && line.halves == points && !tournament.entrants[line.entrant].withdrawn);
-    let score = format!(
-        "with {} of {}{}",
-        fraction(2 * points),
-        2 * tournament.pairings.len() / lines.len().max(1),
-        if is_tied { ", on tie-break" } else { "" }
-    );
-    let news = match (tournament.record.state, winners.len()) {
-        (TournamentState::Cancelled, _) if tournament.pairings.is_empty() => {
-            let rule =
-                format!("A tournament is also cancelled if nobody starts it within {}.", limits::SIGN_UP.rough());
-            return headed(tournament, |_| format!(" is cancelled, without having started.\n-# {rule}")).silent();
-        }
-        (TournamentState::Cancelled, _) => return headed(tournament, |_| " is cancelled.".to_owned()).silent(),
-        (_, 0) => "Everyone withdrew, so there is no winner.".to_owned(),
-        (_, 1) => format!("{names} wins, {score}."),
-        _ => format!("{names} share first place, {score}."),
+    if tournament.record.state == TournamentState::Cancelled {
+        return headed(tournament, |name, _| word_cancellation(tournament, name)).silent();
+    }
+    let lines = tournament.standings();
+    let winners = tournament.winners();
+    let best = lines.first().map_or(0, |line| line.halves);
+    let is_level = |line: &Line| line.place > 1 && line.halves == best && !tournament.entrants[line.entrant].withdrawn;
+    let names = Text::all(winners.iter().map(|winner| mention(winner)));
+    let count = winners.len();
+    let points = fraction(2 * best);
+    let games = 2 * tournament.pairings.len() / lines.len().max(1);
+    let news = if winners.is_empty() {
+        text!("tournament-no-winner")
+    } else if lines.iter().any(is_level) {
+        text!("tournament-won-on-tie-break", names, count, points, games)
+    } else {
+        text!("tournament-won", names, count, points, games)
     };
-    let message = headed(tournament, |_| format!(" is over. {news}")).picture(crosstable(tournament, &lines));
-    winners.into_iter().fold(message, |message, winner| message.ping(winner, now)).buttons([entry_button(
-        tournament,
-        "PGN",
-        Entry::Export,
-    )])
+    let message =
+        headed(tournament, |name, _| Message::new(Text::sentences([text!("tournament-over", name), news.clone()])))
+            .picture(crosstable(tournament, &lines))
+            .buttons([entry_button(tournament, text!("button-pgn"), Entry::Export)]);
+    winners.into_iter().fold(message, |message, winner| message.ping(winner, now))
+}
+
+fn word_cancellation(tournament: &Tournament, name: Text) -> Message {
+    if !tournament.pairings.is_empty() {
+        return Message::new(text!("tournament-cancelled", name));
+    }
+    Message::new(text!("tournament-cancelled-early", name))
+        .footnote(text!("tournament-sign-up-limit", time = limits::SIGN_UP.rough().to_string()))
 }

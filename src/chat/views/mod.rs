@@ -4,6 +4,7 @@ pub mod boards;
 pub mod crosstables;
 pub mod illegal_moves;
 pub mod notices;
+pub mod phrases;
 pub mod questions;
 pub mod refusals;
 pub mod reminders;

@@ -11,11 +11,6 @@ use crate::notation::{ReadError, ReadErrorKind, coordinates, move_label, san};
 use crate::render::{Scene, describe_move};
 use crate::rules::{Move, Position};
 
-/// A button that plays a move in the present position.
-pub fn move_button(loaded: &LoadedGame, mv: Move) -> Button {
-    button_now(loaded, &san(loaded.position(), mv), Verb::Play(coordinates(loaded.position(), mv)))
-}
-
 impl Chat<'_> {
     /// Turns a denial that is really a question into that question.
     pub(in crate::chat) fn or_ask(&self, outcome: Result) -> Result {

@@ -1,64 +1,65 @@
 //! Reminders, of one game or several.
 
 use super::boards::{button_now, pick_button};
+use super::phrases::{game_label, last_move, opponent_of, title};
 use crate::chat::protocol::action::{Action, Verb};
-use crate::chat::protocol::markdown;
-use crate::chat::protocol::markdown::{count, game_label, mention, relative};
+use crate::chat::protocol::markdown::{count, date, link, mention, relative};
 use crate::chat::{Button, Chat, Message, Result};
 use crate::host::LoadedGame;
+use crate::language::{Text, ToText, text};
 use crate::model::{Now, Player, Urgency};
 
 /// As many games as fit one message. Any more go in the next.
 pub const REMINDERS_PER_MESSAGE: usize = 8;
 
 /// One line on a game, for one of its players: its name, the opponent, the last move, the deadline and a link.
-pub fn game_line(loaded: &LoadedGame, reader: &Player, now: Now) -> String {
-    let opponent = loaded.players.0.iter().find(|player| player.id != reader.id).unwrap_or(reader);
-    let last = markdown::last_move(loaded).map_or_else(|| "no moves yet".to_owned(), |mv| format!("after {mv}"));
-    let deadline = match (loaded.deadline(), loaded.on_move().holiday_end) {
-        (Some(deadline), _) => format!("due {}", relative(deadline, now)),
-        (None, Some(end)) => format!("on holiday until {}", markdown::date(end, now)),
-        (None, None) if loaded.record.reachable && loaded.record.awaits_board => "waiting for its thread".to_owned(),
-        (None, None) if loaded.record.reachable => "no deadline".to_owned(),
-        (None, None) => "paused".to_owned(),
+pub fn waiting_line(loaded: &LoadedGame, reader: &Player, now: Now) -> Text {
+    let last = match last_move(loaded) {
+        Some(played) => text!("line-after-move", played),
+        None => text!("line-no-moves"),
     };
-    format!(
-        "**{}** v {}, {last}, {deadline}: {}",
-        markdown::title(loaded),
-        mention(opponent),
-        markdown::link(&loaded.record)
+    let deadline = match (loaded.deadline(), loaded.on_move().holiday_end) {
+        (Some(deadline), _) => text!("line-due", when = relative(deadline, now)),
+        (None, Some(end)) => text!("line-vacation", date = date(end, now)),
+        (None, None) if !loaded.record.reachable => text!("line-paused"),
+        (None, None) if loaded.record.awaits_board => text!("line-no-thread"),
+        (None, None) => text!("line-no-deadline"),
+    };
+    text!(
+        "line-running-game",
+        last,
+        deadline,
+        title = title(loaded),
+        opponent = mention(opponent_of(loaded, reader)),
+        link = link(&loaded.record)
     )
 }
 
 /// One message about games that all wait on the same player. There must be at least one.
 pub fn word_reminders(games: &[(Urgency, LoadedGame)], now: Now) -> Message {
-    let (player, urgency) = (games[0].1.on_move(), games.iter().map(|game| game.0).max());
-    let whose = if games.len() == 1 {
-        "it is your move".to_owned()
-    } else {
-        format!("it is your move in {}", count(games.len(), "game"))
+    let first = &games[0].1;
+    let reader = first.on_move();
+    let player = mention(reader);
+    let count = games.len();
+    let heading = match games.iter().map(|game| game.0).max() {
+        Some(Urgency::LastWarning) => text!("reminder-last", player, count),
+        Some(Urgency::Nudge) => text!("reminder-nudge", player, count),
+        Some(Urgency::Digest) => text!("reminder-digest", player, count),
+        Some(Urgency::Routine) | None => text!("reminder-routine", player, count),
     };
-    let mut message = Message::new(match urgency {
-        Some(Urgency::LastWarning) => {
-            format!("{}, **last warning**: {whose}, and time is running out.", mention(player))
-        }
-        Some(Urgency::Nudge) => format!("{}, a nudge from your opponent: {whose}.", mention(player)),
-        Some(Urgency::Digest) => format!("{}, your daily digest: {whose}.", mention(player)),
-        _ => format!("{}, a reminder: {whose}.", mention(player)),
-    });
-    for (urgency, loaded) in games {
-        let flag = if games.len() > 1 && *urgency == Urgency::LastWarning { "⏰ " } else { "" };
-        message = message.line(format!("- {flag}{}", game_line(loaded, player, now)));
+    let line = |(urgency, loaded): &(Urgency, LoadedGame)| {
+        let flag = if count > 1 && *urgency == Urgency::LastWarning { "⏰" } else { "" };
+        Text::sentences([flag.to_text(), waiting_line(loaded, reader, now)])
+    };
+    let message = Message::new(heading).bullets(games.iter().map(line)).ping(reader, now);
+    let play = pick_button(first, text!("button-move"));
+    let snooze = text!("button-snooze");
+    if count == 1 {
+        return message.buttons([play, button_now(first, snooze, Verb::Snooze)]);
     }
-    let message = message.ping(player, now);
-    if let [(_, loaded)] = games {
-        return message.buttons([pick_button(loaded, "Move"), button_now(loaded, "Snooze", Verb::Snooze)]);
-    }
-    let entries: Vec<Button> =
-        games.iter().map(|(_, loaded)| pick_button(loaded, &game_label(loaded, player))).collect();
-    message
-        .menus("Move in another game", &entries[1..])
-        .buttons([pick_button(&games[0].1, "Move"), Button::new("Snooze", &Action::SnoozeAll)])
+    let others: Vec<Button> =
+        games[1..].iter().map(|(_, loaded)| pick_button(loaded, game_label(loaded, reader))).collect();
+    message.menus(text!("menu-other-game"), &others).buttons([play, Button::new(snooze, &Action::SnoozeAll)])
 }
 
 impl Chat<'_> {

@@ -2,134 +2,197 @@
 
 use std::sync::Arc;
 
-use crate::chat::protocol::markdown::list;
+use crate::language::{Text, ToText, text};
 use crate::notation::{builtin_variant, fen};
 use crate::render::plural;
-use crate::rules::{Color, Deferral, Piece, PieceClass, PieceType, Position, Role, Terms, Variant, Wing};
+use crate::rules::{Color, Deferral, Piece, PieceClass, PieceType, Position, Variant, Wing};
+
+/// The pieces of chess that pawns promote to, in the order that players know.
+const ORTHODOX_CHOICES: [&str; 4] = ["Queen", "Rook", "Bishop", "Knight"];
 
 /// The pieces with their letters.
-pub fn legend_line(variant: &Variant) -> String {
+pub fn legend_line(variant: &Variant) -> Text {
     let entries = variant.definition.pieces.iter().map(|kind| format!("**{}** {}", kind.letter(), kind.name()));
-    entries.collect::<Vec<_>>().join(" · ")
+    Text::join(entries, " · ")
 }
 
-/// The game's name and pieces, and then all that a chess player needs to be told.
-pub fn rules_lines(variant: &Variant) -> Vec<String> {
-    let credit =
-        Some(&variant.definition.credit).filter(|credit| !credit.is_empty()).map(|credit| format!("By {credit}."));
-    let parts = [format!("**{}**.", variant.name()), variant.summary().to_owned(), credit.unwrap_or_default()];
-    let opening = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
+/// The variant's name and pieces, and then all that a chess player needs to be told.
+pub fn rules_lines(variant: &Variant) -> Vec<Text> {
+    let mut opening = vec![text!("rules-name", name = variant.name()), variant.summary().to_text()];
+    let credit = &variant.definition.credit;
+    if !credit.is_empty() {
+        opening.push(text!("rules-credit", credit));
+    }
+    let mut lines = vec![Text::sentences(opening), legend_line(variant)];
     let notes = differences(variant);
-    let heading = (!notes.is_empty()).then(|| "Unlike chess:".to_owned());
-    [opening, legend_line(variant)]
-        .into_iter()
-        .chain(heading)
-        .chain(notes.iter().map(|note| format!("- {note}")))
-        .collect()
+    if !notes.is_empty() {
+        lines.push(text!("rules-differences"));
+    }
+    lines.extend(notes.into_iter().map(|note| Text::sentences(["-".to_text(), note])));
+    lines
 }
 
-/// The rules without markup, and the array as a FEN.
+/// The rules without markup, and the starting position as a FEN.
 pub fn plain_rules(variant: &Arc<Variant>) -> String {
-    format!("{}\nArray: {}", rules_lines(variant).join("\n").replace("**", ""), fen(&Position::start(variant)))
+    let mut lines = rules_lines(variant);
+    lines.push(text!("rules-start", fen = fen(&Position::start(variant))));
+    Text::join(lines, "\n").to_string().replace("**", "")
 }
 
-fn differences(variant: &Variant) -> Vec<String> {
+fn differences(variant: &Variant) -> Vec<Text> {
     let Some(chess) = builtin_variant("chess") else { return Vec::new() };
     let board = variant.board();
     let mut notes = Vec::new();
     if board != chess.board() {
-        notes.push(format!("The board has {} files and {} ranks.", board.files(), board.ranks()));
+        notes.push(text!("rules-board", files = board.files(), ranks = board.ranks()));
     }
     let home = |color| variant.home(Piece { color, role: variant.king }).first();
     if home(Color::White) > home(Color::Black) {
-        notes.push("The armies start back to back, White on the upper half. White's pawns still go up the ranks, so each is at first blocked by its own piece.".to_owned());
+        notes.push(text!("rules-back-to-back"));
     }
     let is_orthodox = |kind: &PieceType| {
-        let same = |other: &PieceType| {
-            (&other.name, other.class) == (&kind.name, kind.class) && other.moves_as(&kind.movements)
-        };
+        let same =
+            |other: &PieceType| other.name == kind.name && other.class == kind.class && other.moves_as(&kind.movements);
         chess.definition.pieces.iter().any(same)
     };
-    let describe = |kind: &PieceType| {
-        let royalty =
-            if kind.class == PieceClass::King && kind.name() != "King" { " It is this game's King." } else { "" };
-        format!("**{}** ({}): {}{royalty}", kind.name(), kind.letter(), kind.help())
-    };
-    notes.extend(variant.definition.pieces.iter().filter(|kind| !is_orthodox(kind)).map(describe));
-    let allows = |test: fn(Terms) -> bool| {
-        variant.definition.pieces.iter().flat_map(|kind| &kind.movements).any(|m| test(m.terms))
-    };
-    if !(allows(|terms| terms.exposed) && allows(|terms| terms.en_passant)) {
-        notes.push("There is no en passant.".to_owned());
+    notes.extend(variant.definition.pieces.iter().filter(|kind| !is_orthodox(kind)).map(describe_piece));
+    let terms = || variant.definition.pieces.iter().flat_map(|kind| &kind.movements).map(|movement| movement.terms);
+    if !(terms().any(|terms| terms.exposed) && terms().any(|terms| terms.en_passant)) {
+        notes.push(text!("rules-no-en-passant"));
     }
-    for rule in [promotion, castling] {
-        notes.extend(Some(rule(variant)).filter(|words| *words != rule(&chess)));
+    let promotion = Promotion::of(variant);
+    if promotion != Promotion::of(&chess) {
+        notes.push(promotion.describe());
+    }
+    let castling = CastlingKind::of(variant);
+    if castling != CastlingKind::of(&chess) {
+        notes.push(castling.describe());
     }
     notes
 }
 
-fn promotion(variant: &Variant) -> String {
-    let rule = &variant.definition.promotion;
-    let promoting: Vec<String> = variant
-        .definition
-        .pieces
-        .iter()
-        .filter(|kind| kind.promotes)
-        .map(|kind| plural(kind.name()).to_string())
-        .collect();
-    if promoting.is_empty() {
-        return "Nothing promotes.".to_owned();
+fn describe_piece(kind: &PieceType) -> Text {
+    let mut sentences = vec![text!("rules-piece", name = kind.name(), letter = kind.letter(), help = kind.help())];
+    if kind.class == PieceClass::King && kind.name() != "King" {
+        sentences.push(text!("rules-royal"));
     }
-    let mut choices = rule.choices.clone();
-    let place = |role: Role| {
-        ["Queen", "Rook", "Bishop", "Knight"].iter().position(|&name| name == variant.piece_type(role).name())
-    };
-    // So that the list of chess is known in any order.
-    if choices.iter().all(|&role| place(role).is_some()) {
-        choices.sort_by_key(|&role| place(role));
-    }
-    let choices = list(choices.into_iter().map(|role| variant.piece_type(role).name.clone()), "or");
-    let zone = if rule.ranks > 1 { format!(" on the last {} ranks", rule.ranks) } else { String::new() };
-    let duty = match rule.deferral {
-        Deferral::Never => "",
-        Deferral::BeforeLastRank if rule.ranks == 1 => "",
-        Deferral::BeforeLastRank => " They need not until the last rank.",
-        Deferral::Anywhere => " They need not.",
-    };
-    format!("{} promote{zone} to {choices}.{duty}", list(promoting, "and"))
+    Text::sentences(sentences)
 }
 
-fn castling(variant: &Variant) -> String {
-    let Some(rule) = &variant.definition.castling else { return "There is no castling.".to_owned() };
-    let board = variant.board();
-    let all = || Color::ALL.into_iter().flat_map(|color| variant.castlings(color));
-    let mut partners: Vec<String> = all().map(|castling| variant.piece_type(castling.partner).name.clone()).collect();
-    partners.sort();
-    partners.dedup();
-    let partner = list(partners, "or");
-    let distances =
-        || all().map(|castling| board.file_of(castling.king_from).abs_diff(board.file_of(castling.king_to)));
-    let (least, example) = (distances().min().unwrap_or(0), all().next().map(|castling| board.name(castling.king_to)));
-    let naming = example
-        .filter(|_| rule.is_free())
-        .map_or_else(String::new, |square| format!(" Name the King's square, as in `O-O-{square}`."));
-    let has_both_wings = |color| {
-        [Wing::Higher, Wing::Lower]
-            .iter()
-            .all(|&wing| variant.castlings(color).iter().any(|castling| castling.wing == wing))
-    };
-    if rule.is_free() && rule.partner.is_some() {
-        format!(
-            "Castling is free: the King goes to any square between it and a {partner}{}, and the {partner} lands beside it on the side that the King came from.{}{naming}",
-            if least > 1 { format!(", at least {least} files away") } else { String::new() },
-            if rule.advances { " Both may instead land one rank further forward." } else { "" },
-        )
-    } else if distances().all(|files| files == least) && Color::ALL.into_iter().all(has_both_wings) {
-        format!("The King castles with a {partner}, going {least} {}.", if least == 1 { "file" } else { "files" })
-    } else {
-        format!(
-            "The King castles with a {partner}, to {}.{naming}",
-            list(all().map(|castling| board.name(castling.king_to)), "or")
-        )
+/// What a player needs to know of promotion.
+#[derive(PartialEq)]
+struct Promotion<'a> {
+    promoting: Vec<&'a str>,
+    choices: Vec<&'a str>,
+    ranks: u8,
+    deferral: Deferral,
+}
+
+impl Promotion<'_> {
+    fn of(variant: &Variant) -> Promotion<'_> {
+        let rule = &variant.definition.promotion;
+        let mut choices: Vec<&str> = rule.choices.iter().map(|&role| variant.piece_type(role).name()).collect();
+        if choices.iter().all(|name| ORTHODOX_CHOICES.contains(name)) {
+            choices.sort_by_key(|name| ORTHODOX_CHOICES.iter().position(|known| known == name));
+        }
+        let is_only_last_rank = rule.deferral == Deferral::BeforeLastRank && rule.ranks == 1;
+        Promotion {
+            promoting: variant.definition.pieces.iter().filter(|kind| kind.promotes).map(PieceType::name).collect(),
+            choices,
+            ranks: rule.ranks,
+            deferral: if is_only_last_rank { Deferral::Never } else { rule.deferral },
+        }
+    }
+
+    fn describe(&self) -> Text {
+        if self.promoting.is_empty() {
+            return text!("rules-no-promotion");
+        }
+        let pieces = Text::all(self.promoting.iter().map(|name| plural(name)));
+        let rule = text!("rules-promotion", pieces, ranks = self.ranks, choices = Text::any(&self.choices));
+        let duty = match self.deferral {
+            Deferral::Never => Text::default(),
+            Deferral::BeforeLastRank => text!("rules-promotion-deferred"),
+            Deferral::Anywhere => text!("rules-promotion-optional"),
+        };
+        Text::sentences([rule, duty])
+    }
+}
+
+/// What a player needs to know of castling.
+#[derive(PartialEq)]
+enum CastlingKind<'a> {
+    None,
+    /// To any square towards a partner, at least that many files away.
+    Free {
+        partners: Vec<&'a str>,
+        files: u8,
+        advances: bool,
+        example: Option<String>,
+    },
+    /// That many files, on both wings.
+    Fixed {
+        partners: Vec<&'a str>,
+        files: u8,
+    },
+    Listed {
+        partners: Vec<&'a str>,
+        squares: Vec<String>,
+        must_name_square: bool,
+    },
+}
+
+impl CastlingKind<'_> {
+    fn of(variant: &Variant) -> CastlingKind<'_> {
+        let Some(rule) = &variant.definition.castling else { return CastlingKind::None };
+        let board = variant.board();
+        let all = || Color::ALL.into_iter().flat_map(|color| variant.castlings(color));
+        let mut partners: Vec<&str> = all().map(|castling| variant.piece_type(castling.partner).name()).collect();
+        partners.sort();
+        partners.dedup();
+        let distances =
+            || all().map(|castling| board.file_of(castling.king_from).abs_diff(board.file_of(castling.king_to)));
+        let files = distances().min().unwrap_or(0);
+        let squares: Vec<String> = all().map(|castling| board.name(castling.king_to)).collect();
+        let has_wing = |color, wing| variant.castlings(color).iter().any(|castling| castling.wing == wing);
+        let has_both_wings = |color| has_wing(color, Wing::Higher) && has_wing(color, Wing::Lower);
+        if rule.is_free() && rule.partner.is_some() {
+            CastlingKind::Free { partners, files, advances: rule.advances, example: squares.into_iter().next() }
+        } else if distances().all(|other| other == files) && Color::ALL.into_iter().all(has_both_wings) {
+            CastlingKind::Fixed { partners, files }
+        } else {
+            CastlingKind::Listed { partners, squares, must_name_square: rule.is_free() }
+        }
+    }
+
+    fn describe(&self) -> Text {
+        let naming = |square: &String| text!("rules-castling-square", square);
+        match self {
+            CastlingKind::None => text!("rules-no-castling"),
+            CastlingKind::Free { partners, files, advances, example } => {
+                let partner = Text::any(partners);
+                let mut sentences = vec![if *files > 1 {
+                    text!("rules-castling-free-far", partner, files)
+                } else {
+                    text!("rules-castling-free", partner)
+                }];
+                if *advances {
+                    sentences.push(text!("rules-castling-advances"));
+                }
+                sentences.extend(example.as_ref().map(naming));
+                Text::sentences(sentences)
+            }
+            CastlingKind::Fixed { partners, files } => {
+                text!("rules-castling-fixed", files, partner = Text::any(partners))
+            }
+            CastlingKind::Listed { partners, squares, must_name_square } => {
+                let mut sentences =
+                    vec![text!("rules-castling-listed", partner = Text::any(partners), squares = Text::any(squares))];
+                if *must_name_square {
+                    sentences.extend(squares.first().map(naming));
+                }
+                Text::sentences(sentences)
+            }
+        }
     }
 }

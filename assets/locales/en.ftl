@@ -619,7 +619,6 @@ refusal-game-over = That game is over.
 refusal-still-running = That game is still going.
 refusal-stale = The game has moved on since that button was made. `/board` shows how it stands.
 refusal-not-your-turn = It is not your turn. `/if` plans a reply in advance.
-refusal-hesitates = That move needs confirming. Send it with `/move`.
 refusal-no-such-analysis = That analysis board has changed or is gone. `/analyse` opens a new one.
 refusal-position-in-play = That position is in one of your running games, or one move on from it, so I can't help with it.
 refusal-computer-is-untimed = The computer has no clock, and moves by itself.

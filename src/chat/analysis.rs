@@ -7,7 +7,7 @@ use super::protocol::markdown::{escape, quote};
 use super::views::boards::dress;
 use super::views::illegal_moves::explain_pgn;
 use super::{Args, Button, Chat, Message, Refusal, Result};
-use crate::host::{Analysis, Denied, Wanted};
+use crate::host::{Analysis, Denied, Found, Wanted};
 use crate::model::{AnalysisId, GameId, Revision};
 use crate::notation::{coordinates, decode_text, numbered_moves, parse_coordinates, read_chat_move, read_pgn};
 use crate::render::Scene;
@@ -52,12 +52,13 @@ impl Chat<'_> {
             return self.open_analysis(game, Color::White, &note).await;
         }
         if variant.is_none() && args.text("fen").is_none() {
-            match self.pick_game(args, Wanted::Any).await {
+            match self.find_game(args, Wanted::Any).await {
                 Err(Refusal::Denied(Denied::NoGames)) => {}
-                Err(Refusal::Denied(Denied::WhichGame(games))) => {
+                Ok(Found::Several(games)) => {
                     return Ok(self.which_game(&games, &Verb::Analyse(None)));
                 }
-                game => return self.analyse_game(game?, None).await,
+                Ok(Found::One(game)) => return self.analyse_game(game, None).await,
+                Err(refusal) => return Err(refusal),
             }
         }
         let start = read_start(&self.meant_variant(args).await?.0, args.text("fen"))?;

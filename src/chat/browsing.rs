@@ -1,8 +1,8 @@
 //! Looking at a game: its board, its history, and the menu of rarer actions.
 
 use super::protocol::action::{Action, Format, Verb};
-use super::views::boards::{button, button_now, dress, private_board};
-use super::views::phrases::{last_move, title};
+use super::views::boards::{button, button_now, dress, present_board};
+use super::views::phrases::title;
 use super::{Button, Chat, Message, Result};
 use crate::host::LoadedGame;
 use crate::model::{Control, GameId, Span};
@@ -15,8 +15,7 @@ const STRIDE: usize = 10;
 impl Chat<'_> {
     /// The board as it stands, for the actor.
     pub(super) fn look(&self, loaded: &LoadedGame) -> Message {
-        let news = last_move(loaded).map_or_else(|| "No moves yet.".to_owned(), |mv| format!("Last move: **{mv}**"));
-        private_board(loaded, &news, loaded.outage, &self.actor.player, self.actor.now)
+        present_board(loaded, &self.actor.player, self.actor.now)
     }
 
     /// The board after `ply` plies, or as it stands, with buttons that step through the game.

@@ -94,7 +94,7 @@ async fn interact(host: &Host, request: &Request, now: Now) -> Result {
         Input::Press { id, text, .. } => chat.press(id, text.as_deref()).await,
         Input::Said { .. } => Ok(Answer::Silence.into()),
     };
-    let mut reply = chat.or_ask(outcome)?;
+    let mut reply = outcome?;
     // The action stands whatever happens to the offer of settings, which can wait for the next visit.
     if !matches!(reply.answer, Answer::Form(_)) && host.take_welcome(&chat.actor.player).await.unwrap_or(false) {
         reply.aside = Some(settings::welcome());

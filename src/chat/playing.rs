@@ -9,7 +9,8 @@ use super::views::boards::{button, button_now, private_board};
 use super::views::notices::word_notice;
 use super::views::phrases::{game_label, title};
 use super::{Answer, Args, Button, Chat, Message, Refusal, Reply, Result, Source};
-use crate::host::{Denied, Done, GameAction, LoadedGame, MoveInput, Wanted};
+use crate::host::{Denied, Done, Found, GameAction, LoadedGame, MoveInput, Played, Wanted};
+use crate::language::text;
 use crate::model::{Fact, GameId, News, Revision, Span};
 use crate::notation::move_label;
 
@@ -52,17 +53,24 @@ fn read_verb(name: &str, args: &Args) -> Result<(Verb, Wanted)> {
 impl Chat<'_> {
     /// The game that a command means: the one it names, or else the one that fits.
     pub(super) async fn pick_game(&self, args: &Args, wanted: Wanted) -> Result<GameId> {
+        match self.find_game(args, wanted).await? {
+            Found::One(game) => Ok(game),
+            Found::Several(_) => Err(Refusal::Invalid(text!("refusal-which-game").to_string())),
+        }
+    }
+
+    pub(super) async fn find_game(&self, args: &Args, wanted: Wanted) -> Result<Found> {
         match args.text("game") {
-            Some(text) => read_game(text),
+            Some(text) => read_game(text).map(Found::One),
             None => Ok(self.host.find(&self.actor, wanted).await?),
         }
     }
 
     pub(super) async fn game_command(&self, name: &str, args: &Args) -> Result {
         let (verb, wanted) = read_verb(name, args)?;
-        match self.pick_game(args, wanted).await {
-            Err(Refusal::Denied(Denied::WhichGame(games))) => Ok(self.which_game(&games, &verb)),
-            game => self.perform(game?, None, verb).await,
+        match self.find_game(args, wanted).await? {
+            Found::Several(games) => Ok(self.which_game(&games, &verb)),
+            Found::One(game) => self.perform(game, None, verb).await,
         }
     }
 
@@ -82,7 +90,7 @@ impl Chat<'_> {
     }
 
     pub(super) async fn perform(&self, game: GameId, revision: Option<Revision>, verb: Verb) -> Result {
-        let picked = |coordinates, ends_holiday| GameAction::Move(MoveInput::Picked { coordinates, ends_holiday });
+        let picked = |coordinates, ends_holiday| MoveInput::Picked { coordinates, ends_holiday };
         let action = match verb {
             Verb::Board => return self.browse(game, None).await,
             Verb::History(ply) => return self.browse(game, Some(ply)).await,
@@ -103,9 +111,9 @@ impl Chat<'_> {
             Verb::Plans => return self.list_plans(&self.host.view(&self.actor, game).await?).await,
             Verb::Rematch => return self.rematch(game).await,
             Verb::Review => return self.review(game).await,
-            Verb::Type(text) => GameAction::Move(MoveInput::Typed { text, preview: false }),
-            Verb::Play(coordinates) => picked(coordinates, false),
-            Verb::EndHolidayAndPlay(coordinates) => picked(coordinates, true),
+            Verb::Type(text) => return self.play(game, revision, MoveInput::Typed { text, preview: false }).await,
+            Verb::Play(coordinates) => return self.play(game, revision, picked(coordinates, false)).await,
+            Verb::EndHolidayAndPlay(coordinates) => return self.play(game, revision, picked(coordinates, true)).await,
             Verb::Resign => GameAction::Resign,
             Verb::Abort => GameAction::Abort,
             Verb::OfferDraw => GameAction::OfferDraw,
@@ -125,15 +133,25 @@ impl Chat<'_> {
         self.act(game, revision, action).await
     }
 
-    pub(super) async fn act(&self, game: GameId, revision: Option<Revision>, action: GameAction) -> Result {
-        let Done { loaded, notice, leased } = self.host.act(&self.actor, game, revision, action.clone()).await?;
+    pub(super) async fn play(&self, game: GameId, revision: Option<Revision>, input: MoveInput) -> Result {
+        match self.host.play(&self.actor, game, revision, &input).await? {
+            Played::Done(done) => self.report(done, None).await,
+            Played::Asks(loaded, question) => Ok(self.privately(self.ask(&loaded, question))),
+        }
+    }
+
+    async fn act(&self, game: GameId, revision: Option<Revision>, action: GameAction) -> Result {
+        self.report(self.host.act(&self.actor, game, revision, action.clone()).await?, Some(action)).await
+    }
+
+    async fn report(&self, Done { loaded, notice, leased }: Done, action: Option<GameAction>) -> Result {
         let (now, reader) = (self.actor.now, &self.actor.player);
         let Some(notice) = notice else {
             return match action {
-                GameAction::Nudge => {
+                Some(GameAction::Nudge) => {
                     Ok(self.privately(Message::new(format!("I have nudged {}.", mention(loaded.on_move())))))
                 }
-                GameAction::Snooze => {
+                Some(GameAction::Snooze) => {
                     let again =
                         loaded.next_reminder(now).map(|at| format!(" I will remind you {}.", relative(at, now)));
                     Ok(self.source.aside(Message::new(format!("Snoozed.{}", again.unwrap_or_default()))).into())

@@ -8,7 +8,7 @@ use super::protocol::markdown::{count, quote};
 use super::protocol::message::MENU_ENTRIES;
 use super::views::crosstables::{entry_button, tournament_name, word_tournament};
 use super::{Answer, Args, Button, Chat, Message, Refusal, Reply, Result, Source};
-use crate::host::{Denied, Plan, Tournament, limits};
+use crate::host::{Denied, Leaving, Plan, Tournament, limits};
 use crate::model::{TournamentId, TournamentRecord, TournamentState};
 
 /// How many games a player has at once, unless the organiser says.
@@ -90,12 +90,9 @@ impl Chat<'_> {
             Entry::Join => host.join_tournament(actor, id).await?,
             Entry::Start => host.start_tournament(actor, id).await?,
             Entry::Cancel => host.cancel_tournament(actor, id).await?,
-            Entry::Withdraw => host.leave_tournament(actor, id, true).await?,
-            Entry::Leave => match host.leave_tournament(actor, id, false).await {
-                Err(Denied::TournamentIs(TournamentState::Running)) => {
-                    return Ok(self.ask_withdraw(&host.tournament(actor, id).await?));
-                }
-                outcome => outcome?,
+            Entry::Leave | Entry::Withdraw => match host.leave_tournament(actor, id, entry == Entry::Withdraw).await? {
+                Leaving::WouldForfeit(tournament) => return Ok(self.ask_withdraw(&tournament)),
+                Leaving::Left(tournament) => tournament,
             },
         };
         let message = match entry {

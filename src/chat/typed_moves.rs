@@ -2,7 +2,7 @@
 
 use super::protocol::action::Verb;
 use super::{Answer, Chat, Message, Refusal, Request, Result};
-use crate::host::{Denied, GameAction, Host, MoveInput, Wanted};
+use crate::host::{Found, Host, MoveInput, Wanted};
 use crate::model::Now;
 use crate::notation::{Cause, ReadError, Refusal as Illegal, read_chat_move};
 
@@ -30,9 +30,9 @@ pub async fn hear(host: &Host, request: &Request, text: &str, addressed: bool, n
         Some(game) => game,
         // Outside a thread, only the games that share this channel listen.
         None if host.inbox(&chat.actor).await?.iter().any(|game| game.channel == Some(request.channel)) => {
-            match host.find(&chat.actor, Wanted::OnMyMove).await {
-                Err(Denied::WhichGame(games)) => return Ok(chat.which_game(&games, &Verb::Type(text.to_owned()))),
-                found => found?,
+            match host.find(&chat.actor, Wanted::OnMyMove).await? {
+                Found::Several(games) => return Ok(chat.which_game(&games, &Verb::Type(text.to_owned()))),
+                Found::One(game) => game,
             }
         }
         None => {
@@ -53,7 +53,7 @@ pub async fn hear(host: &Host, request: &Request, text: &str, addressed: bool, n
         || text.ends_with("..")
         || text.ends_with('…');
     let preview = !addressed && (is_wordlike || is_hedged);
-    chat.or_ask(chat.act(game, None, GameAction::Move(MoveInput::Typed { text: text.to_owned(), preview })).await)
+    chat.play(game, None, MoveInput::Typed { text: text.to_owned(), preview }).await
 }
 
 /// Whether text is shaped like a move, for when there is no position to ask: one short word with a square, or a castling.

@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-use super::{LoadedGame, PlanError};
+use super::PlanError;
 use crate::model::{ChallengeState, ChannelId, Moment, OfferKind, TournamentState};
-use crate::notation::ReadError;
-use crate::rules::Move;
 use crate::store::StoreError;
 
 #[derive(Debug)]
@@ -43,17 +41,12 @@ pub enum Denied {
     NoSuchGame,
     NoGames,
     NoGameWaits,
-    /// Several games fit; these are the likeliest.
-    WhichGame(Vec<LoadedGame>),
     NotAPlayer,
     GameOver,
     StillRunning,
     /// The game has moved on since the button was made.
     Stale,
     NotYourTurn,
-    Misread(Box<LoadedGame>, Box<ReadError>),
-    /// The move is legal, but is not played until its player confirms it.
-    Hesitates(Box<LoadedGame>, Move, Hesitation),
 
     NoSuchAnalysis,
     /// The engine was asked about a game that the asker is playing against a person.
@@ -99,16 +92,6 @@ pub enum Denied {
     HolidayTooLong {
         left: i64,
     },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hesitation {
-    /// The player asked to see moves first, by a setting or a question mark.
-    Preview,
-    /// It would end the player's holiday.
-    Holiday,
-    /// The same text was answered by a conditional move a moment ago.
-    Echo,
 }
 
 impl From<StoreError> for Denied {

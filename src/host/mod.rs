@@ -15,16 +15,17 @@ mod upkeep;
 mod variants;
 
 pub use crate::store::StoreError;
+pub use club::tournaments::Leaving;
 pub use club::tournaments::{Line, Outcome, Plan, Tournament};
-pub use denied::{Denied, Hesitation};
+pub use denied::Denied;
 pub use game::actions::{Done, GameAction};
 pub use game::analyses::Analysis;
 pub use game::challenges::{Invitation, Proposal};
 pub use game::computer::Decision;
 pub use game::conditional::PlanError;
 pub use game::loaded::LoadedGame;
-pub use game::lookup::Wanted;
-pub use game::moves::MoveInput;
+pub use game::lookup::{Found, Wanted};
+pub use game::moves::{Hesitation, MoveInput, Played, Question};
 pub use members::rights::{Channels, Purpose, Rights, Sight};
 pub use outbox::{Receipt, Subject};
 

@@ -105,10 +105,10 @@ impl Host {
 
     async fn amend(&self, game: GameId, now: Now, change: impl FnOnce(&mut LoadedGame)) -> Result<LoadedGame> {
         let mut db = self.store.write().await?;
-        let mut loaded = self.load(&mut db, game).await?;
+        let loaded = self.load(&mut db, game).await?;
         let was_reachable = loaded.record.reachable;
-        change(&mut loaded);
         let mut transaction = Transaction::new(&mut db, loaded, now);
+        change(&mut transaction.loaded);
         if was_reachable && !transaction.loaded.record.reachable {
             transaction.post(Fact::Probe).await?;
         }

@@ -57,7 +57,8 @@ impl Db {
         let added = sql!(
             query,
             "INSERT INTO games (server, parent, ruleset, start, white, black, started_wall, to_move, control, rated, tournament,
-             white_time, black_time, turn_began) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)",
+             anchor, channel, awaits_board, white_time, black_time, turn_began)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)",
             game.server,
             game.parent,
             game.ruleset,
@@ -69,6 +70,9 @@ impl Db {
             game.clock.control.to_string(),
             game.rated,
             game.tournament,
+            game.anchor,
+            game.channel,
+            game.awaits_board,
         );
         Ok(GameId(added.execute(self.link()).await?.last_insert_rowid()))
     }

@@ -1,29 +1,24 @@
 //! What a player is asked when their move is unclear, illegal, or needs confirming.
 
-use super::boards::{button, button_now, dress, scene};
+use super::boards::{button, button_now, dress, move_button, scene};
 use super::illegal_moves::{explain, illustrate};
 use crate::chat::protocol::action::{Tap, Verb};
 use crate::chat::protocol::markdown::mention;
 use crate::chat::protocol::message::MAX_CHOICES;
-use crate::chat::{Button, Chat, Message, Refusal, Result, Source};
-use crate::host::{Denied, Hesitation, LoadedGame};
+use crate::chat::{Button, Chat, Message, Source};
+use crate::host::{Hesitation, LoadedGame, Question};
 use crate::notation::{ReadError, ReadErrorKind, coordinates, move_label, san};
 use crate::render::{Scene, describe_move};
 use crate::rules::{Move, Position};
 
 impl Chat<'_> {
-    /// Turns a denial that is really a question into that question.
-    pub(in crate::chat) fn or_ask(&self, outcome: Result) -> Result {
-        match outcome {
-            Err(Refusal::Denied(Denied::Misread(loaded, error))) => {
-                let play =
-                    |label: &str, mv: Move| button_now(&loaded, label, Verb::Play(coordinates(loaded.position(), mv)));
-                Ok(self.privately(self.misread(loaded.position(), scene(&loaded, &self.actor.player), &error, play)))
+    pub(in crate::chat) fn ask(&self, loaded: &LoadedGame, question: Question) -> Message {
+        match question {
+            Question::Misread(error) => {
+                let play = |label: &str, mv: Move| move_button(loaded, label, mv);
+                self.misread(loaded.position(), scene(loaded, &self.actor.player), &error, play)
             }
-            Err(Refusal::Denied(Denied::Hesitates(loaded, mv, reason))) => {
-                Ok(self.privately(self.confirmation(&loaded, mv, reason)))
-            }
-            other => other,
+            Question::Confirm(mv, reason) => self.confirmation(loaded, mv, reason),
         }
     }
 

@@ -70,7 +70,6 @@ impl Host {
             return Ok(None);
         };
         let mut transaction = Transaction::new(db, loaded, now);
-        transaction.stays_put = true;
         let (player, clock) = (transaction.loaded.on_move().id, &transaction.loaded.record.clock);
         let slack = match clock.control {
             _ if !early => Span::ZERO,

@@ -1,13 +1,13 @@
-//! The door through which a player changes a game.
+//! Whatever a player does to a game, other than moving.
 
 use super::transaction::Transaction;
-use crate::host::{Actor, Denied, Host, LoadedGame, MoveInput, Result};
+use crate::host::{Actor, Denied, Host, LoadedGame, Result};
 use crate::model::{Ending, GameId, Notice, OfferId, OfferKind, Revision, Span, TournamentState};
 use crate::rules::Color;
+use crate::store::Db;
 
 #[derive(Clone, Debug)]
 pub enum GameAction {
-    Move(MoveInput),
     Resign,
     Abort,
     OfferDraw,
@@ -35,7 +35,31 @@ pub struct Done {
     pub leased: bool,
 }
 
+impl Transaction<'_> {
+    pub(super) fn done(self) -> Done {
+        Done { loaded: self.loaded, notice: self.notice, leased: self.leases }
+    }
+}
+
 impl Host {
+    /// Opens a running game of the actor's, provided that it is still at `revision`, and gives their colour.
+    pub(super) async fn open_own_game<'a>(
+        &self,
+        db: &'a mut Db,
+        actor: &Actor,
+        game: GameId,
+        revision: Option<Revision>,
+    ) -> Result<(Transaction<'a>, Color)> {
+        let loaded = self.load(db, game).await?;
+        self.check_visible(actor, &loaded.record)?;
+        let color = loaded.check_seat(actor, revision)?;
+        if !loaded.record.reachable {
+            db.retry_notices(Some(game), actor.now.service).await?;
+        }
+        let mut transaction = Transaction::new(db, loaded, actor.now);
+        transaction.leases = actor.answers_publicly && transaction.loaded.record.channel == Some(actor.channel);
+        Ok((transaction, color))
+    }
     /// Does an action in a running game of the actor's, provided that it is still at `revision`.
     pub async fn act(
         &self,
@@ -45,30 +69,21 @@ impl Host {
         action: GameAction,
     ) -> Result<Done> {
         let mut db = self.begin(actor).await?;
-        let loaded = self.load(&mut db, game).await?;
-        self.check_visible(actor, &loaded.record)?;
-        let color = loaded.check_seat(actor, revision)?;
-        if !loaded.record.reachable {
-            db.retry_notices(Some(game), actor.now.service).await?;
-        }
+        let (mut transaction, color) = self.open_own_game(&mut db, actor, game, revision).await?;
         let is_friendly_only = matches!(action, GameAction::Abort | GameAction::AskTakeback | GameAction::GiveTime(_));
-        if let Some(id) = loaded.record.tournament.filter(|_| is_friendly_only)
-            && db.tournament(id).await?.is_some_and(|tournament| tournament.state != TournamentState::Cancelled)
+        if is_friendly_only
+            && let Some(id) = transaction.loaded.record.tournament
+            && let Some(tournament) = transaction.db.tournament(id).await?
+            && tournament.state != TournamentState::Cancelled
         {
             return Err(Denied::NotInTournament);
         }
-        let mut transaction = Transaction::new(&mut db, loaded, actor.now);
-        transaction.leases = actor.answers_publicly && transaction.loaded.record.channel == Some(actor.channel);
-        transaction.stays_put = true;
-        let ends_holiday =
-            matches!(action, GameAction::Move(_)) && transaction.loaded.players[color].holiday_end.is_some();
         let is_against_computer = transaction.loaded.computer().is_some();
         match action {
             GameAction::AskTakeback if is_against_computer => transaction.take_back(color).await?,
             GameAction::GiveTime(_) | GameAction::Nudge if is_against_computer => {
                 return Err(Denied::ComputerIsUntimed);
             }
-            GameAction::Move(input) => transaction.play(color, input).await?,
             GameAction::Resign => transaction.end(Ending::Resignation, Some(!color)).await?,
             GameAction::Abort if transaction.loaded.is_under_way() => return Err(Denied::TooLateToAbort),
             GameAction::Abort => transaction.end(Ending::Aborted, None).await?,
@@ -84,11 +99,7 @@ impl Host {
             GameAction::ClearPlans => transaction.clear_plans(color).await?,
         }
         transaction.save().await?;
-        let mut done = Done { loaded: transaction.loaded, notice: transaction.notice, leased: transaction.leases };
-        if ends_holiday {
-            self.set_holiday(&mut db, actor.player.id, 0, actor.now).await?;
-            done.loaded = self.load(&mut db, game).await?;
-        }
+        let done = transaction.done();
         db.commit().await?;
         Ok(done)
     }

@@ -4,9 +4,9 @@ use super::challenges::usual_parent;
 use super::start::{Fixture, check_playable, check_room, seat};
 use super::transaction::Transaction;
 use crate::engine::Level;
-use crate::host::{Actor, Denied, Host, LoadedGame, MoveInput, Proposal, Purpose, Result};
+use crate::host::{Actor, Denied, Host, LoadedGame, Proposal, Purpose, Result};
 use crate::model::{GameId, Now, OfferKind, PlayerId, Revision};
-use crate::notation::{coordinates, fen, is_array};
+use crate::notation::{fen, is_array};
 use crate::rules::{Color, Move, Position, Status};
 
 /// What the computer makes of a position.
@@ -93,15 +93,14 @@ impl Host {
         if transaction.loaded.offer.is_some_and(|offer| offer.kind == OfferKind::Draw) {
             transaction.answer(color, None, decision.takes_draw).await?;
         }
-        match decision.mv.filter(|_| transaction.loaded.record.is_running()) {
-            Some(_) if decision.takes_draw && transaction.loaded.game.status() == Status::Claimable => {
-                transaction.claim_draw().await?
+        if let Some(mv) = decision.mv
+            && transaction.loaded.record.waits_on(transaction.loaded.players[color].id)
+        {
+            if decision.takes_draw && transaction.loaded.game.status() == Status::Claimable {
+                transaction.claim_draw().await?;
+            } else {
+                transaction.play(mv, None).await?;
             }
-            Some(mv) => {
-                let coordinates = coordinates(transaction.loaded.position(), mv);
-                transaction.play(color, MoveInput::Picked { coordinates, ends_holiday: false }).await?;
-            }
-            None => {}
         }
         // A conditional move may have given it the turn again, at the back of the queue.
         transaction.db.remove_computer_turn(game).await?;

@@ -16,6 +16,13 @@ pub enum Wanted {
     Any,
 }
 
+/// The game that a command means.
+pub enum Found {
+    One(GameId),
+    /// The likeliest of those that fit, for the player to choose from.
+    Several(Vec<LoadedGame>),
+}
+
 /// Games that wait on the player come first, then by deadline.
 fn urgency(player: PlayerId, game: &GameRecord) -> (bool, Moment, GameId) {
     (!game.waits_on(player), game.deadline().unwrap_or(Moment(i64::MAX)), game.id)
@@ -62,9 +69,9 @@ impl Host {
     }
 
     /// The game that a command without a game means: that of its thread, or the only one that fits.
-    pub async fn find(&self, actor: &Actor, wanted: Wanted) -> Result<GameId> {
+    pub async fn find(&self, actor: &Actor, wanted: Wanted) -> Result<Found> {
         if let Some(game) = self.game_in_thread(actor.channel).await? {
-            return Ok(game.id);
+            return Ok(Found::One(game.id));
         }
         let mut games = self.inbox(actor).await?;
         // In a channel that games share, a command is about those.
@@ -81,13 +88,13 @@ impl Host {
             ids = self.history(actor.player.id, actor.server, CHOICES as u32).await?;
         }
         match (&ids[..], &games[..]) {
-            ([id], _) => Ok(*id),
+            ([id], _) => Ok(Found::One(*id)),
             // The command itself then says why it does not fit.
-            ([], [only]) => Ok(only.id),
+            ([], [only]) => Ok(Found::One(only.id)),
             ([], []) => Err(Denied::NoGames),
             ([], _) if wanted == Wanted::OnMyMove => Err(Denied::NoGameWaits),
             ([], _) => Err(Denied::YourTurn),
-            _ => Err(Denied::WhichGame(self.load_games(&ids).await?)),
+            _ => Ok(Found::Several(self.load_games(&ids).await?)),
         }
     }
 }

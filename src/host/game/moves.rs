@@ -1,10 +1,12 @@
 //! Making a move, and the conditional moves that answer it.
 
+use super::actions::Done;
+use super::loaded::LoadedGame;
 use super::transaction::Transaction;
-use crate::host::{Denied, Hesitation, Result, limits};
-use crate::model::{Ending, News, OfferKind, PlayerId, Span};
-use crate::notation::{coordinates, parse_coordinates, read_chat_move};
-use crate::rules::{Color, Move};
+use crate::host::{Actor, Denied, Host, Result, limits};
+use crate::model::{Ending, GameId, News, Now, OfferKind, PlayerId, Revision, Span};
+use crate::notation::{ReadError, coordinates, parse_coordinates, read_chat_move};
+use crate::rules::Move;
 
 /// For this long after an automatic reply, the same text is taken for a double send.
 const ECHO_WINDOW: Span = Span::SECOND.times(30);
@@ -17,13 +19,97 @@ pub enum MoveInput {
     Picked { coordinates: String, ends_holiday: bool },
 }
 
-impl Transaction<'_> {
-    pub async fn play(&mut self, color: Color, input: MoveInput) -> Result<()> {
-        if color != self.loaded.turn() {
+pub enum Played {
+    Done(Done),
+    /// Nothing has changed.
+    Asks(LoadedGame, Question),
+}
+
+/// What a player must settle before their move is played.
+pub enum Question {
+    /// The text is no legal move, or could be several.
+    Misread(ReadError),
+    Confirm(Move, Hesitation),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hesitation {
+    /// The player asked to see moves first, by a setting or a question mark.
+    Preview,
+    /// It would end the player's holiday.
+    Holiday,
+    /// The same text was answered by a conditional move a moment ago.
+    Echo,
+}
+
+impl MoveInput {
+    /// What a double send would repeat.
+    fn echo(&self) -> Option<String> {
+        match self {
+            MoveInput::Typed { text, .. } => Some(text.trim().to_lowercase()),
+            MoveInput::Picked { .. } => None,
+        }
+    }
+
+    /// Why the player on move should confirm this first, if they should.
+    fn hesitation(&self, loaded: &LoadedGame, now: Now) -> Option<Hesitation> {
+        let player = loaded.on_move();
+        let is_recent = now.service - loaded.record.clock.turn_began < ECHO_WINDOW;
+        match self {
+            MoveInput::Picked { ends_holiday: true, .. } => None,
+            _ if player.holiday_end.is_some() => Some(Hesitation::Holiday),
+            MoveInput::Picked { .. } => None,
+            MoveInput::Typed { .. } if is_recent && loaded.record.echo == self.echo() => Some(Hesitation::Echo),
+            MoveInput::Typed { preview, .. } if *preview || player.settings.confirm => Some(Hesitation::Preview),
+            MoveInput::Typed { .. } => None,
+        }
+    }
+}
+
+impl Host {
+    /// Plays the actor's move, provided that the game is still at `revision`, or says what to ask them first.
+    pub async fn play(
+        &self,
+        actor: &Actor,
+        game: GameId,
+        revision: Option<Revision>,
+        input: &MoveInput,
+    ) -> Result<Played> {
+        let mut db = self.begin(actor).await?;
+        let (mut transaction, color) = self.open_own_game(&mut db, actor, game, revision).await?;
+        if color != transaction.loaded.turn() {
             return Err(Denied::NotYourTurn);
         }
-        let mv = self.read(&input)?;
-        let (id, ply) = (self.loaded.record.id, self.loaded.game.moves().len());
+        let position = transaction.loaded.position();
+        let mv = match input {
+            MoveInput::Picked { coordinates, .. } => parse_coordinates(position, coordinates).ok_or(Denied::Stale)?,
+            MoveInput::Typed { text, .. } => match read_chat_move(position, text) {
+                Ok(mv) => mv,
+                Err(error) => return Ok(Played::Asks(transaction.loaded, Question::Misread(error))),
+            },
+        };
+        if let Some(reason) = input.hesitation(&transaction.loaded, actor.now) {
+            return Ok(Played::Asks(transaction.loaded, Question::Confirm(mv, reason)));
+        }
+        let was_away = transaction.loaded.on_move().holiday_end.is_some();
+        transaction.play(mv, input.echo()).await?;
+        transaction.save().await?;
+        let mut done = transaction.done();
+        if was_away {
+            self.set_holiday(&mut db, actor.player.id, 0, actor.now).await?;
+            done.loaded = self.load(&mut db, game).await?;
+        }
+        db.commit().await?;
+        Ok(Played::Done(done))
+    }
+}
+
+impl Transaction<'_> {
+    /// Plays a legal move, and the conditional moves that answer it. `echo` is the text that it was typed as.
+    pub async fn play(&mut self, mv: Move, echo: Option<String>) -> Result<()> {
+        let color = self.loaded.turn();
+        let ply = self.loaded.game.moves().len();
+        let id = self.loaded.record.id;
 
         let mut plans = if self.loaded.has_plans { self.db.plans(id).await? } else { Vec::new() };
         let mut next = Some(mv);
@@ -35,35 +121,8 @@ impl Transaction<'_> {
             self.db.set_plans(id, &plans).await?;
         }
         let answered = self.loaded.game.moves().len() > ply + 1 && self.loaded.turn() == color;
-        self.loaded.record.echo = match input {
-            MoveInput::Typed { text, .. } if answered => Some(text.trim().to_lowercase()),
-            _ => None,
-        };
+        self.loaded.record.echo = if answered { echo } else { None };
         self.post_board(News::Moved { ply }).await
-    }
-
-    /// The move that the input names, unless its player should be asked first.
-    fn read(&self, input: &MoveInput) -> Result<Move> {
-        let loaded = &self.loaded;
-        let away = loaded.on_move().holiday_end.is_some();
-        let (mv, hesitation) = match input {
-            MoveInput::Picked { coordinates, ends_holiday } => {
-                let mv = parse_coordinates(loaded.position(), coordinates).ok_or(Denied::Stale)?;
-                (mv, (away && !ends_holiday).then_some(Hesitation::Holiday))
-            }
-            MoveInput::Typed { text, preview } => {
-                let mv = read_chat_move(loaded.position(), text)
-                    .map_err(|error| Denied::Misread(Box::new(loaded.clone()), Box::new(error)))?;
-                let is_recent = self.now.service - loaded.record.clock.turn_began < ECHO_WINDOW;
-                let reasons = [
-                    (away, Hesitation::Holiday),
-                    (is_recent && loaded.record.echo == Some(text.trim().to_lowercase()), Hesitation::Echo),
-                    (*preview || loaded.on_move().settings.confirm, Hesitation::Preview),
-                ];
-                (mv, reasons.into_iter().find_map(|(applies, reason)| applies.then_some(reason)))
-            }
-        };
-        hesitation.map_or(Ok(mv), |reason| Err(Denied::Hesitates(Box::new(loaded.clone()), mv, reason)))
     }
 
     /// Every move is made here. Gives its coordinates.

@@ -1,7 +1,9 @@
 //! A game being changed inside a transaction.
 
 use crate::host::{Denied, LoadedGame, Result};
-use crate::model::{Ending, Fact, Moment, News, Notice, Now, Progress, Revision, Span, Urgency};
+use crate::model::{
+    ChannelId, Ending, Fact, GameRecord, MessageId, Moment, News, Notice, Now, Progress, Revision, Span, Urgency,
+};
 use crate::rules::Color;
 use crate::store::Db;
 
@@ -17,26 +19,40 @@ pub(in crate::host) struct Transaction<'a> {
     pub notice: Option<Notice>,
     /// The scheduler leaves the game alone until then.
     pub rest_until: Option<Moment>,
-    /// Set where only the position, the clock or the reminders can have changed, unless the game has ended.
-    pub stays_put: bool,
+    /// Where the game was shown when it was loaded.
+    home: Home,
     loaded_revision: Revision,
     /// How the game stood when it was loaded.
     stood: Progress,
 }
 
+#[derive(PartialEq, Eq)]
+struct Home {
+    parent: ChannelId,
+    anchor: Option<MessageId>,
+    channel: Option<ChannelId>,
+    awaits_board: bool,
+}
+
+impl Home {
+    fn of(game: &GameRecord) -> Home {
+        Home { parent: game.parent, anchor: game.anchor, channel: game.channel, awaits_board: game.awaits_board }
+    }
+}
+
 impl<'a> Transaction<'a> {
+    /// `loaded` must be as the database has it, since `save` writes only what can have changed since.
     pub fn new(db: &'a mut Db, loaded: LoadedGame, now: Now) -> Transaction<'a> {
-        let (loaded_revision, stood) = (loaded.record.revision, loaded.record.progress);
         Transaction {
+            home: Home::of(&loaded.record),
+            loaded_revision: loaded.record.revision,
+            stood: loaded.record.progress,
             db,
             loaded,
             now,
             leases: false,
             notice: None,
             rest_until: None,
-            stays_put: false,
-            loaded_revision,
-            stood,
         }
     }
 
@@ -97,11 +113,9 @@ impl<'a> Transaction<'a> {
         }
         loaded.retime(self.now);
         loaded.record.wake_at = loaded.record.wake_at.map(|at| at.max(self.rest_until.unwrap_or(at)));
-        if !self
-            .db
-            .save_game(&loaded.record, self.loaded_revision, self.stays_put && loaded.record.is_running())
-            .await?
-        {
+        let was_running = matches!(self.stood, Progress::Running { .. });
+        let stays_put = was_running && loaded.record.is_running() && self.home == Home::of(&loaded.record);
+        if !self.db.save_game(&loaded.record, self.loaded_revision, stays_put).await? {
             return Err(Denied::Stale);
         }
         self.queue_computer().await?;

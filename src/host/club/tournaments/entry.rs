@@ -20,6 +20,12 @@ pub struct Plan {
     pub rated: bool,
 }
 
+pub enum Leaving {
+    Left(Tournament),
+    /// Nothing has changed, since the player must confirm that first.
+    WouldForfeit(Tournament),
+}
+
 impl Host {
     pub async fn create_tournament(&self, actor: &Actor, plan: Plan) -> Result<Tournament> {
         let server = actor.server.ok_or(Denied::NeedsServer)?;
@@ -82,7 +88,7 @@ impl Host {
     }
 
     /// Takes the actor out of a tournament. Once it has begun that forfeits games, and so needs `withdraws`.
-    pub async fn leave_tournament(&self, actor: &Actor, id: TournamentId, withdraws: bool) -> Result<Tournament> {
+    pub async fn leave_tournament(&self, actor: &Actor, id: TournamentId, withdraws: bool) -> Result<Leaving> {
         let mut db = self.begin(actor).await?;
         let tournament = self.visible_tournament(&mut db, actor, id).await?;
         if !tournament.record.is_live() {
@@ -90,10 +96,10 @@ impl Host {
         } else if tournament.entrant(actor.player.id).is_none_or(|entrant| entrant.withdrawn) {
             return Err(Denied::NotEntered);
         } else if tournament.record.state == TournamentState::Running && !withdraws {
-            return Err(Denied::TournamentIs(TournamentState::Running));
+            return Ok(Leaving::WouldForfeit(tournament));
         }
         self.withdraw(&mut db, id, actor.player.id, actor.now).await?;
-        self.commit_tournament(db, id).await
+        Ok(Leaving::Left(self.commit_tournament(db, id).await?))
     }
 
     /// Strikes a player off the list or, after the start, gives up their running games and all that are to come.

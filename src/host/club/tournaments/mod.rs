@@ -13,7 +13,7 @@ use crate::model::{Ending, Entrant, Pairing, Player, PlayerId, TournamentId, Tou
 use crate::rules::Variant;
 use crate::store::Db;
 
-pub use entry::Plan;
+pub use entry::{Leaving, Plan};
 pub use standings::Line;
 
 /// A stored tournament, loaded.

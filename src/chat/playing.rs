@@ -1,6 +1,7 @@
 //! What players do in one game, by command or by button.
 
 use super::autocomplete::strip_label;
+use super::conditional::read_lines;
 use super::protocol::action::{Action, Format, MAX_ID_CHARS, Verb};
 use super::protocol::markdown;
 use super::protocol::markdown::{mention, quote, relative};
@@ -125,10 +126,11 @@ impl Chat<'_> {
             Verb::Nudge => GameAction::Nudge,
             Verb::Snooze => GameAction::Snooze,
             Verb::Plan(text) => {
-                let (revision, lines) = self.host.read_plan(&self.actor, game, revision, &text).await?;
-                return self.act(game, Some(revision), GameAction::Plan(lines)).await;
+                let loaded = self.host.view(&self.actor, game).await?;
+                let lines = read_lines(loaded.position(), loaded.check_seat(&self.actor, revision)?, &text)?;
+                return self.act(game, Some(loaded.record.revision), GameAction::AddLines(Box::new(lines))).await;
             }
-            Verb::ClearPlans => GameAction::ClearPlans,
+            Verb::ClearPlans => GameAction::ClearLines,
         };
         self.act(game, revision, action).await
     }

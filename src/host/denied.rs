@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::PlanError;
+use super::LineError;
 use crate::model::{ChallengeState, ChannelId, Moment, OfferKind, TournamentState};
 use crate::store::StoreError;
 
@@ -88,7 +88,7 @@ pub enum Denied {
     OpponentAway {
         until: Moment,
     },
-    Plan(PlanError),
+    Line(LineError),
     HolidayTooLong {
         left: i64,
     },

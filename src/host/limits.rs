@@ -8,8 +8,8 @@ pub const OFFERS: u32 = 3;
 pub const OFFER_PLIES: i64 = 10;
 pub const NUDGE_INTERVAL: Span = Span::DAY;
 pub const HOLIDAY_DAYS: i64 = 30;
-pub const PLAN_LINES: usize = 12;
-pub const PLAN_PLIES: usize = 16;
+pub const CONDITIONAL_LINES: usize = 12;
+pub const CONDITIONAL_PLIES: usize = 16;
 /// A member's older analysis boards are dropped.
 pub const ANALYSES: u32 = 20;
 /// One export holds the latest games up to either of these, which keeps its answer within Discord's three seconds.

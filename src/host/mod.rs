@@ -22,7 +22,7 @@ pub use game::actions::{Done, GameAction};
 pub use game::analyses::Analysis;
 pub use game::challenges::{Invitation, Proposal};
 pub use game::computer::Decision;
-pub use game::conditional::PlanError;
+pub use game::conditional::{LineError, NewLines};
 pub use game::loaded::LoadedGame;
 pub use game::lookup::{Found, Wanted};
 pub use game::moves::{Hesitation, MoveInput, Played, Question};

@@ -1,14 +1,12 @@
 //! The words for everything that is refused.
 
-use super::illegal_moves::explain_in_full;
 use super::phrases::bold;
-use crate::chat::protocol::markdown::{channel_mention, date, quote, relative};
+use crate::chat::protocol::markdown::{channel_mention, date, relative};
 use crate::chat::typed_moves::looks_like_move;
 use crate::chat::{Answer, Input, Message, Refusal, Reply, Request, Source};
-use crate::host::{Denied, PlanError, StoreError, limits};
+use crate::host::{Denied, LineError, StoreError, limits};
 use crate::language::{Text, ToText, text};
 use crate::model::{ChallengeState, Now, OfferKind, TournamentState};
-use crate::notation::numbered_moves;
 
 /// Why the service turns a request away unread.
 #[derive(Clone, Copy)]
@@ -122,7 +120,7 @@ fn word(denied: Denied, now: Now) -> Text {
         Denied::YourTurn => text!("refusal-your-turn"),
         Denied::NudgedRecently { again } => text!("refusal-nudged-recently", when = relative(again, now)),
         Denied::OpponentAway { until } => text!("refusal-opponent-away", date = date(until, now)),
-        Denied::Plan(error) => Text::sentences([plan_failure(&error), text!("nothing-saved")]),
+        Denied::Line(error) => Text::sentences([line_failure(&error), text!("nothing-saved")]),
         Denied::HolidayTooLong { left } => text!("refusal-vacation-too-long", left),
     }
 }
@@ -137,23 +135,12 @@ fn store_failure(error: &StoreError) -> Text {
     }
 }
 
-fn plan_failure(error: &PlanError) -> Text {
+fn line_failure(error: &LineError) -> Text {
     match error {
-        PlanError::Misread { line, text, error, is_own_turn } => {
-            let typed = quote(text);
-            let cause = explain_in_full(line.position(), error);
-            if !line.moves().is_empty() {
-                text!("conditional-misread", typed, cause, moves = numbered_moves(line, 0).join(" "))
-            } else if *is_own_turn {
-                text!("conditional-misread-own", typed, cause)
-            } else {
-                text!("conditional-misread-first", typed, cause)
-            }
-        }
-        PlanError::NoReply => text!("conditional-no-reply"),
-        PlanError::PastTheEnd => text!("conditional-past-the-end"),
-        PlanError::Contradiction => text!("conditional-contradiction"),
-        PlanError::TooLong => text!("conditional-too-long", limit = limits::PLAN_PLIES / 2),
-        PlanError::TooMany => text!("conditional-too-many", limit = limits::PLAN_LINES),
+        LineError::NoReply => text!("conditional-no-reply"),
+        LineError::PastTheEnd => text!("conditional-past-the-end"),
+        LineError::Contradiction => text!("conditional-contradiction"),
+        LineError::TooLong => text!("conditional-too-long", limit = limits::CONDITIONAL_PLIES / 2),
+        LineError::TooMany => text!("conditional-too-many", limit = limits::CONDITIONAL_LINES),
     }
 }

@@ -1,5 +1,6 @@
 //! Whatever a player does to a game, other than moving.
 
+use super::conditional::NewLines;
 use super::transaction::Transaction;
 use crate::host::{Actor, Denied, Host, LoadedGame, Result};
 use crate::model::{Ending, GameId, Notice, OfferId, OfferKind, Revision, Span, TournamentState};
@@ -21,9 +22,9 @@ pub enum GameAction {
     GiveTime(Span),
     Nudge,
     Snooze,
-    /// Adds conditional lines, from [`Host::read_plan`].
-    Plan(Vec<String>),
-    ClearPlans,
+    /// Conditional lines, which hold only at the revision that they were made for.
+    AddLines(Box<NewLines>),
+    ClearLines,
 }
 
 /// An action, committed.
@@ -95,8 +96,8 @@ impl Host {
             GameAction::Nudge => transaction.nudge(color).await?,
             GameAction::Snooze if color != transaction.loaded.turn() => return Err(Denied::NotYourTurn),
             GameAction::Snooze => transaction.loaded.record.snooze(actor.now),
-            GameAction::Plan(lines) => transaction.plan(color, lines).await?,
-            GameAction::ClearPlans => transaction.clear_plans(color).await?,
+            GameAction::AddLines(lines) => transaction.add_lines(color, *lines).await?,
+            GameAction::ClearLines => transaction.clear_lines(color).await?,
         }
         transaction.save().await?;
         let done = transaction.done();

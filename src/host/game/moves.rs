@@ -4,7 +4,7 @@ use super::actions::Done;
 use super::loaded::LoadedGame;
 use super::transaction::Transaction;
 use crate::host::{Actor, Denied, Host, Result, limits};
-use crate::model::{Ending, GameId, News, Now, OfferKind, PlayerId, Revision, Span};
+use crate::model::{Ending, GameId, News, Now, OfferKind, Revision, Span};
 use crate::notation::{ReadError, coordinates, parse_coordinates, read_chat_move};
 use crate::rules::Move;
 
@@ -109,24 +109,22 @@ impl Transaction<'_> {
     pub async fn play(&mut self, mv: Move, echo: Option<String>) -> Result<()> {
         let color = self.loaded.turn();
         let ply = self.loaded.game.moves().len();
-        let id = self.loaded.record.id;
-
-        let mut plans = if self.loaded.has_plans { self.db.plans(id).await? } else { Vec::new() };
+        let mut lines = self.lines().await?;
         let mut next = Some(mv);
         while let Some(mv) = next {
-            let played = self.apply(mv).await?;
-            next = self.follow_plans(&mut plans, &played);
+            self.apply(mv).await?;
+            next = self.follow_lines(&mut lines, mv);
         }
         if self.loaded.has_plans {
-            self.db.set_plans(id, &plans).await?;
+            self.save_lines(&lines).await?;
         }
         let answered = self.loaded.game.moves().len() > ply + 1 && self.loaded.turn() == color;
         self.loaded.record.echo = if answered { echo } else { None };
         self.post_board(News::Moved { ply }).await
     }
 
-    /// Every move is made here. Gives its coordinates.
-    async fn apply(&mut self, mv: Move) -> Result<String> {
+    /// Every move is made here.
+    async fn apply(&mut self, mv: Move) -> Result<()> {
         let (mover, text) = (self.loaded.turn(), coordinates(self.loaded.position(), mv));
         // A draw offer survives its maker's move, so that one can offer and then move.
         if self
@@ -143,17 +141,6 @@ impl Transaction<'_> {
         if let Some(ending) = Ending::on_board(self.loaded.game.status()).or(at_limit) {
             self.finish(ending, (ending == Ending::Checkmate).then_some(mover)).await?;
         }
-        Ok(text)
-    }
-
-    /// Keeps the rest of the lines that foresaw `played`, and gives the reply that the player now on move planned.
-    fn follow_plans(&self, plans: &mut Vec<(PlayerId, String)>, played: &str) -> Option<Move> {
-        let rest = |(player, line): &(PlayerId, String)| {
-            let (first, rest) = line.split_once(' ')?;
-            (first == played && self.loaded.record.is_running()).then(|| (*player, rest.to_owned()))
-        };
-        *plans = plans.iter().filter_map(rest).collect();
-        let (_, line) = plans.iter().find(|plan| plan.0 == self.loaded.on_move().id)?;
-        parse_coordinates(self.loaded.position(), line.split(' ').next()?)
+        Ok(())
     }
 }

@@ -65,7 +65,7 @@ impl Transaction<'_> {
         (record.clock.white_time, record.clock.black_time) = self.db.remove_moves(record.id, kept).await?;
         record.clock.begin_turn(self.now.service);
         record.echo = None;
-        self.db.set_plans(record.id, &[]).await?;
+        self.db.set_conditional_lines(record.id, &[]).await?;
         self.loaded.game.truncate(kept);
         Ok(())
     }

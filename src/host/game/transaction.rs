@@ -96,7 +96,7 @@ impl<'a> Transaction<'a> {
         self.loaded.record.progress =
             Progress::Finished { ending, winner: winner.map(|color| self.loaded.players[color].id) };
         self.close_offer().await?;
-        Ok(self.db.set_plans(self.loaded.record.id, &[]).await?)
+        Ok(self.db.set_conditional_lines(self.loaded.record.id, &[]).await?)
     }
 
     /// Ends the game between moves, and posts the board.

@@ -720,3 +720,7 @@ rules-castling-fixed =
        *[other] { $files } files
     }.
 rules-castling-listed = The King castles with a { $partner }, to { $squares }.
+
+## chat/review
+
+review-waiting = I am going over **{ $title }**. That takes a few seconds.

@@ -8,7 +8,7 @@ use super::views::boards::dress;
 use super::views::phrases::title;
 use super::{Answer, Button, Chat, Message, Refusal, Reply, Result};
 use crate::engine::{Budget, Level, Score, best_move, mate_in};
-use crate::host::{Denied, Proposal};
+use crate::host::Proposal;
 use crate::notation::move_label;
 use crate::render::Scene;
 use crate::rules::{Color, Game, Move};
@@ -45,9 +45,7 @@ impl Chat<'_> {
         viewer: Color,
         play: impl FnOnce(&str, Move) -> Button + Send + Sync + 'static,
     ) -> Result {
-        if self.host.in_play(&self.actor).await?.covers(game.position()) {
-            return Err(Denied::PositionInPlay.into());
-        }
+        self.host.check_fair_play(&self.actor, game.position()).await?;
         let reader = self.actor.player.clone();
         let work = move |stop| {
             let (budget, position) = (Budget { limit: HINT_TIME, stop, ..Budget::nodes(HINT_NODES) }, game.position());

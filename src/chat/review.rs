@@ -11,8 +11,8 @@ use super::views::boards::{button, dress};
 use super::views::phrases::title;
 use super::{Chat, Message, Reply, Result};
 use crate::engine::{Budget, Review, TurningPoint, expectation};
-use crate::host::{Denied, LoadedGame};
-use crate::language::ToText;
+use crate::host::LoadedGame;
+use crate::language::{ToText, text};
 use crate::model::{GameId, Player};
 use crate::notation::move_label;
 use crate::render::{Chart, Scene};
@@ -25,18 +25,12 @@ const TICKS: u32 = 8;
 
 impl Chat<'_> {
     pub(super) async fn review(&self, id: GameId) -> Result {
-        let loaded = self.host.view(&self.actor, id).await?;
-        if loaded.record.is_running() {
-            return Err(Denied::StillRunning.into());
-        }
-        let waiting = Message::new(format!("I am going over **{}**. That takes a few seconds.", title(&loaded)));
-        let (reader, in_play) = (self.actor.player.clone(), self.host.in_play(&self.actor).await?);
+        let game = self.host.reviewable(&self.actor, id).await?;
+        let waiting = Message::new(text!("review-waiting", title = title(&game.loaded)));
+        let reader = self.actor.player.clone();
         let work = move |stop| {
-            let mut review = Review::of(&loaded.game, &Budget { limit: TIME, stop, ..Budget::nodes(NODES) });
-            let is_in_play =
-                |ply: usize| loaded.game.history().nth(ply).is_some_and(|(before, _)| in_play.covers(before));
-            review.turning_points.retain(|point| !is_in_play(point.ply));
-            word(&loaded, &review, &reader)
+            let review = game.review(&Budget { limit: TIME, stop, ..Budget::nodes(NODES) });
+            word(&game.loaded, &review, &reader)
         };
         let job = Job { member: self.actor.player.id, work: Box::new(work) };
         Ok(Reply { job: Some(job), ..self.source.aside(waiting).into() })

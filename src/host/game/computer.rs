@@ -6,8 +6,8 @@ use super::transaction::Transaction;
 use crate::engine::Level;
 use crate::host::{Actor, Denied, Host, LoadedGame, Proposal, Purpose, Result};
 use crate::model::{GameId, Now, OfferKind, PlayerId, Revision};
-use crate::notation::{fen, is_array};
-use crate::rules::{Color, Move, Position, Status};
+use crate::notation::is_array;
+use crate::rules::{Color, Move, Status};
 
 /// What the computer makes of a position.
 #[derive(Clone, Copy, Debug)]
@@ -15,21 +15,6 @@ pub struct Decision {
     /// Its move, if it is on move.
     pub mv: Option<Move>,
     pub takes_draw: bool,
-}
-
-/// The present positions of one member's running games against people, in every server.
-pub struct InPlay(Vec<Position>);
-
-impl InPlay {
-    /// Whether a position is one of them, or one move on. Only the placement and the turn are compared, so that
-    /// neither other rights nor a copy of the rules get round it.
-    pub fn covers(&self, asked: &Position) -> bool {
-        let outline = |position: &Position| (fen(position).split(' ').next().map(str::to_owned), position.turn());
-        let wanted = outline(asked);
-        let leads_there = |now: &Position| now.legal_moves().into_iter().any(|mv| outline(&now.after(mv)) == wanted);
-        let mut alike = self.0.iter().filter(|now| now.board() == asked.board());
-        alike.any(|now| if now.turn() == asked.turn() { outline(now) == wanted } else { leads_there(now) })
-    }
 }
 
 impl LoadedGame {
@@ -44,8 +29,8 @@ impl Host {
     pub async fn play_computer(&self, actor: &Actor, level: Level, proposal: Proposal) -> Result<LoadedGame> {
         let server = actor.server.ok_or(Denied::NeedsServer)?;
         check_playable(&proposal.start)?;
-        if !is_array(&proposal.start) && self.in_play(actor).await?.covers(&proposal.start) {
-            return Err(Denied::PositionInPlay);
+        if !is_array(&proposal.start) {
+            self.check_fair_play(actor, &proposal.start).await?;
         }
         let mut db = self.begin(actor).await?;
         check_room(&mut db, actor.player.id).await?;
@@ -66,17 +51,6 @@ impl Host {
         let loaded = fixture.begin(&mut db, actor.now).await?;
         db.commit().await?;
         Ok(loaded)
-    }
-
-    pub async fn in_play(&self, actor: &Actor) -> Result<InPlay> {
-        let (games, mut positions) = (self.store.read().await?.running_games_of(actor.player.id).await?, Vec::new());
-        for game in games {
-            let games = self.load_games(&[game.id]).await?;
-            positions.extend(
-                games.iter().filter(|loaded| loaded.computer().is_none()).map(|loaded| loaded.position().clone()),
-            );
-        }
-        Ok(InPlay(positions))
     }
 
     /// The games that wait for the computer, at most one for each opponent.

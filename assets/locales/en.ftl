@@ -573,6 +573,7 @@ tournament-sign-up-limit = A tournament is also cancelled if nobody starts it wi
 
 ## chat/views/refusals
 
+refusal-unknown-variant = I don't know the game { $name }. I have { $known }.
 busy = I am busy just now, and nothing was changed. Please try again in a moment.
 still-thinking = I am still thinking about an earlier request. Please try again in a moment.
 too-fast = That is over { $limit } requests in a minute. Please wait a little.

@@ -34,7 +34,7 @@ impl Chat<'_> {
                     "On one line, a `;` comment would hide the rest of the game. Attach the PGN as a `file`.".into(),
                 ));
             }
-            let variant = if variant.is_some() { variant } else { self.tagged_variant(text).await? };
+            let variant = if variant.is_some() { variant } else { self.host.tagged_variant(&self.actor, text).await? };
             let mut games = read_pgn(text, variant.as_ref());
             let number = args.integer("number").unwrap_or(1);
             let mut chosen = None;

@@ -8,9 +8,7 @@ use super::protocol::markdown::{escape, list, quote};
 use super::protocol::message::Form;
 use super::{Answer, Args, Button, Chat, Message, Refusal, Result};
 use crate::model::{ServerVariant, VariantId, VariantState};
-use crate::notation::{
-    DEFAULT_VARIANT, VariantError, builtin_ids, decode_text, find_variant, is_toml, read_definition, renamed,
-};
+use crate::notation::{VariantError, builtin_ids, decode_text, find_variant, is_toml, read_definition, renamed};
 use crate::rules::Variant;
 
 /// What a diagram is called until it is given a name.
@@ -29,20 +27,8 @@ fn unreadable(error: VariantError) -> Refusal {
 }
 
 impl Chat<'_> {
-    async fn own_variant(&self, text: &str) -> Result<Option<ServerVariant>> {
-        Ok(self.host.server_variants(&self.actor).await?.into_iter().find(|row| row.is_called(text)))
-    }
-
-    /// The server's variant with that id or name, or else the built-in one. So no later built-in can displace a server's.
     pub(super) async fn read_variant(&self, text: &str) -> Result<Arc<Variant>> {
-        let own = self.host.server_variants(&self.actor).await?;
-        if let Some(row) = own.iter().find(|row| row.is_called(text)) {
-            return Ok(self.host.server_variant(&self.actor, row.id).await?.1);
-        }
-        find_variant(text).ok_or_else(|| {
-            let known = list(own.into_iter().map(|row| row.key).chain(builtin_ids().map(str::to_owned)), "and");
-            Refusal::Invalid(format!("I don't know the game {}. I have {known}.", quote(text)))
-        })
+        Ok(self.host.variant_named(&self.actor, text).await?)
     }
 
     pub(super) async fn named_variant(&self, args: &Args) -> Result<Option<Arc<Variant>>> {
@@ -53,21 +39,7 @@ impl Chat<'_> {
     }
 
     pub(super) async fn variant_or_default(&self, named: Option<&str>) -> Result<Arc<Variant>> {
-        let usual = if named.is_none() && self.actor.server.is_some() {
-            self.host.server(&self.actor).await?.variant
-        } else {
-            None
-        };
-        self.read_variant(named.or(usual.as_deref()).unwrap_or(DEFAULT_VARIANT)).await
-    }
-
-    /// The server's variant that a PGN's Variant tag names, if it names one.
-    pub(super) async fn tagged_variant(&self, pgn: &str) -> Result<Option<Arc<Variant>>> {
-        let tag = pgn.split_once("[Variant \"").and_then(|(_, rest)| rest.split_once('"')).map_or("", |(tag, _)| tag);
-        match self.own_variant(tag).await? {
-            Some(row) => Ok(Some(self.host.server_variant(&self.actor, row.id).await?.1)),
-            None => Ok(None),
-        }
+        Ok(self.host.variant_or_default(&self.actor, named).await?)
     }
 
     pub(super) async fn variant_command(&self, name: &str, args: &Args) -> Result {
@@ -167,11 +139,11 @@ impl Chat<'_> {
 
     async fn ask_remove(&self, named: &str) -> Result {
         self.actor.managed_server()?;
-        let Some(row) = self.own_variant(named).await? else {
+        let Some((row, variant)) = self.host.own_variant(&self.actor, named).await? else {
             self.read_variant(named).await?;
             return Err(Refusal::Invalid("That game is built in, and can't be removed.".into()));
         };
-        let source = self.host.server_variant(&self.actor, row.id).await?.1.definition.source.clone();
+        let source = variant.definition.source.clone();
         let button = |label: &str, step| Button::new(label, &Action::Variant(row.id, step));
         Ok(self.privately(
             Message::new(format!(

@@ -56,6 +56,11 @@ pub enum Denied {
     NeedsModerator,
     NeedsManager,
     NoSuchVariant,
+    /// No variant is called `name`. These are the ids of those that can be played here.
+    UnknownVariant {
+        name: String,
+        known: Vec<String>,
+    },
     VariantNameTaken,
     TooManyVariants,
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{Actor, Denied, Host, Result, limits};
 use crate::model::{RulesetId, ServerVariant, VariantId, VariantState};
-use crate::notation::{builtin_source, find_variant, parse_variant};
+use crate::notation::{DEFAULT_VARIANT, builtin_ids, builtin_source, find_variant, parse_variant};
 use crate::rules::Variant;
 use crate::store::{Db, StoreError};
 
@@ -61,6 +61,46 @@ impl Host {
     pub async fn server_variants(&self, actor: &Actor) -> Result<Vec<ServerVariant>> {
         let Some(server) = actor.server else { return Ok(Vec::new()) };
         Ok(self.store.read().await?.current_variants(server).await?)
+    }
+
+    /// The server's own variant with that id or name.
+    pub async fn own_variant(&self, actor: &Actor, name: &str) -> Result<Option<(ServerVariant, Arc<Variant>)>> {
+        match self.server_variants(actor).await?.iter().find(|row| row.is_called(name)) {
+            Some(row) => Ok(Some(self.server_variant(actor, row.id).await?)),
+            None => Ok(None),
+        }
+    }
+
+    /// The server's variant with that id or name, or else the built-in one. So no later built-in can displace a server's.
+    pub async fn variant_named(&self, actor: &Actor, name: &str) -> Result<Arc<Variant>> {
+        if let Some((_, variant)) = self.own_variant(actor, name).await? {
+            return Ok(variant);
+        }
+        if let Some(variant) = find_variant(name) {
+            return Ok(variant);
+        }
+        let own = self.server_variants(actor).await?.into_iter().map(|row| row.key);
+        let known = own.chain(builtin_ids().map(str::to_owned)).collect();
+        Err(Denied::UnknownVariant { name: name.to_owned(), known })
+    }
+
+    /// The variant with that name or, without one, the server's default.
+    pub async fn variant_or_default(&self, actor: &Actor, name: Option<&str>) -> Result<Arc<Variant>> {
+        if let Some(name) = name {
+            return self.variant_named(actor, name).await;
+        }
+        let usual = match actor.server {
+            Some(_) => self.server(actor).await?.variant,
+            None => None,
+        };
+        self.variant_named(actor, usual.as_deref().unwrap_or(DEFAULT_VARIANT)).await
+    }
+
+    /// The server's own variant that a PGN's Variant tag names, if it names one.
+    pub async fn tagged_variant(&self, actor: &Actor, pgn: &str) -> Result<Option<Arc<Variant>>> {
+        let tag = pgn.split_once("[Variant \"").and_then(|(_, rest)| rest.split_once('"'));
+        let Some((name, _)) = tag else { return Ok(None) };
+        Ok(self.own_variant(actor, name).await?.map(|(_, variant)| variant))
     }
 
     /// One of the server's variants, or a draft of the actor's.

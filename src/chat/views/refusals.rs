@@ -1,7 +1,7 @@
 //! The words for everything that is refused.
 
 use super::phrases::bold;
-use crate::chat::protocol::markdown::{channel_mention, date, relative};
+use crate::chat::protocol::markdown::{channel_mention, date, quote, relative};
 use crate::chat::typed_moves::looks_like_move;
 use crate::chat::{Answer, Input, Message, Refusal, Reply, Request, Source};
 use crate::host::{Denied, LineError, StoreError, limits};
@@ -89,6 +89,9 @@ fn word(denied: Denied, now: Now) -> Text {
         Denied::ComputerIsUntimed => text!("refusal-computer-is-untimed"),
         Denied::NeedsModerator => text!("refusal-needs-moderator"),
         Denied::NeedsManager => text!("refusal-needs-manager"),
+        Denied::UnknownVariant { name, known } => {
+            text!("refusal-unknown-variant", name = quote(&name), known = Text::all(known))
+        }
         Denied::NoSuchVariant => text!("refusal-no-such-variant"),
         Denied::VariantNameTaken => text!("refusal-variant-name-taken"),
         Denied::TooManyVariants => text!("refusal-too-many-variants", limit = limits::VARIANTS),

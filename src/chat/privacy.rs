@@ -19,10 +19,10 @@ impl Chat<'_> {
             Privacy::Explain => Message::new(KEPT).buttons([button("Export my data", Privacy::Export), button("Erase my data", Privacy::AskErase).danger()]),
             Privacy::Export => {
                 let data = Picture::text_file("my-data.json".to_owned(), "Your data as JSON", self.host.personal_data(&self.actor).await?);
-                let (games, is_whole) = self.all_games(None).await?;
-                let rest = if is_whole { "" } else { " It holds your latest games; `/export` gives any other." };
+                let export = self.host.export_games(&self.actor, None).await?;
+let rest = if export.is_whole { "" } else { " It holds your latest games; `/export` gives any other." };
                 let message = Message::new(format!("Everything that I keep about you, from every server. Your games' moves are in PGN.{rest}")).picture(data);
-                if games.is_empty() { message } else { message.picture(Picture::text_file("games.pgn".to_owned(), "Your games in PGN", games.join("\n"))) }
+                if export.games == 0 { message } else { message.picture(Picture::text_file("games.pgn".to_owned(), "Your games in PGN", export.pgn)) }
             }
             Privacy::AskErase => Message::new(
                 "Erase your data in every server? You leave your tournaments and resign your running games. Your opponents keep their games, with you as \"Former player\". \

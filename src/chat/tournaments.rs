@@ -1,14 +1,13 @@
 //! `/tournament`, and a tournament's buttons.
 
 use super::challenges::read_control;
-use super::export::pgn;
 use super::protocol::action::{Action, Entry};
 use super::protocol::attachment::Picture;
 use super::protocol::markdown::{count, quote};
 use super::protocol::message::MENU_ENTRIES;
 use super::views::crosstables::{entry_button, tournament_name, word_tournament};
 use super::{Answer, Args, Button, Chat, Message, Refusal, Reply, Result, Source};
-use crate::host::{Denied, Leaving, Plan, Tournament, limits};
+use crate::host::{Denied, Leaving, Plan, Tournament};
 use crate::model::{TournamentId, TournamentRecord, TournamentState};
 
 /// How many games a player has at once, unless the organiser says.
@@ -144,39 +143,15 @@ impl Chat<'_> {
     }
 
     async fn export_tournament(&self, tournament: &Tournament) -> Result {
-        let begun = tournament.pairings.iter().filter_map(|pairing| Some((pairing.round, pairing.game?)));
-        let (mut games, mut plies) = (Vec::new(), 0);
-        for (round, id) in begun.clone() {
-            for loaded in self
-                .host
-                .load_games(&[id])
-                .await?
-                .into_iter()
-                .filter(|loaded| self.host.may_watch(&self.actor, &loaded.record))
-            {
-                plies += loaded.game.moves().len();
-                let mut game = pgn(&loaded);
-                game.tags.splice(
-                    0..0,
-                    [("Event".to_owned(), tournament.record.name.clone()), ("Round".to_owned(), round.to_string())],
-                );
-                games.push(game.to_string());
-            }
-            if plies > limits::EXPORTED_PLIES {
-                break;
-            }
-        }
-        if games.is_empty() {
+        let export = self.host.export_tournament(&self.actor, tournament).await?;
+        if export.games == 0 {
             return Err(Refusal::Invalid("That tournament has no games that you can see.".into()));
         }
-        let games_begun = count(begun.count(), "game");
-        let file = Picture::text_file(
-            format!("tournament-{}.pgn", tournament.record.id),
-            "The games in PGN",
-            games.join("\n"),
-        );
+        let games_begun = count(tournament.games_begun(), "game");
+        let file =
+            Picture::text_file(format!("tournament-{}.pgn", tournament.record.id), "The games in PGN", export.pgn);
         Ok(self.privately(
-            Message::new(format!("{}: {} of its {games_begun}.", tournament_name(tournament), games.len()))
+            Message::new(format!("{}: {} of its {games_begun}.", tournament_name(tournament), export.games))
                 .picture(file),
         ))
     }

@@ -8,6 +8,7 @@ pub(super) mod clock;
 pub(super) mod computer;
 pub(super) mod conditional;
 pub(super) mod endings;
+mod export;
 pub(super) mod fair_play;
 pub(super) mod loaded;
 pub(super) mod lookup;

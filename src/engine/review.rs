@@ -1,7 +1,7 @@
 //! Going over a finished game.
 
 use super::{Budget, Engine, Handicap, MATE, Score};
-use crate::rules::{Game, Move, Status};
+use crate::rules::{Game, Move, Outcome};
 
 /// How many turning points a review gives.
 const TURNING_POINTS: usize = 3;
@@ -45,7 +45,10 @@ impl Review {
             let (status, sign) = (earlier.status(), earlier.position().turn().pick(1, -1));
             let verdict =
                 if status.is_over() { None } else { engine.search(&earlier, &each, Handicap::default(), |_| ()) };
-            let ended = if status == Status::Checkmate { -MATE } else { 0 };
+            let ended = match earlier.outcome().and_then(Outcome::winner) {
+                Some(winner) => sign * winner.pick(MATE, -MATE),
+                None => 0,
+            };
             scores[ply] = sign * verdict.as_ref().map_or(ended, |verdict| verdict.score);
             if let Some((verdict, &played)) = verdict.zip(game.moves().get(ply)) {
                 let loss = expectation(verdict.score) - expectation(sign * scores[ply + 1]);

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::color::Color;
 use super::{IllegalMove, Move, Position, material};
 
 const CLAIM_REPETITIONS: usize = 3;
@@ -35,6 +36,31 @@ impl Status {
     /// Whether the rules have ended the game.
     pub fn is_over(self) -> bool {
         !matches!(self, Status::Play | Status::Check | Status::Claimable)
+    }
+}
+
+/// The result of a game that is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Win(Color),
+    Draw,
+}
+
+impl Outcome {
+    pub fn winner(self) -> Option<Color> {
+        match self {
+            Outcome::Win(color) => Some(color),
+            Outcome::Draw => None,
+        }
+    }
+
+    /// As PGN and XBoard write it.
+    pub fn score(self) -> &'static str {
+        match self {
+            Outcome::Win(Color::White) => "1-0",
+            Outcome::Win(Color::Black) => "0-1",
+            Outcome::Draw => "1/2-1/2",
+        }
     }
 }
 
@@ -116,6 +142,15 @@ impl Game {
     pub fn truncate(&mut self, plies: usize) {
         self.moves.truncate(plies);
         self.positions.truncate(self.moves.len() + 1);
+    }
+
+    /// Who has won on the board, once the game is over.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        match self.status() {
+            Status::Play | Status::Check | Status::Claimable => None,
+            Status::Checkmate => Some(Outcome::Win(!self.position().turn())),
+            Status::Stalemate | Status::Dead | Status::Fivefold | Status::SeventyFive => Some(Outcome::Draw),
+        }
     }
 
     /// How the game stands. Checkmate outranks every draw.

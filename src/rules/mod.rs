@@ -26,6 +26,7 @@ mod variant;
 
 pub use board::{Board, Square};
 pub use color::Color;
+pub(crate) use game::Outcome;
 pub use game::{Game, Status};
 pub use moves::{IllegalMove, Move};
 pub use piece::{Piece, PieceType, Role};

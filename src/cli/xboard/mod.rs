@@ -9,7 +9,7 @@ use std::sync::{Arc, mpsc};
 
 use crate::engine::{Budget, Engine, Handicap, Level, Verdict, mate_in};
 use crate::notation::{builtin_variants, parse_fen};
-use crate::rules::{Color, Game, Position, Status, Variant};
+use crate::rules::{Color, Game, Position, Variant};
 use clock::Clock;
 
 /// Commands that need no answer and change nothing here.
@@ -190,10 +190,9 @@ impl<W: Write> Session<W> {
             write!(self.out, "{}", dialect::move_lines(game.position(), best))?;
             game.push(best);
         }
-        match game.status() {
-            Status::Checkmate => writeln!(self.out, "{} {{checkmate}}", game.position().turn().pick("0-1", "1-0")),
-            status if status.is_over() => writeln!(self.out, "1/2-1/2 {{{status}}}"),
-            _ => Ok(()),
+        match game.outcome() {
+            Some(outcome) => writeln!(self.out, "{} {{{}}}", outcome.score(), game.status()),
+            None => Ok(()),
         }
     }
 }

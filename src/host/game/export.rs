@@ -3,7 +3,7 @@
 use crate::host::{Actor, Host, LoadedGame, Result, Tournament, limits};
 use crate::model::{Control, Ending, Progress, ServerId};
 use crate::notation::{MAX_PLIES, Pgn};
-use crate::rules::Color;
+use crate::rules::{Color, Outcome};
 
 /// Several games in one PGN.
 pub struct Export {
@@ -18,7 +18,7 @@ impl LoadedGame {
         let record = &self.record;
         let result = match record.progress {
             Progress::Finished { ending, .. } if !ending.is_void() => {
-                self.winner().map_or("1/2-1/2", |winner| winner.pick("1-0", "0-1"))
+                self.winner().map_or(Outcome::Draw, Outcome::Win).score()
             }
             Progress::Finished { .. } | Progress::Running { .. } => "*",
         };

@@ -7,6 +7,7 @@ use crate::host::{Actor, Denied, Host, Result, limits};
 use crate::model::{Ending, GameId, News, Now, OfferKind, Revision, Span};
 use crate::notation::{ReadError, coordinates, parse_coordinates, read_chat_move};
 use crate::rules::Move;
+use crate::rules::Outcome;
 
 /// For this long after an automatic reply, the same text is taken for a double send.
 const ECHO_WINDOW: Span = Span::SECOND.times(30);
@@ -139,7 +140,8 @@ impl Transaction<'_> {
         self.loaded.game.push(mv);
         let at_limit = (self.loaded.game.moves().len() >= limits::PLIES).then_some(Ending::MoveLimit);
         if let Some(ending) = Ending::on_board(self.loaded.game.status()).or(at_limit) {
-            self.finish(ending, (ending == Ending::Checkmate).then_some(mover)).await?;
+            let winner = self.loaded.game.outcome().and_then(Outcome::winner);
+            self.finish(ending, winner).await?;
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use crate::notation::{
     FenError, ReadError, ReadErrorKind, builtin_variant, builtin_variants, fen, find_variant, parse_coordinates,
     parse_fen, read_move,
 };
-use crate::rules::{Game, Position, Status, Variant};
+use crate::rules::{Game, Outcome, Position, Variant};
 
 pub(super) const ORTHODOX: &str = "chess";
 const MAX_TAGS: usize = 100;
@@ -146,11 +146,7 @@ impl Reader<'_> {
         let known = |result: &&str| *result != "*";
         let result = match (find_tag(&tags, "Result").and_then(scan::result).filter(known), written.filter(known)) {
             (Some(tag), Some(written)) if tag != written => return Err(PgnProblem::Results(tag, written)),
-            (tag, written) => tag.or(written).unwrap_or(match game.status() {
-                Status::Checkmate => game.position().turn().pick("0-1", "1-0"),
-                status if status.is_over() => "1/2-1/2",
-                _ => "*",
-            }),
+            (tag, written) => tag.or(written).or_else(|| game.outcome().map(Outcome::score)).unwrap_or("*"),
         };
         Ok(Pgn { tags, game, result })
     }

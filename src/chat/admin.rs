@@ -53,7 +53,7 @@ impl Chat<'_> {
 
     async fn server_settings(&self, args: &Args) -> Result {
         let variant = self.named_variant(args).await?.map(|variant| variant.id().to_owned());
-        let control = args.text("clock").map(read_control).transpose()?.map(|control| control.to_string());
+        let control = args.text("clock").map(read_control).transpose()?;
         let change = |server: &mut Server| {
             if args.flag("reset") == Some(true) {
                 (server.channel, server.variant, server.control) = (None, None, None);
@@ -75,7 +75,7 @@ impl Chat<'_> {
                         .map_or("wherever the challenge was made".to_owned(), |channel| format!("<#{channel}>"))
                 ))
                 .line(format!("- `variant` {}", server.variant.as_deref().unwrap_or(DEFAULT_VARIANT)))
-                .line(format!("- `clock` {}", server.control.unwrap_or_else(|| Control::DEFAULT.to_string()))),
+                .line(format!("- `clock` {}", server.control.unwrap_or(Control::DEFAULT))),
         ))
     }
 

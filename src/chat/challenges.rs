@@ -38,12 +38,12 @@ impl Chat<'_> {
             self.read_variant(args.text("variant").or(server.variant.as_deref()).unwrap_or(DEFAULT_VARIANT)).await?;
         let (opponent, level) = (args.person("opponent"), args.integer("level"));
         let wants_computer = opponent.map_or(level.is_some(), |person| person.is_me);
-        let usual_control = server.control.as_deref().filter(|_| !wants_computer).or(wants_computer.then_some("none"));
+        let usual_control = if wants_computer { Control::None } else { server.control.unwrap_or(Control::DEFAULT) };
         let proposal = Proposal {
             opponent: opponent.map(|person| (person.user, person.name.clone())),
             start: read_start(&variant, args.text("fen"))?,
             color: Color::ALL.into_iter().find(|color| args.text("color") == Some(color.pick("white", "black"))),
-            control: args.text("clock").or(usual_control).map_or(Ok(Control::DEFAULT), read_control)?,
+            control: args.text("clock").map_or(Ok(usual_control), read_control)?,
             rated: args.flag("rated") != Some(false),
         };
         let problem = if args.flag("rated") == Some(true) && (wants_computer || !is_array(&proposal.start)) {

@@ -27,4 +27,5 @@ pub use rating::{Rating, RatingStep, Standing, Tally};
 pub use server::{Ruling, RulingKind, Server, ServerVariant, Thread, VariantState};
 pub use settings::{Frequency, Orientation, Settings};
 pub use time::{Control, Moment, Now, QuietHours, Span, TimeOfDay, Wall};
+pub use tournament::TournamentEnding;
 pub use tournament::{Entrant, Pairing, TournamentRecord, TournamentState};

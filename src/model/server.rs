@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::ids::{ChannelId, GameId, PlayerId, ServerId, VariantId};
-use super::time::{Moment, Wall};
+use super::time::{Control, Moment, Wall};
 
 #[derive(Clone, Debug, Default)]
 pub struct Server {
@@ -11,7 +11,7 @@ pub struct Server {
     pub greeted: bool,
     pub channel: Option<ChannelId>,
     pub variant: Option<String>,
-    pub control: Option<String>,
+    pub control: Option<Control>,
     pub removed_at: Option<Moment>,
 }
 

@@ -22,7 +22,7 @@ pub struct TournamentRecord {
     pub rated: bool,
     pub state: TournamentState,
     pub message: Option<MessageId>,
-    pub announced: Option<String>,
+    pub announced: Option<TournamentEnding>,
     pub revision: Revision,
     pub due: Option<Moment>,
     pub attempts: u32,
@@ -60,4 +60,11 @@ impl Pairing {
     pub fn seats(&self, player: PlayerId) -> bool {
         self.white == player || self.black == player
     }
+}
+
+/// It changes if a moderator's ruling changes the winner.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TournamentEnding {
+    WonBy(Vec<PlayerId>),
+    Cancelled,
 }

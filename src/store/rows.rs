@@ -6,11 +6,11 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Database, Decode, Encode, FromRow, Row, Sqlite, Type};
 
 use crate::model::{
-    AnalysisId, Challenge, ChallengeId, ChallengeState, ChannelId, Ending, Entrant, EventId, GameClock, GameId,
-    GameRecord, Heartbeat, MessageId, Moment, Notice, NoticeId, Offer, OfferId, OfferKind, Outline, Pairing, PairingId,
-    Player, PlayerId, Rating, RatingStep, ResultId, Revision, RulesetId, Ruling, RulingKind, Server, ServerId,
-    ServerVariant, Span, Standing, Tally, TournamentId, TournamentRecord, TournamentState, UserId, VariantId,
-    VariantState, Wall,
+    AnalysisId, Challenge, ChallengeId, ChallengeState, ChannelId, Control, Ending, Entrant, EventId, GameClock,
+    GameId, GameRecord, Heartbeat, MessageId, Moment, Notice, NoticeId, Offer, OfferId, OfferKind, Outline, Pairing,
+    PairingId, Player, PlayerId, Rating, RatingStep, ResultId, Revision, RulesetId, Ruling, RulingKind, Server,
+    ServerId, ServerVariant, Span, Standing, Tally, TournamentEnding, TournamentId, TournamentRecord, TournamentState,
+    UserId, VariantId, VariantState, Wall,
 };
 
 macro_rules! stored_as_integer {
@@ -197,14 +197,14 @@ from_rows! {
         opponent, parent, wins, draws, losses
     }
     Server {
-        id, greeted, channel, variant, control, removed_at
+        id, greeted, channel, variant, control: parsed_if_set, removed_at
     }
     Ruling {
         game, moderator, kind, reason, at_wall
     }
     TournamentRecord {
         id, server, channel, parent, organiser, name, ruleset, control: parsed,
-        is_double, cap, rated, state, message, announced, revision, due, attempts
+        is_double, cap, rated, state, message, announced: ending, revision, due, attempts
     }
     Entrant {
         player: flattened, withdrawn, full_since
@@ -219,6 +219,33 @@ from_rows! {
 
 fn column<T: for<'r> Decode<'r, Sqlite> + Type<Sqlite>>(row: &SqliteRow, name: &str) -> sqlx::Result<T> {
     row.try_get(name)
+}
+
+fn parsed_if_set(row: &SqliteRow, name: &str) -> sqlx::Result<Option<Control>> {
+    let text: Option<String> = row.try_get(name)?;
+    text.map(|_| parsed(row, name)).transpose()
+}
+
+const CANCELLED: &str = "cancelled";
+/// It is followed by the winners' ids, as a JSON array.
+const WON_BY: &str = "won by ";
+
+pub(super) fn ending_text(ending: &TournamentEnding) -> String {
+    match ending {
+        TournamentEnding::WonBy(winners) => format!("{WON_BY}{}", serde_json::json!(winners)),
+        TournamentEnding::Cancelled => CANCELLED.to_owned(),
+    }
+}
+
+fn ending(row: &SqliteRow, name: &str) -> sqlx::Result<Option<TournamentEnding>> {
+    match row.try_get(name)? {
+        None => Ok(None),
+        Some(CANCELLED) => Ok(Some(TournamentEnding::Cancelled)),
+        Some(text) => match serde_json::from_str(text.trim_start_matches(WON_BY)) {
+            Ok(winners) => Ok(Some(TournamentEnding::WonBy(winners))),
+            Err(error) => Err(sqlx::Error::Decode(error.into())),
+        },
+    }
 }
 
 /// `dragonpost check` reads a database as it is, so a column of a later migration may be missing.

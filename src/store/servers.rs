@@ -18,7 +18,7 @@ impl Db {
             server.greeted,
             server.channel,
             &server.variant,
-            &server.control,
+            server.control.map(|control| control.to_string()),
             server.removed_at
         )
         .execute(self.link())

@@ -1,5 +1,6 @@
 //! Tournaments, their entrants and their pairings.
 
+use super::rows::ending_text;
 use super::{Db, Result, sql};
 use crate::model::{
     ChannelId, Entrant, GameId, Moment, Pairing, PairingId, PlayerId, ServerId, TournamentId, TournamentRecord,
@@ -36,7 +37,7 @@ impl Db {
             record.state,
             record.channel,
             record.message,
-            &record.announced,
+            record.announced.as_ref().map(ending_text),
             record.due,
             record.attempts,
             record.id

@@ -6,7 +6,8 @@ use super::{Outcome, Tournament};
 use crate::host::game::start::{Fixture, room_for_games};
 use crate::host::{Denied, Host, Result, limits};
 use crate::model::{
-    ChannelId, Moment, Now, Pairing, Player, PlayerId, TournamentId, TournamentRecord, TournamentState,
+    ChannelId, Moment, Now, Pairing, Player, PlayerId, TournamentEnding, TournamentId, TournamentRecord,
+    TournamentState,
 };
 use crate::rules::{ByColor, Position};
 use crate::store::{Db, StoreError};
@@ -65,13 +66,12 @@ impl Tournament {
         self.entrants.iter().filter_map(|entrant| entrant.full_since).min().map(|since| since + limits::WAIT_FOR_ROOM)
     }
 
-    /// How it has ended, in a form that changes if a moderator's ruling changes the winner.
-    pub fn ending(&self) -> Option<String> {
+    pub fn ending(&self) -> Option<TournamentEnding> {
         match self.record.state {
             TournamentState::Finished => {
-                Some(format!("won by {:?}", self.winners().iter().map(|player| player.id.0).collect::<Vec<_>>()))
+                Some(TournamentEnding::WonBy(self.winners().iter().map(|player| player.id).collect()))
             }
-            TournamentState::Cancelled => Some("cancelled".to_owned()),
+            TournamentState::Cancelled => Some(TournamentEnding::Cancelled),
             TournamentState::Open | TournamentState::Running => None,
         }
     }

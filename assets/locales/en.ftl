@@ -355,12 +355,14 @@ no-files = I can't send files here. Ask me again in a DM.
 
 ## chat/protocol/page
 
+page-sentence = { $label }.
 page-number = Page { $page } of { $pages }
 page-previous = Previous page
 page-next = Next page
 
 ## chat/views/boards
 
+button-play-computer = Play the computer
 board-last-move = Last move: **{ $played }**
 board-no-moves = No moves yet.
 board-outage = I was offline for { $time }. That time was given back to the clock.
@@ -407,6 +409,13 @@ button-more = More
 
 ## chat/views/phrases
 
+name-you = you
+score-checkmate = checkmate
+score-mate =
+    { $color } mates in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
 name-erased = Former player
 clock-none = no clock
 clock-per-move = { $time } a move
@@ -614,7 +623,6 @@ refusal-player-erased = One of that game's players has erased their data, so the
 refusal-no-such-game = I can't find that game here. `/games` lists yours.
 refusal-no-games = You have no game going here. Start one with `/challenge`.
 refusal-no-game-waits = It is not your turn in any of your games. `/games` lists them.
-refusal-which-game = Several of your games fit. Choose one with the `game` option.
 refusal-not-a-player = Only the players of this game can do that.
 refusal-game-over = That game is over.
 refusal-still-running = That game is still going.
@@ -725,3 +733,667 @@ rules-castling-listed = The King castles with a { $partner }, to { $squares }.
 ## chat/review
 
 review-waiting = I am going over **{ $title }**. That takes a few seconds.
+
+## chat/commands: the descriptions that Discord shows
+
+command-challenge = Challenge a member, the computer or anyone to a game
+command-challenge-option-opponent = Whom to challenge: a member or me. Leave it out to invite anyone
+command-challenge-option-variant = Which game to play
+command-challenge-option-color = Your colour
+command-challenge-option-fen = A position to start from
+command-challenge-option-clock = Time per move (3d, 36h), a bank with increment (10d+1d), or none
+command-challenge-option-level = The computer's strength, from 1 for beginners to 5
+command-challenge-option-rated = Whether it counts for ratings; it does unless you say
+
+command-move = Make a move
+command-move-option-move = Such as e4, Nf3, g1f3 or O-O
+command-move-option-game = Which game, if it is not this thread's
+
+command-board = See a game's board
+command-board-option-game = Which game, if it is not this thread's
+
+command-games = List your games, those waiting on you first, and the open challenges
+command-games-option-member = List this member's games instead, to watch or replay
+
+command-draw = Offer, accept, decline or claim a draw
+command-draw-option-action = What to do; offer unless you say
+command-draw-option-game = Which game, if it is not this thread's
+
+command-resign = Resign a game, after confirming
+command-resign-option-game = Which game, if it is not this thread's
+
+command-if = Plan replies to your opponent's next moves, or list your plans
+command-if-option-line = Such as: if Nf6 then e5, if Nd5 then c4; if e5 then Nf3
+command-if-option-clear = Forget your lines in this game
+command-if-option-game = Which game, if it is not this thread's
+
+command-show = Mark where a piece can go
+command-show-option-square = The piece's square, such as d1
+command-show-option-game = Which game, if it is not this thread's
+
+command-rules = Learn a game or one of its pieces
+command-rules-option-variant = Which game
+command-rules-option-piece = Which piece
+
+command-analyse = Try moves on a private board
+command-analyse-option-game = Which game, if it is not this thread's
+command-analyse-option-variant = Start from this game's array
+command-analyse-option-fen = A position to start from
+command-analyse-option-pgn = A game in PGN
+command-analyse-option-file = A PGN file
+command-analyse-option-number = Which game of the PGN
+
+command-export = Get a game as PGN, FEN or an animated GIF, or all your games
+command-export-option-format = PGN unless you say; all is every game of yours as PGN
+command-export-option-game = Which game, if it is not this thread's
+
+command-game-takeback = Ask to take back your last move
+command-game-takeback-option-game = Which game, if it is not this thread's
+
+command-game-abort = Call a game off before both players have moved
+command-game-abort-option-game = Which game, if it is not this thread's
+
+command-game-give-time = Give your opponent more time
+command-game-give-time-option-time = How much, such as 12h; a day unless you say
+command-game-give-time-option-game = Which game, if it is not this thread's
+
+command-game-nudge = Remind your opponent, at most once a day
+command-game-nudge-option-game = Which game, if it is not this thread's
+
+command-vacation = Stop your clocks and reminders in every server
+command-vacation-option-days = Days from now; 0 ends your holiday
+
+command-settings = Choose how you are reminded and how boards look
+command-settings-option-reminders = Where reminders go
+command-settings-option-frequency = How often you are reminded
+command-settings-option-digest = When to get a daily list of waiting games, such as 08:00, or off
+command-settings-option-timezone = Your time zone, such as Europe/Berlin
+command-settings-option-quiet = Hours without notifications, such as 22:00-07:00, or off
+command-settings-option-theme = The board's colours
+command-settings-option-letters = Show each piece's letter on it
+command-settings-option-orientation = Whose side you see the board from
+command-settings-option-text-only = Get boards in letters and words, not pictures
+command-settings-option-confirm = Preview typed moves before they are played
+
+command-profile = See a member's ratings, record and recent games
+command-profile-option-member = Whose; yours unless you say
+command-profile-option-variant = Which rating to graph
+
+command-leaderboard = See this server's ratings
+command-leaderboard-option-variant = Which game; the most played unless you say
+
+command-tournament-create = Open a round robin for members to join
+command-tournament-create-option-name = What it is called
+command-tournament-create-option-clock = Time per move (3d, 36h), or a bank with increment (10d+1d)
+command-tournament-create-option-variant = Which game to play
+command-tournament-create-option-rounds = Whether each pair meets once, or with both colours
+command-tournament-create-option-games = The most games that a player has at once; 2 unless you say
+command-tournament-create-option-rated = Whether it counts for ratings; it does unless you say
+
+command-tournament-show = See a tournament's players or crosstable
+command-tournament-show-option-tournament = Which one, if there are several
+
+command-tournament-join = Enter a tournament
+command-tournament-join-option-tournament = Which one, if there are several
+
+command-tournament-leave = Leave a tournament, or withdraw after confirming
+command-tournament-leave-option-tournament = Which one, if there are several
+
+command-tournament-start = Start your tournament
+command-tournament-start-option-tournament = Which one, if there are several
+
+command-tournament-cancel = Cancel your tournament, after confirming
+command-tournament-cancel-option-tournament = Which one, if there are several
+
+command-tournament-export = Get a tournament's games as PGN
+command-tournament-export-option-tournament = Which one, if there are several
+
+command-variant-add = Add a game to this server, from our TOML or an Interactive Diagram; needs Manage Server
+command-variant-add-option-definition = A diagram's definition; leave it out for a box that takes many lines
+command-variant-add-option-file = A file with the definition
+command-variant-add-option-name = What the game is called
+
+command-variant-list = List the games that can be played here
+
+command-variant-export = Get a game's definition as a file
+command-variant-export-option-variant = Which game
+
+command-variant-remove = Remove one of this server's games; needs Manage Server
+command-variant-remove-option-variant = Which game
+
+command-block = Stop challenges from a member, or from everyone
+command-block-option-member = Which member
+command-block-option-everyone = Everyone at once
+
+command-unblock = Allow challenges again
+command-unblock-option-member = Which member
+command-unblock-option-everyone = Everyone at once
+
+command-privacy = See, export or erase what is kept about you
+command-privacy-option-action = What to do
+
+command-help = How to play here
+
+command-admin-settings = Choose the games' channel, and the default game and clock
+command-admin-settings-option-channel = Where games' threads are opened
+command-admin-settings-option-variant = The default game
+command-admin-settings-option-clock = The default clock
+command-admin-settings-option-reset = Go back to the defaults
+
+command-admin-check = Check my permissions here, and retry paused games
+
+command-admin-adjudicate = Decide a game's result
+command-admin-adjudicate-option-result = Who wins
+command-admin-adjudicate-option-reason = Why; it is logged and shown to the players
+command-admin-adjudicate-option-game = Which game, if it is not this thread's
+
+command-admin-abort = End a game with no result
+command-admin-abort-option-reason = Why; it is logged and shown to the players
+command-admin-abort-option-game = Which game, if it is not this thread's
+
+command-admin-reopen = Let a finished game go on
+command-admin-reopen-option-reason = Why; it is logged and shown to the players
+command-admin-reopen-option-game = Which game, if it is not this thread's
+
+command-admin-move = Give a game a new thread
+command-admin-move-option-reason = Why; it is logged and shown to the players
+command-admin-move-option-game = Which game, if it is not this thread's
+command-admin-move-option-channel = Where; this channel unless you say
+
+command-admin-log = List the latest rulings
+command-admin-log-option-game = Which game, if it is not this thread's
+
+## chat/commands/admin
+
+server-channel = `channel` { $channel }
+server-no-channel = `channel` wherever the challenge was made
+server-variant = `variant` { $id }
+server-clock = `clock` { $clock }
+server-heading = This server's settings:
+check-unknown = Discord did not say which permissions I have here.
+check-fine = I have every permission that I need in this channel.
+check-lacking = In this channel I lack { $missing }.
+check-elsewhere = Games are opened in { $channel }, so run this there too.
+check-paused =
+    I can't post in the channels of { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }, whose clocks are paused: { $games }. I am trying again now. `/admin move` gives a game a new home.
+ruling-needs-reason = Give a `reason`. It is logged, and shown to the players.
+ruling-needs-game = Use this in the game's thread, or give its number as `game`.
+ruling-log-empty = No moderator has ruled on that here.
+ruling-log = The latest rulings:
+ruling-made =
+    { $kind ->
+        [white] You adjudicated a win for White in { $title }. The players are told, with your reason.
+        [black] You adjudicated a win for Black in { $title }. The players are told, with your reason.
+        [draw] You adjudicated a draw in { $title }. The players are told, with your reason.
+        [abort] You aborted { $title }. The players are told, with your reason.
+        [reopen] You reopened { $title }. The players are told, with your reason.
+       *[move] You moved { $title }. The players are told, with your reason.
+    }
+ruling-log-line =
+    { $kind ->
+        [white] { $when } { $moderator } adjudicated a win for White in #{ $game }: { $reason }
+        [black] { $when } { $moderator } adjudicated a win for Black in #{ $game }: { $reason }
+        [draw] { $when } { $moderator } adjudicated a draw in #{ $game }: { $reason }
+        [abort] { $when } { $moderator } aborted #{ $game }: { $reason }
+        [reopen] { $when } { $moderator } reopened #{ $game }: { $reason }
+       *[move] { $when } { $moderator } moved #{ $game }: { $reason }
+    }
+
+## chat/autocomplete
+
+square-occupant = { $color } { $piece }
+
+## chat/buttons
+
+unknown-button = I don't know that button. `/games` and `/board` have fresh ones.
+
+## chat/commands/analyse
+
+analyse-semicolon = On one line, a `;` comment would hide the rest of the game. Attach the PGN as a `file`.
+analyse-one-source = Give one of `game`, `fen`, `pgn` and `file`. A PGN states its own start, in a FEN tag.
+analyse-bad-pgn = I can't read that PGN: { $cause }
+analyse-few-games = That PGN has fewer than { $number } games.
+analyse-which-game = This is game { $number } of the PGN. The `number` option picks another.
+button-back-to-board = Back to the board
+hint-no-move = There is no legal move here.
+
+## chat/commands/block
+
+block-one-target = Give a `member` or `everyone`, not both.
+block-self = That is you.
+block-none = You block no member.
+block-list =
+    You block { $count ->
+        [one] { $count } member
+       *[other] { $count } members
+    }, who can't challenge you or accept your challenges: { $members }.
+block-everyone = Nobody at all can challenge you, until you `/unblock everyone:true`.
+
+## chat/commands/board
+
+history-after = { $title }, after **{ $played }**: ply { $ply } of { $last }.
+history-start = { $title }, at the start: ply { $ply } of { $last }.
+button-analyse = Analyse
+button-back = Back
+button-forward = Forward
+button-first = First
+button-last = Last
+button-back-far = Back { $plies }
+button-forward-far = Forward { $plies }
+button-history = History
+button-settings = Settings
+button-fen = FEN
+button-gif = GIF
+button-offer-draw = Offer a draw
+button-ask-takeback = Ask for a takeback
+button-give-day = Give a day
+button-nudge = Nudge
+button-conditional = Conditional moves
+button-abort = Abort
+button-resign = Resign
+
+## chat/commands/challenge
+
+challenge-unratable = Only a game between members from the usual array can be rated. Leave out `rated` to play this one.
+challenge-other-bot = I am the only bot that plays here. Challenge me or a member, or leave out `opponent` to invite anyone.
+challenge-level-unused = `level` is for a game against me. Leave out `level` to challenge that member.
+bad-fen = That FEN is not a position of { $variant }: { $cause }.
+bad-clock = I can't use the clock { $typed }: a clock is a time per move such as 3d or 36h, a bank with an increment such as 10d+1d, or none.
+bad-clock-per-move = I can't use the clock { $typed }: time per move runs from 1m to 30d.
+bad-clock-bank = I can't use the clock { $typed }: a bank runs from 1m to 365d, and its increment up to 30d.
+computer-game-begun = **{ $title }** is on, unrated, with { $white } as White and { $black } as Black.
+
+## chat/commands/conditional
+
+conditional-none = You have no conditional moves in { $title }. While your opponent is on move, add some like this: `/if line:if Nf6 then e5, if Nd5 then c4; if e5 then Nf3`
+conditional-heading = Your conditional moves in { $title }, which only you can see:
+conditional-key = Within a line the moves follow one another. A semicolon starts an alternative.
+button-clear = Clear
+conditional-after-own = after your { $played }
+conditional-first-pair = if { $played } then { $reply }
+conditional-next-pair = and if next { $played } then { $reply }
+
+## chat/commands/export
+
+alt-pgn = The game in PGN
+export-gif-cut = Its last { $plies } plies.
+export-none = You have no games here yet.
+export-server =
+    Your { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } in this server. In a DM with me you get those of every server.
+export-server-latest =
+    Your latest { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } in this server. In a DM with me you get those of every server.
+export-everywhere =
+    Your { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } in every server.
+export-everywhere-latest =
+    Your latest { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } in every server.
+alt-own-games = Your games in PGN
+
+## chat/commands/game
+
+bad-span = { $typed } is not a length of time. Try `12h` or `2 days`.
+nudged = I have nudged { $player }.
+
+## chat/commands/games
+
+inbox-empty = You have no games or challenges here. Start one with `/challenge`.
+inbox-waiting =
+    __Your move in { $waiting ->
+        [one] { $waiting } game
+       *[other] { $waiting } games
+    }__
+inbox-challenges = __Challenges__
+inbox-others = __Their move__
+menu-open = Open one
+inbox-damaged = **#{ $game }** is damaged. Please tell whoever runs me.
+button-all-games = All games
+none-waiting = No game is waiting on you.
+last-waiting = That was the last game waiting on you.
+button-skip = Skip
+waiting-place = Waiting game { $place } of { $count }
+snoozed-until = Snoozed. I will remind you { $when }.
+snoozed = Snoozed.
+snoozed-all =
+    Snoozed { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }. I will remind you within four hours, or after your quiet hours.
+unknown-member = I have no games of { $name } to show.
+no-games-of-member = I have no games of that member to show.
+games-of =
+    { $player } has { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } in the channels that you can see.
+menu-watch = Watch or replay one
+game-line-running = playing move { $number }
+game-line-aborted = aborted
+game-line-drawn = drawn
+game-line-won = won
+game-line-lost = lost
+game-line = **{ $title }** v { $opponent }, { $state }: { $link }
+
+## chat/commands/help
+
+help =
+    { "**" }Dragonpost** hosts slow games of Dragon Wars, Falcon Chess, Passed Pawns, chess and your own variants.
+    To try one now, play me: `/challenge opponent:@Dragonpost level:1`. With `/challenge` alone you invite anyone.
+    Each game gets a thread, where you tap Move under the board, use `/move e4`, or mention me: `@Dragonpost e4`. I ping you when it is your turn, and remind you before time runs out.
+
+## chat/commands/leaderboard
+
+leaderboard-heading = **{ $variant }** in this server
+leaderboard-line = { $place }\. { $player } **{ $rating }**
+leaderboard-line-games =
+    { $place }\. { $player } **{ $rating }** ({ $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    })
+leaderboard-empty = Nobody has finished a rated game of it yet.
+leaderboard-key = A ? marks a provisional rating.
+leaderboard-own = You are number { $place } of { $count }.
+menu-other-variant = Another game
+
+## chat/commands/make_move
+
+pick-heading = Your move in **{ $title }**. Which piece?
+cancelled = Cancelled. Nothing has changed.
+
+## chat/commands/privacy
+
+privacy-kept =
+    I keep your Discord id and display name, your settings and holidays, whom you block, your challenges, your games with their moves and times, your conditional moves, your analysis boards, your ratings, your tournaments and your rulings as a moderator. I read other messages only to see whether they are moves, and keep none.
+    A server's games are deleted 30 days after I am removed from it. Backups keep what was deleted until they are replaced.
+button-export-data = Export my data
+button-erase-data = Erase my data
+confirm-erase = Erase your data in every server? You leave your tournaments and resign your running games. Your opponents keep their games, with you as "Former player". Messages and thread names already in Discord stay there, and so does anyone's block of you. This can't be undone.
+button-erase-for-good = Erase for good
+button-keep-data = Keep my data
+privacy-erased = Your data is erased. If you use me again, you start afresh.
+privacy-export = Everything that I keep about you, from every server. Your games' moves are in PGN.
+privacy-export-cut = It holds your latest games; `/export` gives any other.
+alt-own-data = Your data as JSON
+
+## chat/commands/profile
+
+profile-heading = { $player } in this server: { $record } against members.
+profile-rival = Against { $opponent }: { $record }.
+profile-recent = Recent games:
+profile-record = { $wins } won, { $draws } drawn, { $losses } lost
+profile-unrated = Ratings: **{ $rating }** in every game, until a rated one that you can see is finished.
+profile-rating =
+    { $variant } **{ $rating }** ({ $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    })
+profile-ratings = Ratings: { $ratings }.
+chart-rating = { $variant }: rating by game
+alt-rating =
+    A graph of the rating in { $variant } over { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }: from { $lowest } to { $highest }, and now { $latest }.
+
+## chat/commands/resign
+
+confirm-resign = Resign { $title } against { $opponent }?
+button-keep-playing = Keep playing
+
+## chat/commands/rules
+
+no-such-piece = { $variant } has no piece { $typed }. It has { $legend }
+
+## chat/commands/settings
+
+settings-heading = Your settings, in every server:
+settings-saved = Saved. Your settings, in every server:
+settings-unusable = I can't use { $typed } for `{ $option }`. { $about }. Nothing was changed.
+
+## chat/commands/show
+
+show-no-square = This board has no square { $typed }.
+show-no-piece = There is no piece on { $name }.
+show-reach = { $color }'s { $piece } on { $name } { $reach }.
+show-reach-checking = { $color }'s { $piece } on { $name } gives check, and { $reach }, as the board stands.
+show-reach-waiting = { $color }'s { $piece } on { $name } { $reach }, as the board stands.
+button-move-it = Move it
+
+## chat/commands/tournament
+
+tournament-needs-name = Give the tournament a `name`.
+which-tournament = Which tournament?
+menu-tournament = Choose one
+tournament-unknown = No tournament here is called { $typed }. `/tournament show` lists them.
+tournament-you-started = { $name } has started. Its crosstable follows, and each game gets a thread.
+tournament-you-cancelled = You have cancelled { $name }.
+tournament-you-withdrew = You have withdrawn from { $name }.
+confirm-withdraw = Withdraw from { $name }? You lose your running games in it, forfeit the rest and are placed last. This can't be undone.
+button-withdraw-for-good = Withdraw for good
+confirm-cancel-tournament = Cancel { $name }? It gets no winner and no more games. Those under way may be played out.
+button-cancel-it = Cancel it
+button-keep-it = Keep it
+tournament-export-none = That tournament has no games that you can see.
+tournament-export =
+    { $name }: { $games } of its { $begun ->
+        [one] { $begun } game
+       *[other] { $begun } games
+    }.
+alt-tournament-games = The games in PGN
+
+## chat/commands/vacation
+
+vacation-on = You are on holiday until { $date }. Your clocks and reminders are stopped in every server. `/vacation days:0` ends it.
+vacation-ended = Welcome back. Your clocks are running again.
+vacation-off = You are not on holiday. `/vacation days:7` stops your clocks and reminders for a week.
+vacation-left =
+    You have { $left ->
+        [one] { $left } day
+       *[other] { $left } days
+    } left of this year's { $limit }.
+
+## chat/commands/variant
+
+variant-one-source = Give a `definition` or a `file`, not both.
+variants-none = This server has no games of its own. `/variant add` adds one.
+variants-own = This server's own games:
+variants-builtin = Built in: { $builtin }.
+menu-rules = See the rules
+variant-export = **{ $name }**, as a file that `/variant add` takes.
+variant-is-builtin = That game is built in, and can't be removed.
+confirm-remove-variant = Remove **{ $name }**? Games already begun go on. Save this file if you may want it back.
+button-remove = Remove
+alt-definition = The definition
+variant-unreadable = I can't use that definition, and saved nothing:
+variant-unnamed = New Variant
+form-variant-title = Add a variant
+form-variant-label = The definition: our TOML, or a diagram's
+variant-replaces = Saving replaces this server's { $name }, but for games already begun.
+variant-name-builtin = A built-in game has that name, so rename it first.
+variant-will-be = Once saved, it is `variant:{ $id }` in this server.
+variant-preview = This is the game as I understand it.
+button-save = Save
+button-rename = Rename
+button-discard = Discard
+variant-saved = **{ $name }** is saved. Anyone here can play it with `/challenge variant:{ $key }`.
+form-rename-title = Rename
+form-rename-label = The game's name
+variant-discarded = Discarded. Nothing was saved.
+variant-removed = **{ $name }** is removed. Games already begun go on.
+
+## chat/game_actions
+
+game-not-a-number = { $typed } is not a game's number. `/games` lists yours.
+done = Done.
+played = Played **{ $played }**.
+played-elsewhere = Played **{ $played }**, and posted it with the { $link }.
+button-next-game = Next
+
+## chat/routing
+
+no-such-command = I have no command { $name }. `/help` lists them.
+
+## chat/spec
+
+about-group = The { $group } commands
+option-missing = `/{ $command }` needs its `{ $name }`.
+option-choices = `{ $name }` is { $choices }.
+option-too-long =
+    `{ $name }` takes at most { $limit ->
+        [one] { $limit } character
+       *[other] { $limit } characters
+    }.
+option-range = `{ $name }` runs from { $least } to { $most }.
+file-too-large = A file may hold at most { $limit } KiB.
+file-unreadable = I couldn't fetch that file. Please try again.
+
+## chat/typed_moves
+
+mention-hint = To move, mention me, not my role, and add the move: `@Dragonpost e4`. `/move` works too, and `/help` says more.
+mention-outside-game = Moves go in a game's thread, or through `/move`. `/help` says more.
+
+## chat/views/analysis_boards
+
+analysis-to-move = { $color } to move.
+analysis-checkmate = The game would be over: checkmate.
+analysis-stalemate = The game would be over: stalemate.
+analysis-dead = The game would be over: dead.
+analysis-fivefold = The game would be over: fivefold.
+analysis-seventy-five = The game would be over: seventy-five.
+analysis-heading = **Analysis** of { $variant }, which changes no game.
+button-undo = Undo
+button-redo = Redo
+button-to-start = Start
+button-best-move = Best move
+hint = Best move: **{ $label }** ({ $score })
+hint-depth =
+    In pawns, for White. Searched { $depth ->
+        [one] { $depth } ply
+       *[other] { $depth } plies
+    } deep.
+button-play-it = Play it
+
+## chat/views/challenges
+
+challenge-begun = Challenge accepted: **{ $title }**, with { $white } as White and { $black } as Black.
+challenge-accepted = { $challenger }'s challenge to { $variant } has been accepted.
+challenge-declined = { $opponent } declined { $challenger }'s challenge to { $variant }.
+challenge-withdrawn = { $challenger } withdrew their challenge to { $variant }.
+name-anyone = anyone
+challenge-rematch = { $from } challenges { $to } to a rematch of **{ $variant }**.
+challenge-open = { $from } challenges { $to } to **{ $variant }**.
+challenge-terms = { $from } plays { $color }, { $clock }, { $rated }.
+challenge-terms-random = Random colours, { $clock }, { $rated }.
+challenge-expires = The challenge expires { $when }.
+challenge-set-position = It starts from a set position: `{ $fen }`
+button-accept = Accept
+button-decline = Decline
+button-rules = Rules
+challenge-line = { $variant }, { $clock }, from { $from } to { $to }
+challenge-entry = Challenge from { $name }: { $variant }
+
+## chat/views/move_picker
+
+form-move-title = Type a move
+form-move-label = Your move, such as e4 or Nf3
+button-type-it = Type it
+menu-piece = Pick a piece
+pick-target = Where does the { $piece } on { $square } go?
+button-another-piece = Another piece
+menu-square = Pick a square
+button-more-choices = More choices
+
+## chat/views/questions
+
+which-game-again = Several of your games fit. Send that again in the game's thread, or choose one with the `game` option.
+which-game-to-play = In which game do you play { $typed }?
+which-game = Which game?
+menu-game = Choose a game
+did-you-mean =
+    { $count ->
+        [one] Did you mean this?
+       *[other] Did you mean one of these?
+    }
+move-spelled-out = { $label } ({ $words })
+confirm-move = Play **{ $label }**, { $words }?
+confirm-echo = { $opponent } has answered that with a conditional move. Play it again, as **{ $label }**, { $words }?
+confirm-on-vacation = You are on holiday. End it, restart your clocks, and play **{ $label }**, { $words }?
+button-confirm = Confirm
+button-end-vacation = End holiday and play
+button-another-move = Another move
+
+## chat/views/reviews
+
+review-heading = **Review of { $title }**
+review-point = { $number }. { $player } played **{ $label }**, going from { $before } to { $after }. Better was **{ $better }**.
+button-analyse-move = Analyse { $label }
+review-no-points = I have no turning point to show.
+review-key-arrows = Scores are in pawns, for White. The red arrow was played; the one from the marked square is better.
+review-key = Scores are in pawns, for White.
+alt-lead = A graph of White's lead.
+alt-lead-point = Move { $number }: { $score }.
+chart-lead = White's lead in pawns, by move
+
+## chat/views/rules_pages
+
+rules-overflow = The rest is in the attached file.
+alt-rules = The rules in full
+diagram-key = It moves or captures on the marked squares.
+diagram-key-letters = It only moves to `o`, only captures on `x`, and does either on `*`.
+diagram-key-rings = It only moves to a small ring, only captures on a large ring, and does either on a dot.
+piece-heading = **{ $name }** ({ $letter }) in { $variant }. { $help }
+button-all-rules = All the rules
+menu-piece-rules = See how a piece moves
+
+## chat/views/settings
+
+set-by-dm = Remind me by DM
+welcome = Welcome! I ping you in the game's thread at each move, and remind you there at half time and before the deadline. `/settings` has DMs, a daily digest, your time zone and quiet hours.
+setting-on = on
+setting-off = off
+setting-by-dm = `reminders` by DM
+setting-in-thread = `reminders` in the game's thread
+setting-normal = `frequency` normal: at half time, and a last warning
+setting-daily = `frequency` daily, and a last warning
+setting-last-warning = `frequency` only the last warning
+setting-zone = `timezone` `{ $zone }`
+setting-no-zone = `timezone` UTC, until you set it with `/settings timezone:`
+setting-digest = `digest` { $time }
+setting-quiet = `quiet` { $hours }
+setting-board = `theme` { $theme }, `orientation` { $orientation }
+setting-flags = `letters` { $letters }, `text-only` { $text_only }, `confirm` { $confirm }
+menu-reminders = Change your reminders
+menu-boards = Change your boards
+set-in-thread = Remind me in the thread
+set-no-digest = No digest
+set-digest = Daily digest at 09:00
+set-no-quiet = No quiet hours
+set-quiet = Quiet from 22:00 to 08:00
+set-normal = Remind me at half time
+set-daily = Remind me daily
+set-last-warning = Only the last warning
+set-theme = Theme: { $theme }
+set-my-side = My side
+set-white-side = White's side
+set-black-side = Black's side
+set-letters = Letters on the pieces { $state }
+set-text-only = Text only { $state }
+set-confirm = Confirm typed moves { $state }
+
+## chat/views/trial_boards
+
+trial-posted = This is a test by whoever runs Dragonpost.
+trial-edited = This is a test by whoever runs Dragonpost. Posting and editing both work.

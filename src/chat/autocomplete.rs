@@ -1,112 +1,137 @@
 //! Autocomplete.
 
+use super::commands::rules::meant_variant;
+use super::commands::settings::zones;
+use super::context::{Chat, Result};
+use super::options::{Kind, LABEL_SEPARATOR};
 use super::protocol::markdown::clip;
 use super::protocol::message::MENU_ENTRIES;
-use super::settings::zones;
 use super::views::phrases::game_label;
-use super::{Answer, Args, Chat, Result};
-use crate::host::Wanted;
+use super::{Answer, Args};
+use crate::chat::game_actions::find_game;
+use crate::chat::options::{Completion, strip_label};
+use crate::chat::spec::Command;
+use crate::host::{Found, LoadedGame, Wanted};
+use crate::language::text;
 use crate::model::{Control, GameId};
 use crate::notation::{builtin_variants, coordinates, read_chat_move, san, unmarked_moves};
 use crate::render::describe_move;
 use crate::rules::{Move, Piece, Position, Square};
 
 const MAX_LABEL: usize = 100;
-/// Between a suggested move's SAN and its description.
-const SEPARATOR: &str = " · ";
-const CLOCKS: [&str; 7] = ["3d", "1d", "7d", "14d", "12h", "10d+1d", "none"];
+const TIMED_CLOCKS: [&str; 6] = ["3d", "1d", "7d", "14d", "12h", "10d+1d"];
 
-/// The move in a suggestion's label, which some clients send in place of its value. Other text is left alone.
-pub fn strip_label(text: &str) -> &str {
-    text.split(SEPARATOR).next().unwrap_or(text)
+/// A label, and the value that it stands for.
+type Suggestion = (String, String);
+
+pub async fn suggest(chat: &Chat<'_>, command: &str, args: &Args, focused: &str) -> Result {
+    let parameter = Command::named(command).and_then(|command| command.parameter(focused));
+    let Some(Kind::Suggested(completion)) = parameter.map(|parameter| parameter.kind) else {
+        return Ok(Answer::Suggestions(Vec::new()).into());
+    };
+    let typed = args.text(focused).unwrap_or_default();
+    let suggestions = complete(chat, completion, typed, args).await?.into_iter().take(MENU_ENTRIES);
+    let clipped = suggestions.map(|(label, value)| (clip(&label, MAX_LABEL), value));
+    Ok(Answer::Suggestions(clipped.collect()).into())
 }
 
-impl Chat<'_> {
-    pub(super) async fn suggest(&self, command: &str, args: &Args, focused: &str) -> Result {
-        let typed = args.text(focused).unwrap_or_default();
-        let same = |text: String| (text.clone(), text);
-        let mut suggestions = match focused {
-            "move" => {
-                let loaded = self.host.view(&self.actor, self.pick_game(args, Wanted::OnMyMove).await?).await?;
-                if loaded.record.waits_on(self.actor.player.id) {
-                    moves(loaded.position(), strip_label(typed))
-                } else {
-                    Vec::new()
-                }
-            }
-            "square" => {
-                let loaded = self.host.view(&self.actor, self.pick_game(args, Wanted::Any).await?).await?;
-                let (position, variant) = (loaded.position(), loaded.variant());
-                let entry = |(square, piece): (Square, Piece)| {
-                    let name = position.board().name(square);
-                    (format!("{name}{SEPARATOR}{} {}", piece.color, variant.piece_type(piece.role).name()), name)
-                };
-                let mut squares = matching(position.pieces().map(entry), typed);
-                squares.sort_by_key(|(_, name)| !name.eq_ignore_ascii_case(typed));
-                squares
-            }
-            "piece" => matching(
-                self.meant_variant(args).await?.0.definition.pieces.iter().map(|kind| same(kind.name.clone())),
-                typed,
-            ),
-            "game" => matching(self.games(command).await?, typed),
-            "variant" => {
-                let own = self.host.server_variants(&self.actor).await?.into_iter().map(|row| (row.name, row.key));
-                let builtin = builtin_variants().map(|variant| (variant.name().to_owned(), variant.id().to_owned()));
-                matching(own.chain(builtin.filter(|_| command != "variant remove")), typed)
-            }
-            "tournament" => {
-                let records = self.host.tournaments(&self.actor, 4 * MENU_ENTRIES).await?;
-                matching(
-                    records
-                        .into_iter()
-                        .map(|record| (format!("#{} {}", record.id, record.name), format!("#{}", record.id))),
-                    typed,
-                )
-            }
-            "timezone" => matching(zones().map(same), &typed.replace(' ', "_")),
-            "clock" => {
-                let own =
-                    typed.parse::<Control>().ok().filter(|_| !CLOCKS.contains(&typed)).map(|_| same(typed.to_owned()));
-                let usual = CLOCKS.into_iter().filter(|&clock| clock != "none" || command != "tournament create");
-                own.into_iter().chain(matching(usual.map(|clock| same(clock.to_owned())), typed)).collect()
+/// `args` has the options that are filled in so far, which can name the game or the variant.
+async fn complete(chat: &Chat<'_>, completion: Completion, typed: &str, args: &Args) -> Result<Vec<Suggestion>> {
+    let all: Vec<Suggestion> = match completion {
+        Completion::MoveText => match meant_game(chat, args, Wanted::OnMyMove).await? {
+            Some(loaded) if loaded.record.waits_on(chat.reader().id) => {
+                return Ok(moves(loaded.position(), strip_label(typed)));
             }
             _ => Vec::new(),
-        };
-        suggestions.truncate(MENU_ENTRIES);
-        Ok(Answer::Suggestions(
-            suggestions.into_iter().map(|(label, value)| (clip(&label, MAX_LABEL), value)).collect(),
-        )
-        .into())
-    }
+        },
+        Completion::SquareName => match meant_game(chat, args, Wanted::Any).await? {
+            Some(loaded) => squares(loaded.position(), typed),
+            None => Vec::new(),
+        },
+        Completion::PieceName => {
+            let (variant, _) = meant_variant(chat, args.text("variant")).await?;
+            variant.definition.pieces.iter().map(|kind| itself(kind.name())).collect()
+        }
+        Completion::WaitingGame | Completion::RunningGame | Completion::AnyGame => games(chat, completion).await?,
+        Completion::OwnVariantName => own_variants(chat).await?,
+        Completion::VariantName => {
+            let builtin = builtin_variants().map(|variant| (variant.name().to_owned(), variant.id().to_owned()));
+            own_variants(chat).await?.into_iter().chain(builtin).collect()
+        }
+        Completion::TournamentName => {
+            let records = chat.host.tournaments(&chat.actor, 4 * MENU_ENTRIES).await?;
+            records
+                .iter()
+                .map(|record| (format!("#{} {}", record.id, record.name), format!("#{}", record.id)))
+                .collect()
+        }
+        Completion::ZoneName => return Ok(matching(zones().map(|zone| itself(&zone)), &typed.replace(' ', "_"))),
+        Completion::ClockText => clocks(typed).into_iter().chain([itself("none")]).collect(),
+        Completion::TimedClockText => clocks(typed),
+    };
+    Ok(matching(all, typed))
+}
 
-    /// The actor's running games and then, for a command that only looks, their finished ones.
-    async fn games(&self, command: &str) -> Result<Vec<(String, String)>> {
-        let reader = &self.actor.player;
-        let running = self
-            .host
-            .inbox(&self.actor)
-            .await?
-            .into_iter()
-            .filter(|game| command != "move" || game.waits_on(reader.id));
-        let mut ids: Vec<GameId> = running.map(|game| game.id).collect();
-        if ["board", "show", "export", "analyse"].contains(&command) {
-            let recent = self.host.history(reader.id, self.actor.server, MENU_ENTRIES as u32).await?;
-            ids.extend(recent.into_iter().filter(|id| !ids.contains(id)).collect::<Vec<_>>());
-        }
-        // One at a time, since a long game is large.
-        let mut labelled = Vec::new();
-        for id in ids {
-            labelled.extend(
-                self.host
-                    .load_games(&[id])
-                    .await?
-                    .iter()
-                    .map(|loaded| (game_label(loaded, reader).to_string(), id.to_string())),
-            );
-        }
-        Ok(labelled)
+fn itself(text: &str) -> Suggestion {
+    (text.to_owned(), text.to_owned())
+}
+
+async fn meant_game(chat: &Chat<'_>, args: &Args, wanted: Wanted) -> Result<Option<LoadedGame>> {
+    match find_game(chat, args.text("game"), wanted).await? {
+        Found::One(game) => Ok(Some(chat.view(game).await?)),
+        Found::Several(_) => Ok(None),
     }
+}
+
+/// The occupied squares. One that is typed in full comes first.
+fn squares(position: &Position, typed: &str) -> Vec<Suggestion> {
+    let suggestion = |(square, piece): (Square, Piece)| {
+        let name = position.board().name(square);
+        let occupant =
+            text!("square-occupant", color = piece.color, piece = position.variant().piece_type(piece.role).name());
+        (format!("{name}{LABEL_SEPARATOR}{occupant}"), name)
+    };
+    let mut squares: Vec<Suggestion> = position.pieces().map(suggestion).collect();
+    squares.sort_by_key(|(_, name)| !name.eq_ignore_ascii_case(typed));
+    squares
+}
+
+async fn own_variants(chat: &Chat<'_>) -> Result<Vec<Suggestion>> {
+    let own = chat.host.server_variants(&chat.actor).await?;
+    Ok(own.into_iter().map(|row| (row.name, row.key)).collect())
+}
+
+/// The usual clocks, after the typed one if it is another.
+fn clocks(typed: &str) -> Vec<Suggestion> {
+    let mut clocks = Vec::from(TIMED_CLOCKS.map(itself));
+    let is_timed = typed.parse().is_ok_and(|control: Control| control != Control::None);
+    if is_timed && !TIMED_CLOCKS.contains(&typed) {
+        clocks.insert(0, itself(typed));
+    }
+    clocks
+}
+
+/// The actor's running games and then, if those are wanted too, their finished ones.
+async fn games(chat: &Chat<'_>, completion: Completion) -> Result<Vec<Suggestion>> {
+    let reader = chat.reader();
+    let mut running = chat.host.inbox(&chat.actor).await?;
+    if completion == Completion::WaitingGame {
+        running.retain(|game| game.waits_on(reader.id));
+    }
+    let mut ids: Vec<GameId> = running.iter().map(|game| game.id).collect();
+    if completion == Completion::AnyGame {
+        let mut recent = chat.host.history(reader.id, chat.actor.server, MENU_ENTRIES as u32).await?;
+        recent.retain(|id| !ids.contains(id));
+        ids.extend(recent);
+    }
+    // One at a time, since a long game is large.
+    let mut suggestions = Vec::new();
+    for id in ids {
+        for loaded in chat.host.load_games(&[id]).await? {
+            suggestions.push((game_label(&loaded, reader).to_string(), id.to_string()));
+        }
+    }
+    Ok(suggestions)
 }
 
 fn matching(all: impl IntoIterator<Item = (String, String)>, typed: &str) -> Vec<(String, String)> {
@@ -136,7 +161,7 @@ fn moves(position: &Position, typed: &str) -> Vec<(String, String)> {
     // Pawn moves, whose SAN has no capital, come first.
     ranked.sort_by_cached_key(|(rank, san, mv)| (*rank, !mv.is_pawn_move(), san.clone()));
     let suggestion = |(_, _, mv): (usize, String, Move)| {
-        (format!("{}{SEPARATOR}{}", san(position, mv), describe_move(position, mv)), value(position, mv))
+        (format!("{}{LABEL_SEPARATOR}{}", san(position, mv), describe_move(position, mv)), value(position, mv))
     };
     ranked.into_iter().take(MENU_ENTRIES).map(suggestion).collect()
 }

@@ -1,8 +1,14 @@
 //! Moves typed as ordinary messages.
 
-use super::protocol::action::Verb;
-use super::{Answer, Chat, Message, Refusal, Request, Result};
+use super::commands::make_move::play;
+use super::protocol::request::looks_like_move;
+use crate::chat::context::{Chat, Result};
+use crate::chat::protocol::action::Verb;
+use crate::chat::protocol::message::{Answer, Message};
+use crate::chat::protocol::request::Request;
+use crate::chat::views::questions::which_game;
 use crate::host::{Found, Host, MoveInput, Wanted};
+use crate::language::text;
 use crate::model::Now;
 use crate::notation::{Cause, ReadError, Refusal as Illegal, read_chat_move};
 
@@ -23,20 +29,21 @@ pub async fn hear(host: &Host, request: &Request, text: &str, addressed: bool, n
     };
     let chat = Chat::open(host, request, now).await?;
     if addressed && text.trim().is_empty() {
-        let hint = "To move, mention me, not my role, and add the move: `@Dragonpost e4`. `/move` works too, and `/help` says more.";
-        return Ok(chat.privately(Message::new(hint)));
+        return Ok(chat.privately(Message::new(text!("mention-hint"))));
     }
     let game = match game {
         Some(game) => game,
         // Outside a thread, only the games that share this channel listen.
         None if host.inbox(&chat.actor).await?.iter().any(|game| game.channel == Some(request.channel)) => {
             match host.find(&chat.actor, Wanted::OnMyMove).await? {
-                Found::Several(games) => return Ok(chat.which_game(&games, &Verb::Type(text.to_owned()))),
+                Found::Several(games) => {
+                    return Ok(chat.privately(which_game(&games, &Verb::Type(text.to_owned()), chat.reader())));
+                }
                 Found::One(game) => game,
             }
         }
         None => {
-            return Err(Refusal::Invalid("Moves go in a game's thread, or through `/move`. `/help` says more.".into()));
+            return Err(text!("mention-outside-game").into());
         }
     };
     // A bare `ooo` or `castle` may be only a remark.
@@ -53,14 +60,7 @@ pub async fn hear(host: &Host, request: &Request, text: &str, addressed: bool, n
         || text.ends_with("..")
         || text.ends_with('…');
     let preview = !addressed && (is_wordlike || is_hedged);
-    chat.play(game, None, MoveInput::Typed { text: text.to_owned(), preview }).await
-}
-
-/// Whether text is shaped like a move, for when there is no position to ask: one short word with a square, or a castling.
-pub fn looks_like_move(text: &str) -> bool {
-    let word = text.trim().to_lowercase();
-    let has_square = word.as_bytes().windows(2).any(|pair| matches!(pair, [b'a'..=b'l', b'1'..=b'9']));
-    word.len() <= 12 && !word.contains(' ') && (has_square || word.starts_with("o-o") || word.starts_with("0-0"))
+    play(&chat, game, None, MoveInput::Typed { text: text.to_owned(), preview }).await
 }
 
 /// Whether unplayable text was more likely talk than an attempt at a move.

@@ -148,6 +148,6 @@ fn read_value(parameter: &Parameter, text: &str) -> Result<Value, String> {
             Value::File(bytes.map_or(Upload::TooLarge, Upload::Bytes))
         }
         Kind::OneOf(_) => Value::Text(text.to_lowercase()),
-        Kind::Text(_) | Kind::Suggested => Value::Text(text.to_owned()),
+        Kind::Text(_) | Kind::Suggested(_) => Value::Text(text.to_owned()),
     })
 }

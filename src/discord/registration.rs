@@ -33,23 +33,24 @@ pub async fn register(http: &Http, application_id: ApplicationId) -> serenity::R
 }
 
 fn commands() -> Vec<CreateCommand> {
-    let group = |command: &Command| command.name.split(' ').next();
-    COMMANDS.chunk_by(|a, b| group(a) == group(b)).map(top_level).collect()
+    COMMANDS.chunk_by(|a, b| a.group() == b.group()).map(top_level).collect()
 }
 
 /// One command, or the subcommands of one group.
 fn top_level(commands: &[Command]) -> CreateCommand {
     let first = &commands[0];
-    let options = |command: &Command| command.parameters.iter().map(option).collect::<Vec<_>>();
+    let options =
+        |command: &Command| command.parameters.iter().map(|parameter| option(command, parameter)).collect::<Vec<_>>();
     let subcommand = |command: &Command| {
         let name = command.name.rsplit(' ').next().unwrap_or_default();
-        CreateCommandOption::new(CommandOptionType::SubCommand, name, command.about).set_sub_options(options(command))
+        CreateCommandOption::new(CommandOptionType::SubCommand, name, command.about().to_string())
+            .set_sub_options(options(command))
     };
     let created = match first.name.split_once(' ') {
         Some((group, _)) => CreateCommand::new(group)
-            .description(format!("The {group} commands"))
+            .description(first.about_group().to_string())
             .set_options(commands.iter().map(subcommand).collect()),
-        None => CreateCommand::new(first.name).description(first.about).set_options(options(first)),
+        None => CreateCommand::new(first.name).description(first.about().to_string()).set_options(options(first)),
     };
     let created = if first.audience == Audience::Moderators {
         created.default_member_permissions(Permissions::MANAGE_GUILD)
@@ -61,11 +62,14 @@ fn top_level(commands: &[Command]) -> CreateCommand {
     created.integration_types(vec![InstallationContext::Guild]).contexts(contexts.into_iter().flatten().collect())
 }
 
-fn option(parameter: &Parameter) -> CreateCommandOption {
-    let of = |kind| CreateCommandOption::new(kind, parameter.name, parameter.about).required(parameter.required);
+fn option(command: &Command, parameter: &Parameter) -> CreateCommandOption {
+    let about = command.about_option(parameter.name).to_string();
+    let of = |kind| CreateCommandOption::new(kind, parameter.name, &about).required(parameter.required);
     match parameter.kind {
         Kind::Text(limit) => of(CommandOptionType::String).max_length(limit),
-        Kind::Suggested => of(CommandOptionType::String).max_length(parameter.kind.max_chars()).set_autocomplete(true),
+        Kind::Suggested(_) => {
+            of(CommandOptionType::String).max_length(parameter.kind.max_chars()).set_autocomplete(true)
+        }
         Kind::OneOf(choices) => choices
             .iter()
             .fold(of(CommandOptionType::String), |option, &choice| option.add_string_choice(choice, choice)),

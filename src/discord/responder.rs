@@ -123,9 +123,10 @@ impl Responder for Callback<'_> {
             Answer::Replace(message) => CreateInteractionResponse::UpdateMessage(outgoing::response(message, files)),
             Answer::Form(form) => {
                 let style = if form.is_long { InputTextStyle::Paragraph } else { InputTextStyle::Short };
-                let field = CreateInputText::new(style, form.label, "text").max_length(form.max_chars);
+                let field = CreateInputText::new(style, form.label.to_string(), "text").max_length(form.max_chars);
                 CreateInteractionResponse::Modal(
-                    CreateModal::new(&form.id, form.title).components(vec![CreateActionRow::InputText(field)]),
+                    CreateModal::new(&form.id, form.title.to_string())
+                        .components(vec![CreateActionRow::InputText(field)]),
                 )
             }
             Answer::Suggestions(choices) => CreateInteractionResponse::Autocomplete(

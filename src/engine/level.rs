@@ -15,7 +15,6 @@ pub struct Level(u8);
 
 impl Level {
     pub const DEFAULT: Level = Level(2);
-    pub const STRONGEST: Level = Level(LEVELS.len() as u8);
 
     pub fn new(number: i64) -> Option<Level> {
         (1..=LEVELS.len() as i64).contains(&number).then_some(Level(number as u8))

@@ -42,6 +42,10 @@ macro_rules! text {
 pub(crate) use text;
 
 impl Text {
+    /// A message without values, whose id is worked out. The catalogue's test must be told of it.
+    pub fn by_id(id: String) -> Text {
+        Text::Message { id: id.into(), values: Vec::new() }
+    }
     /// Parts that each stand alone, such as sentences or the items of a list.
     pub fn join(parts: impl IntoIterator<Item = impl ToText>, separator: &'static str) -> Text {
         let parts = parts.into_iter().map(|part| part.to_text()).collect();

@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{QuietHours, TimeOfDay, Wall};
-use crate::render::Style;
+use crate::render::{Style, Theme};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -47,7 +47,38 @@ pub enum Orientation {
     Black,
 }
 
+/// A new value for one of a player's settings.
+#[derive(Clone, Debug)]
+pub enum Setting {
+    Direct(bool),
+    Frequency(Frequency),
+    Digest(Option<TimeOfDay>),
+    Zone(String),
+    Quiet(Option<QuietHours>),
+    Theme(Theme),
+    Letters(bool),
+    Orientation(Orientation),
+    TextOnly(bool),
+    Confirm(bool),
+    NoChallenges(bool),
+}
+
 impl Settings {
+    pub fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Direct(direct) => self.direct = direct,
+            Setting::Frequency(frequency) => self.frequency = frequency,
+            Setting::Digest(time) => self.digest = time,
+            Setting::Zone(zone) => self.zone = Some(zone),
+            Setting::Quiet(hours) => self.quiet = hours,
+            Setting::Theme(theme) => self.style.theme = theme,
+            Setting::Letters(letters) => self.style.letters = letters,
+            Setting::Orientation(orientation) => self.orientation = orientation,
+            Setting::TextOnly(text_only) => self.text_only = text_only,
+            Setting::Confirm(confirm) => self.confirm = confirm,
+            Setting::NoChallenges(refuses) => self.no_challenges = refuses,
+        }
+    }
     pub fn time_zone(&self) -> TimeZone {
         self.zone.as_ref().and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC)
     }

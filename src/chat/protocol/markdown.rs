@@ -1,6 +1,6 @@
 //! Discord's Markdown: its mentions, times and links, and members' text made inert.
 
-use crate::language::{Text, ToText, text};
+use crate::language::{Text, text};
 use crate::model::{ChannelId, GameRecord, Moment, Now, Player};
 
 const MAX_QUOTE: usize = 40;
@@ -56,17 +56,6 @@ pub fn mention(player: &Player) -> Text {
 
 pub fn channel_mention(channel: ChannelId) -> String {
     format!("<#{channel}>")
-}
-
-pub fn list(items: impl IntoIterator<Item = impl ToText>, conjunction: &str) -> String {
-    if conjunction == "or" { Text::any(items) } else { Text::all(items) }.to_string()
-}
-
-pub fn count(number: impl TryInto<i64>, noun: &str) -> String {
-    match number.try_into().unwrap_or(i64::MAX) {
-        1 => format!("1 {noun}"),
-        number => format!("{number} {noun}s"),
-    }
 }
 
 /// Shows as "in 3 days".

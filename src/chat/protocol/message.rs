@@ -70,8 +70,8 @@ impl Answer {
 #[derive(Clone, Debug)]
 pub struct Form {
     pub id: String,
-    pub title: &'static str,
-    pub label: &'static str,
+    pub title: Text,
+    pub label: Text,
     pub max_chars: u16,
     /// Whether it takes several lines.
     pub is_long: bool,

@@ -1,9 +1,9 @@
 //! One page of a long list.
 
+use crate::chat::protocol::message::Button;
 use std::ops::Range;
 
 use super::action::Action;
-use crate::chat::Button;
 use crate::language::{Text, text};
 
 pub struct Page {
@@ -24,6 +24,11 @@ impl Page {
     /// `Page 2 of 3`, unless it is the only one.
     pub fn label(&self) -> Option<Text> {
         (self.count > 1).then(|| text!("page-number", page = self.index + 1, pages = self.count))
+    }
+
+    /// The label as a sentence, or nothing.
+    pub fn sentence(&self) -> Text {
+        self.label().map(|label| text!("page-sentence", label)).unwrap_or_default()
     }
 
     /// The buttons that lead to the pages beside it.

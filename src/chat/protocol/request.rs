@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use super::action::{Action, Verb};
-use crate::chat::{Answer, Message, Refusal, Result};
-use crate::host::{Rights, limits};
+use super::message::{Answer, Message};
+use crate::host::Rights;
 use crate::model::{ChannelId, EventId, MessageId, ServerId, UserId};
 
 #[derive(Clone, Debug)]
@@ -127,34 +127,20 @@ impl<const N: usize> From<[(String, Value); N]> for Args {
 
 impl Args {
     pub fn text(&self, name: &str) -> Option<&str> {
-        if let Value::Text(text) = self.0.get(name)? { Some(text.trim()) } else { None }
+        self.0.get(name)?.text()
     }
+}
 
-    pub fn integer(&self, name: &str) -> Option<i64> {
-        if let Value::Integer(number) = self.0.get(name)? { Some(*number) } else { None }
+impl Value {
+    pub fn text(&self) -> Option<&str> {
+        let Value::Text(text) = self else { return None };
+        Some(text.trim())
     }
+}
 
-    pub fn flag(&self, name: &str) -> Option<bool> {
-        if let Value::Flag(flag) = self.0.get(name)? { Some(*flag) } else { None }
-    }
-
-    pub(in crate::chat) fn file(&self, name: &str) -> Result<Option<&[u8]>> {
-        let problem = match self.0.get(name) {
-            Some(Value::File(Upload::Bytes(bytes))) => return Ok(Some(bytes)),
-            Some(Value::File(Upload::TooLarge)) => {
-                format!("A file may hold at most {} KiB.", limits::UPLOAD_BYTES / 1024)
-            }
-            Some(Value::File(Upload::Unreadable)) => "I couldn't fetch that file. Please try again.".to_owned(),
-            _ => return Ok(None),
-        };
-        Err(Refusal::Invalid(problem))
-    }
-
-    pub fn channel(&self, name: &str) -> Option<ChannelId> {
-        if let Value::Channel(channel) = self.0.get(name)? { Some(*channel) } else { None }
-    }
-
-    pub fn person(&self, name: &str) -> Option<&Person> {
-        if let Value::Person(person) = self.0.get(name)? { Some(person) } else { None }
-    }
+/// Whether text is shaped like a move, for when there is no position to ask: one short word with a square, or a castling.
+pub fn looks_like_move(text: &str) -> bool {
+    let word = text.trim().to_lowercase();
+    let has_square = word.as_bytes().windows(2).any(|pair| matches!(pair, [b'a'..=b'l', b'1'..=b'9']));
+    word.len() <= 12 && !word.contains(' ') && (has_square || word.starts_with("o-o") || word.starts_with("0-0"))
 }

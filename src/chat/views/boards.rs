@@ -226,3 +226,7 @@ fn board_buttons(loaded: &LoadedGame, is_player: bool, is_on_move: bool) -> Vec<
 pub fn move_button(loaded: &LoadedGame, label: impl ToText, mv: Move) -> Button {
     button_now(loaded, label, Verb::Play(coordinates(loaded.position(), mv)))
 }
+
+pub fn computer_button() -> Button {
+    Button::new(text!("button-play-computer"), &Action::Computer(1)).primary()
+}

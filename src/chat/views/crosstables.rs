@@ -4,7 +4,7 @@ use super::phrases::{bold, clock_phrase, player_name, rated_phrase};
 use crate::chat::protocol::action::{Action, Entry};
 use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::markdown::{clip, escape, mention};
-use crate::chat::{Button, Message};
+use crate::chat::protocol::message::{Button, Message};
 use crate::host::{Line, Outcome, Tournament, limits};
 use crate::language::{Text, ToText, text};
 use crate::model::{Entrant, Now, Player, TournamentState};

@@ -1,11 +1,18 @@
 //! Facts as messages. Nothing here asks the host anything.
 
+pub mod analysis_boards;
 pub mod boards;
+pub mod challenges;
 pub mod crosstables;
 pub mod illegal_moves;
+pub mod move_picker;
 pub mod notices;
 pub mod phrases;
 pub mod questions;
 pub mod refusals;
 pub mod reminders;
+pub mod reviews;
 pub mod rulebook;
+pub mod rules_pages;
+pub mod settings;
+pub mod trial_boards;

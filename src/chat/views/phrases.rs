@@ -1,9 +1,12 @@
 //! The small parts that many messages share.
 
+use crate::chat::protocol::markdown::mention;
+use crate::engine::{Score, mate_in};
 use crate::host::LoadedGame;
 use crate::language::{Text, ToText, text};
 use crate::model::{Control, Player, Rating, RulingKind};
 use crate::notation::move_label;
+use crate::rules::Color;
 
 /// A player's name as plain text, for where a mention would not show.
 pub fn player_name(player: &Player) -> Text {
@@ -66,5 +69,22 @@ pub fn ruling_key(kind: RulingKind) -> &'static str {
         RulingKind::Abort => "abort",
         RulingKind::Reopen => "reopen",
         RulingKind::Move => "move",
+    }
+}
+
+pub fn mention_or_you(player: &Player, reader: &Player) -> Text {
+    if player.id == reader.id { text!("name-you") } else { mention(player) }
+}
+
+/// White's score in words: `+0.4`, or `Black mates in 3 moves`.
+pub fn score_phrase(score: Score) -> Text {
+    match mate_in(score) {
+        Some(0) => text!("score-checkmate"),
+        Some(moves) => {
+            let color = if moves > 0 { Color::White } else { Color::Black };
+            text!("score-mate", color, moves = moves.abs())
+        }
+        // Adding zero turns -0.0 into 0.0.
+        None => Text::Verbatim(format!("{:+.1}", (score as f32 / 10.0).round() / 10.0 + 0.0)),
     }
 }

@@ -2,11 +2,30 @@
 
 use super::phrases::bold;
 use crate::chat::protocol::markdown::{channel_mention, date, quote, relative};
-use crate::chat::typed_moves::looks_like_move;
-use crate::chat::{Answer, Input, Message, Refusal, Reply, Request, Source};
+use crate::chat::protocol::message::{Answer, Message, Reply};
+use crate::chat::protocol::request::{Input, Request, Source, looks_like_move};
 use crate::host::{Denied, LineError, StoreError, limits};
-use crate::language::{Text, ToText, text};
+use crate::language::{Text, text};
 use crate::model::{ChallengeState, Now, OfferKind, TournamentState};
+
+/// Why a request gets a refusal instead of its answer.
+pub enum Refusal {
+    Denied(Denied),
+    /// Something that `chat` itself could not read.
+    Invalid(Text),
+}
+
+impl From<Denied> for Refusal {
+    fn from(denied: Denied) -> Refusal {
+        Refusal::Denied(denied)
+    }
+}
+
+impl From<Text> for Refusal {
+    fn from(reason: Text) -> Refusal {
+        Refusal::Invalid(reason)
+    }
+}
 
 /// Why the service turns a request away unread.
 #[derive(Clone, Copy)]
@@ -43,7 +62,7 @@ pub(in crate::chat) fn refuse(source: Source, refusal: Refusal, now: Now) -> Rep
     let text = match refusal {
         Refusal::Denied(Denied::Replayed) => return Answer::Silence.into(),
         Refusal::Denied(denied) => word(denied, now),
-        Refusal::Invalid(text) => text.to_text(),
+        Refusal::Invalid(text) => text,
     };
     source.aside(Message::new(text)).into()
 }

@@ -3,8 +3,8 @@
 use super::boards::{button_now, pick_button};
 use super::phrases::{game_label, last_move, opponent_of, title};
 use crate::chat::protocol::action::{Action, Verb};
-use crate::chat::protocol::markdown::{count, date, link, mention, relative};
-use crate::chat::{Button, Chat, Message, Result};
+use crate::chat::protocol::markdown::{date, link, mention, relative};
+use crate::chat::protocol::message::{Button, Message};
 use crate::host::LoadedGame;
 use crate::language::{Text, ToText, text};
 use crate::model::{Now, Player, Urgency};
@@ -60,17 +60,4 @@ pub fn word_reminders(games: &[(Urgency, LoadedGame)], now: Now) -> Message {
     let others: Vec<Button> =
         games[1..].iter().map(|(_, loaded)| pick_button(loaded, game_label(loaded, reader))).collect();
     message.menus(text!("menu-other-game"), &others).buttons([play, Button::new(snooze, &Action::SnoozeAll)])
-}
-
-impl Chat<'_> {
-    pub(in crate::chat) async fn snooze_all(&self) -> Result {
-        let text = match self.host.snooze_all(&self.actor).await? {
-            0 => "No game is waiting on you.".to_owned(),
-            games => format!(
-                "Snoozed {}. I will remind you within four hours, or after your quiet hours.",
-                count(games, "game")
-            ),
-        };
-        Ok(self.source.aside(Message::new(text)).into())
-    }
 }

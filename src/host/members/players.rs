@@ -1,7 +1,7 @@
 //! Players and their settings.
 
 use crate::host::{Actor, Host, Result};
-use crate::model::{ChannelId, Moment, Now, Player, PlayerId, Settings, UserId};
+use crate::model::{ChannelId, Moment, Now, Player, PlayerId, Setting, UserId};
 use crate::store::Db;
 
 impl Host {
@@ -21,10 +21,12 @@ impl Host {
     }
 
     /// Changes the actor's settings, and moves their reminders to match.
-    pub async fn configure(&self, actor: &Actor, change: impl FnOnce(&mut Settings)) -> Result<Player> {
+    pub async fn configure(&self, actor: &Actor, changes: Vec<Setting>) -> Result<Player> {
         let mut db = self.begin(actor).await?;
         let mut player = db.player(actor.player.id).await?;
-        change(&mut player.settings);
+        for setting in changes {
+            player.settings.set(setting);
+        }
         player.welcomed = true;
         player.plan_digest(actor.now);
         self.save_player(&mut db, &mut player, actor.now).await?;

@@ -11,7 +11,7 @@ use std::ops::{Add, Sub};
 
 use jiff::Timestamp;
 
-pub use control::Control;
+pub use control::{Control, ControlError};
 pub use quiet::{QuietHours, TimeOfDay};
 pub use span::Span;
 

@@ -1,0 +1,199 @@
+//! `/admin`.
+
+use super::challenge::read_control;
+use crate::chat::context::{Chat, Result};
+use crate::chat::game_actions::read_game;
+use crate::chat::options::{ClockText, RunningGame, VariantName, Words, choices};
+use crate::chat::protocol::markdown::{channel_mention, escape, mention};
+use crate::chat::protocol::message::Message;
+use crate::chat::spec::{Handler, command};
+use crate::chat::views::phrases::{bold, ruling_key, title};
+use crate::language::{Text, text};
+use crate::model::{ChannelId, Control, Player, Ruling, RulingKind, Server};
+use crate::notation::DEFAULT_VARIANT;
+
+const LOG_LINES: usize = 6;
+/// The most paused games that are named.
+const NAMED_GAMES: usize = 20;
+
+type Reason = Words<200>;
+
+command! {
+    pub struct ServerSettings = "admin settings", Moderators {
+        channel: Option<ChannelId>,
+        variant: Option<VariantName>,
+        clock: Option<ClockText>,
+        reset: Option<bool>,
+    }
+}
+
+impl Handler for ServerSettings {
+    async fn run(self, chat: &Chat<'_>) -> Result {
+        let variant = match &self.variant {
+            Some(name) => Some(chat.host.variant_named(&chat.actor, name).await?.id().to_owned()),
+            None => None,
+        };
+        let control = self.clock.as_deref().map(read_control).transpose()?;
+        let is_question = self.channel.is_none() && variant.is_none() && control.is_none() && self.reset.is_none();
+        let change = |server: &mut Server| {
+            if self.reset == Some(true) {
+                server.channel = None;
+                server.variant = None;
+                server.control = None;
+            }
+            server.channel = self.channel.or(server.channel);
+            server.variant = variant.or(server.variant.take());
+            server.control = control.or(server.control);
+        };
+        let server = if is_question {
+            chat.host.server(&chat.actor).await?
+        } else {
+            chat.host.configure_server(&chat.actor, change).await?
+        };
+        let channel = match server.channel {
+            Some(channel) => text!("server-channel", channel = channel_mention(channel)),
+            None => text!("server-no-channel"),
+        };
+        let variant = text!("server-variant", id = server.variant.as_deref().unwrap_or(DEFAULT_VARIANT));
+        let clock = text!("server-clock", clock = server.control.unwrap_or(Control::DEFAULT).to_string());
+        Ok(chat.privately(Message::new(text!("server-heading")).bullets([channel, variant, clock])))
+    }
+}
+
+command! {
+    pub struct Check = "admin check", Moderators {}
+}
+
+impl Handler for Check {
+    async fn run(self, chat: &Chat<'_>) -> Result {
+        let mut message = Message::new(match chat.missing_permissions {
+            None => text!("check-unknown"),
+            Some([]) => text!("check-fine"),
+            Some(names) => text!("check-lacking", missing = Text::all(names.iter().map(bold))),
+        });
+        let server = chat.host.server(&chat.actor).await?;
+        if let Some(channel) = server.channel
+            && channel != chat.actor.channel
+        {
+            message = message.line(text!("check-elsewhere", channel = channel_mention(channel)));
+        }
+        let paused = chat.host.retry_paused_games(&chat.actor).await?;
+        if !paused.is_empty() {
+            let games = Text::all(paused.iter().take(NAMED_GAMES).map(|game| format!("#{game}")));
+            message = message.line(text!("check-paused", games, count = paused.len()));
+        }
+        Ok(chat.privately(message))
+    }
+}
+
+choices!(
+    enum Winner {
+        White = "white",
+        Black = "black",
+        Neither = "draw",
+    }
+);
+
+command! {
+    pub struct Adjudicate = "admin adjudicate", Moderators {
+        result: Winner,
+        reason: Reason,
+        game: Option<RunningGame>,
+    }
+}
+
+impl Handler for Adjudicate {
+    async fn run(self, chat: &Chat<'_>) -> Result {
+        let kind = match self.result {
+            Winner::White => RulingKind::WhiteWins,
+            Winner::Black => RulingKind::BlackWins,
+            Winner::Neither => RulingKind::Draw,
+        };
+        rule(chat, kind, self.game.as_deref(), chat.actor.channel, &self.reason).await
+    }
+}
+
+command! {
+    pub struct Abort = "admin abort", Moderators {
+        reason: Reason,
+        game: Option<RunningGame>,
+    }
+}
+
+impl Handler for Abort {
+    async fn run(self, chat: &Chat<'_>) -> Result {
+        rule(chat, RulingKind::Abort, self.game.as_deref(), chat.actor.channel, &self.reason).await
+    }
+}
+
+command! {
+    pub struct Reopen = "admin reopen", Moderators {
+        reason: Reason,
+        game: Option<RunningGame>,
+    }
+}
+
+impl Handler for Reopen {
+    async fn run(self, chat: &Chat<'_>) -> Result {
+        rule(chat, RulingKind::Reopen, self.game.as_deref(), chat.actor.channel, &self.reason).await
+    }
+}
+
+command! {
+    pub struct MoveGame = "admin move", Moderators {
+        reason: Reason,
+        game: Option<RunningGame>,
+        channel: Option<ChannelId>,
+    }
+}
+
+impl Handler for MoveGame {
+    async fn run(self, chat: &Chat<'_>) -> Result {
+        let channel = self.channel.unwrap_or(chat.actor.channel);
+        rule(chat, RulingKind::Move, self.game.as_deref(), channel, &self.reason).await
+    }
+}
+
+async fn rule(chat: &Chat<'_>, kind: RulingKind, named: Option<&str>, channel: ChannelId, reason: &str) -> Result {
+    if reason.is_empty() {
+        return Err(text!("ruling-needs-reason").into());
+    }
+    // Never the moderator's own only game, which other commands would fall back on.
+    let game = match (named, chat.host.game_in_thread(chat.actor.channel).await?) {
+        (Some(text), _) => read_game(text)?,
+        (None, Some(game)) => game.id,
+        (None, None) => return Err(text!("ruling-needs-game").into()),
+    };
+    chat.host.rule(&chat.actor, game, kind, channel, reason).await?;
+    // A damaged or hidden game has only its number.
+    let title = chat.view(game).await.map_or_else(|_| format!("#{game}"), |loaded| title(&loaded));
+    Ok(chat.privately(Message::new(text!("ruling-made", kind = ruling_key(kind), title))))
+}
+
+command! {
+    pub struct Log = "admin log", Moderators {
+        game: Option<RunningGame>,
+    }
+}
+
+impl Handler for Log {
+    async fn run(self, chat: &Chat<'_>) -> Result {
+        let game = self.game.as_deref().map(read_game).transpose()?;
+        let rulings = chat.host.rulings(&chat.actor, game, LOG_LINES).await?;
+        if rulings.is_empty() {
+            return Ok(chat.privately(Message::new(text!("ruling-log-empty"))));
+        }
+        let line = |(ruling, moderator): &(Ruling, Player)| {
+            let when = format!("<t:{}:f>", ruling.at_wall.0 / 1000);
+            text!(
+                "ruling-log-line",
+                when,
+                moderator = mention(moderator),
+                kind = ruling_key(ruling.kind),
+                game = ruling.game,
+                reason = escape(&ruling.reason)
+            )
+        };
+        Ok(chat.privately(Message::new(text!("ruling-log")).bullets(rulings.iter().map(line))))
+    }
+}

@@ -1,0 +1,191 @@
+//! `/analyse`: a private board for trying moves, with the engine's hints and reviews.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::challenge::read_start;
+use super::rules::meant_variant;
+use crate::chat::context::{Chat, Result};
+use crate::chat::game_actions::find_game;
+use crate::chat::options::{AnyGame, Fen, Number, TextFile, VariantName, Words};
+use crate::chat::protocol::action::{Study, Tap, Verb};
+use crate::chat::protocol::markdown::{escape, quote};
+use crate::chat::protocol::message::{Answer, Button, Job, Message, Reply};
+use crate::chat::spec::{Handler, command};
+use crate::chat::views::analysis_boards::AnalysisBoard;
+use crate::chat::views::boards::side_of;
+use crate::chat::views::illegal_moves::explain_pgn;
+use crate::chat::views::move_picker::move_form;
+use crate::chat::views::phrases::title;
+use crate::chat::views::questions::{misread, which_game};
+use crate::chat::views::refusals::Refusal;
+use crate::chat::views::reviews::word_review;
+use crate::engine::{Budget, best_move};
+use crate::host::{Denied, Found, Wanted};
+use crate::language::{Text, text};
+use crate::model::{AnalysisId, GameId, Revision};
+use crate::notation::{parse_coordinates, read_chat_move, read_pgn};
+use crate::rules::{Color, Game, Variant};
+
+const HINT_NODES: u64 = 600_000;
+const HINT_TIME: Duration = Duration::from_secs(3);
+const REVIEW_NODES: u64 = 2_500_000;
+const REVIEW_TIME: Duration = Duration::from_secs(15);
+
+command! {
+    pub struct Analyse = "analyse", Anyone {
+        game: Option<AnyGame>,
+        variant: Option<VariantName>,
+        fen: Option<Fen>,
+        pgn: Option<Words<6000>>,
+        file: Option<TextFile>,
+        number: Option<Number<1, 1000>>,
+    }
+}
+
+impl Handler for Analyse {
+    async fn run(self, chat: &Chat<'_>) -> Result {
+        let variant = match &self.variant {
+            Some(name) => Some(chat.host.variant_named(&chat.actor, name).await?),
+            None => None,
+        };
+        if let Some(pgn) = self.given_pgn()? {
+            return from_pgn(chat, pgn, variant, self.number.map_or(1, |number| number.0)).await;
+        }
+        if variant.is_none() && self.fen.is_none() {
+            match find_game(chat, self.game.as_deref(), Wanted::Any).await {
+                Ok(Found::One(game)) => return from_game(chat, game, None).await,
+                Ok(Found::Several(games)) => {
+                    return Ok(chat.privately(which_game(&games, &Verb::Analyse(None), chat.reader())));
+                }
+                Err(Refusal::Denied(Denied::NoGames)) => {}
+                Err(refusal) => return Err(refusal),
+            }
+        }
+        let (variant, _) = meant_variant(chat, self.variant.as_deref()).await?;
+        let start = read_start(&variant, self.fen.as_deref())?;
+        let viewer = start.turn();
+        open(chat, Game::new(start), viewer, Text::default()).await
+    }
+}
+
+impl Analyse {
+    fn given_pgn(&self) -> Result<Option<&str>> {
+        let has_other_start = self.fen.is_some() || self.game.is_some();
+        match (&self.file, &self.pgn) {
+            (None, None) => Ok(None),
+            (Some(file), None) if !has_other_start => Ok(Some(&file.0)),
+            (None, Some(line)) if !has_other_start => {
+                let mut outside_braces = line.split(['{', '}']).step_by(2);
+                if outside_braces.any(|part| part.contains(';')) {
+                    return Err(text!("analyse-semicolon").into());
+                }
+                Ok(Some(line))
+            }
+            _ => Err(text!("analyse-one-source").into()),
+        }
+    }
+}
+
+/// Opens the game with that `number` in a PGN, counted from one.
+async fn from_pgn(chat: &Chat<'_>, pgn: &str, variant: Option<Arc<Variant>>, number: u16) -> Result {
+    let variant = match variant {
+        Some(variant) => Some(variant),
+        None => chat.host.tagged_variant(&chat.actor, pgn).await?,
+    };
+    let mut games = read_pgn(pgn, variant.as_ref());
+    let mut chosen = None;
+    for _ in 0..number {
+        chosen = games
+            .next()
+            .transpose()
+            .map_err(|error| text!("analyse-bad-pgn", cause = explain_pgn(&error, quote, escape)))?;
+    }
+    let Some(chosen) = chosen else {
+        return Err(text!("analyse-few-games", number).into());
+    };
+    let note = match games.next() {
+        Some(_) => text!("analyse-which-game", number),
+        None => Text::default(),
+    };
+    open(chat, chosen.game, Color::White, note).await
+}
+
+/// Opens a game's position after `ply` plies, or its present one.
+pub async fn from_game(chat: &Chat<'_>, id: GameId, ply: Option<u16>) -> Result {
+    let loaded = chat.view(id).await?;
+    let viewer = side_of(&loaded, chat.reader());
+    let analysis = chat.host.open_analysis(&chat.actor, loaded.game, viewer).await?;
+    let board = AnalysisBoard::new(&analysis, ply.map_or(usize::MAX, usize::from), chat.reader());
+    // A message of its own, so that a review which offered it stays.
+    Ok(chat.aside(board.pieces(Text::default(), 0)))
+}
+
+async fn open(chat: &Chat<'_>, game: Game, viewer: Color, note: Text) -> Result {
+    let analysis = chat.host.open_analysis(&chat.actor, game, viewer).await?;
+    Ok(chat.privately(AnalysisBoard::new(&analysis, usize::MAX, chat.reader()).pieces(note, 0)))
+}
+
+/// A step on the board as it stood after `ply` plies. `typed` is what its form was given.
+pub async fn study(
+    chat: &Chat<'_>,
+    id: AnalysisId,
+    revision: Revision,
+    ply: u16,
+    step: Study,
+    typed: Option<&str>,
+) -> Result {
+    let analysis = chat.host.analysis(&chat.actor, id, revision).await?;
+    let board = AnalysisBoard::new(&analysis, ply.into(), chat.reader());
+    let position = board.game.position();
+    let mv = match (step, typed) {
+        (Study::View, _) => return Ok(chat.privately(board.pieces(Text::default(), 0))),
+        (Study::Best, _) => return hint(chat, board).await,
+        (Study::Tap(Tap::Pieces(page)), _) => return Ok(chat.privately(board.pieces(Text::default(), page))),
+        (Study::Tap(Tap::Piece(square, page)), _) => {
+            let targets = board.targets(&square, page).ok_or(Denied::NoSuchAnalysis)?;
+            return Ok(chat.privately(targets));
+        }
+        (Study::Tap(Tap::Target(text)), _) => parse_coordinates(position, &text).ok_or(Denied::NoSuchAnalysis)?,
+        (Study::Tap(Tap::Form), None) => return Ok(move_form(&board.tap(Tap::Form)).into()),
+        (Study::Tap(Tap::Form), Some(text)) => match read_chat_move(position, text) {
+            Ok(mv) => mv,
+            Err(error) => {
+                let choice = |label, mv| board.move_button(label, mv);
+                let question = misread(position, board.scene(), &error, chat.reader(), chat.source, choice);
+                let back = Button::new(text!("button-back-to-board"), &board.tap(Tap::Pieces(0)));
+                return Ok(chat.privately(question.buttons([back])));
+            }
+        },
+    };
+    let ply = board.game.moves().len();
+    let analysis = chat.host.extend_analysis(&chat.actor, id, revision, ply, mv).await?;
+    Ok(chat.privately(AnalysisBoard::new(&analysis, ply + 1, chat.reader()).pieces(Text::default(), 0)))
+}
+
+/// Follows a button's press with the engine's move.
+async fn hint(chat: &Chat<'_>, board: AnalysisBoard) -> Result {
+    chat.host.check_fair_play(&chat.actor, board.game.position()).await?;
+    let work = move |stop| {
+        let budget = Budget { limit: HINT_TIME, stop, ..Budget::nodes(HINT_NODES) };
+        match best_move(&board.game, &budget) {
+            Some(verdict) => board.hint(&verdict),
+            None => Message::new(text!("hint-no-move")),
+        }
+    };
+    let job = Job { member: chat.reader().id, work: Box::new(work) };
+    Ok(Reply { job: Some(job), ..Answer::Acknowledge.into() })
+}
+
+/// Follows a button's press with the engine's review of a finished game.
+pub async fn review(chat: &Chat<'_>, id: GameId) -> Result {
+    let game = chat.host.reviewable(&chat.actor, id).await?;
+    let waiting = Message::new(text!("review-waiting", title = title(&game.loaded)));
+    let reader = chat.reader().clone();
+    let work = move |stop| {
+        let review = game.review(&Budget { limit: REVIEW_TIME, stop, ..Budget::nodes(REVIEW_NODES) });
+        word_review(&game.loaded, &review, &reader)
+    };
+    let job = Job { member: chat.reader().id, work: Box::new(work) };
+    Ok(Reply { job: Some(job), ..chat.aside(waiting) })
+}

@@ -1,0 +1,149 @@
+//! `/challenge`, and a challenge's buttons.
+
+use std::sync::Arc;
+
+use crate::chat::context::{Chat, Result};
+use crate::chat::options::{ClockText, Fen, Number, VariantName, choices};
+use crate::chat::protocol::markdown::{escape, mention, quote};
+use crate::chat::protocol::message::{Answer, Message, Reply};
+use crate::chat::protocol::request::{Args, Person, Source, Value};
+use crate::chat::spec::{Handler, Spec, command};
+use crate::chat::views::challenges::word_challenge;
+use crate::chat::views::phrases::title;
+use crate::engine::Level;
+use crate::host::{Invitation, Proposal};
+use crate::language::text;
+use crate::model::ControlError;
+use crate::model::{ChallengeId, Control, GameId, Response};
+use crate::notation::{is_array, parse_fen};
+use crate::rules::{Color, Position, Variant};
+
+choices!(
+    enum Side {
+        White = "white",
+        Black = "black",
+        Random = "random",
+    }
+);
+
+command! {
+    pub struct Challenge = "challenge", Members {
+        opponent: Option<Person>,
+        variant: Option<VariantName>,
+        color: Option<Side>,
+        fen: Option<Fen>,
+        clock: Option<ClockText>,
+        level: Option<Number<1, 5>>,
+        rated: Option<bool>,
+    }
+}
+
+impl Handler for Challenge {
+    async fn run(self, chat: &Chat<'_>) -> Result {
+        let server = chat.host.server(&chat.actor).await?;
+        let variant = chat.host.variant_or_default(&chat.actor, self.variant.as_deref()).await?;
+        let start = read_start(&variant, self.fen.as_deref())?;
+        let wants_computer = match &self.opponent {
+            Some(person) => person.is_me,
+            None => self.level.is_some(),
+        };
+        let control = match &self.clock {
+            Some(text) => read_control(text)?,
+            None if wants_computer => Control::None,
+            None => server.control.unwrap_or(Control::DEFAULT),
+        };
+        let color = match self.color {
+            Some(Side::White) => Some(Color::White),
+            Some(Side::Black) => Some(Color::Black),
+            Some(Side::Random) | None => None,
+        };
+        if self.rated == Some(true) && (wants_computer || !is_array(&start)) {
+            return Err(text!("challenge-unratable").into());
+        }
+        let opponent = self.opponent.as_ref().map(|person| (person.user, person.name.clone()));
+        let proposal = Proposal { opponent, start, color, control, rated: self.rated.unwrap_or(true) };
+        if wants_computer {
+            let level = self.level.and_then(|number| Level::new(number.0.into()));
+            return play_computer(chat, level.unwrap_or(Level::DEFAULT), proposal).await;
+        }
+        if self.opponent.is_some_and(|person| person.is_bot) {
+            return Err(text!("challenge-other-bot").into());
+        }
+        if self.level.is_some() {
+            return Err(text!("challenge-level-unused").into());
+        }
+        Ok(announce(chat, &chat.host.challenge(&chat.actor, proposal).await?))
+    }
+}
+
+/// The position that a FEN gives, or else the starting position.
+pub fn read_start(variant: &Arc<Variant>, fen: Option<&str>) -> Result<Position> {
+    let Some(text) = fen else { return Ok(Position::start(variant)) };
+    parse_fen(variant, text.trim_matches(['`', '"']))
+        .map_err(|error| text!("bad-fen", variant = variant.name(), cause = escape(&error.to_string())).into())
+}
+
+pub fn read_control(text: &str) -> Result<Control> {
+    let typed = quote(text);
+    let problem = match text.parse() {
+        Ok(control) => return Ok(control),
+        Err(ControlError::Malformed) => text!("bad-clock", typed),
+        Err(ControlError::PerMove) => text!("bad-clock-per-move", typed),
+        Err(ControlError::Bank) => text!("bad-clock-bank", typed),
+    };
+    Err(problem.into())
+}
+
+/// The same as `/challenge level:`.
+pub async fn computer(chat: &Chat<'_>, level: u8) -> Result {
+    let args = Args::from([("level".to_owned(), Value::Integer(level.into()))]);
+    Challenge::read(&args)?.run(chat).await
+}
+
+async fn play_computer(chat: &Chat<'_>, level: Level, proposal: Proposal) -> Result {
+    let loaded = chat.host.play_computer(&chat.actor, level, proposal).await?;
+    let [white, black] = loaded.players.0.each_ref().map(mention);
+    let news = text!("computer-game-begun", white, black, title = title(&loaded));
+    Ok(Answer::Public(Message::new(news).silent()).into())
+}
+
+pub async fn rematch(chat: &Chat<'_>, game: GameId) -> Result {
+    let loaded = chat.view(game).await?;
+    if let Some((color, level)) = loaded.computer()
+        && loaded.record.seats(chat.reader().id)
+        && !loaded.record.is_running()
+    {
+        let proposal = Proposal {
+            opponent: None,
+            start: loaded.game.start().clone(),
+            color: Some(color),
+            control: loaded.record.clock.control,
+            rated: false,
+        };
+        return play_computer(chat, level, proposal).await;
+    }
+    Ok(announce(chat, &chat.host.rematch(&chat.actor, game).await?))
+}
+
+fn announce(chat: &Chat<'_>, invitation: &Invitation) -> Reply {
+    let message = word_challenge(invitation, chat.actor.now);
+    let message = match &invitation.opponent {
+        Some(opponent) if invitation.begun.is_none() => message.ping(opponent, chat.actor.now),
+        _ => message.silent(),
+    };
+    Answer::Public(message).into()
+}
+
+pub async fn answer(chat: &Chat<'_>, id: ChallengeId, response: Response) -> Result {
+    let anchor = match chat.source {
+        Source::Button { message, private: false } => Some(message),
+        _ => None,
+    };
+    let invitation = chat.host.respond(&chat.actor, id, response, anchor).await?;
+    Ok(Answer::Replace(word_challenge(&invitation, chat.actor.now)).into())
+}
+
+pub async fn show(chat: &Chat<'_>, id: ChallengeId) -> Result {
+    let invitation = chat.host.view_challenge(&chat.actor, id).await?;
+    Ok(chat.privately(word_challenge(&invitation, chat.actor.now)))
+}

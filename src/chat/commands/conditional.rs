@@ -1,0 +1,138 @@
+//! `/if`: conditional moves.
+
+use crate::chat::context::{Chat, Result};
+use crate::chat::game_actions::in_game;
+use crate::chat::options::{RunningGame, Words};
+use crate::chat::protocol::action::Verb;
+use crate::chat::protocol::markdown::quote;
+use crate::chat::protocol::message::Message;
+use crate::chat::spec::{Handler, command};
+use crate::chat::views::boards::button;
+use crate::chat::views::illegal_moves::explain_in_full;
+use crate::chat::views::phrases::title;
+use crate::chat::views::refusals::Refusal;
+use crate::host::{GameAction, LoadedGame, NewLines, Wanted};
+use crate::language::{Text, text};
+use crate::model::{GameId, Revision};
+use crate::notation::{ReadError, move_label, numbered_moves, read_chat_move, san};
+use crate::rules::{Color, Game, Position};
+
+command! {
+    pub struct If = "if", Anyone {
+        line: Option<Words<600>>,
+        clear: Option<bool>,
+        game: Option<RunningGame>,
+    }
+}
+
+impl Handler for If {
+    async fn run(self, chat: &Chat<'_>) -> Result {
+        let named = self.game.as_deref();
+        let wanted = Wanted::OnTheirMove;
+        if self.clear == Some(true) {
+            return in_game(chat, named, wanted, Verb::ClearPlans, |game| clear(chat, game, None)).await;
+        }
+        match self.line.as_deref() {
+            Some(text) => {
+                in_game(chat, named, wanted, Verb::Plan(text.to_owned()), |game| add(chat, game, None, text)).await
+            }
+            None => in_game(chat, named, wanted, Verb::Plans, |game| list(chat, game)).await,
+        }
+    }
+}
+
+pub async fn add(chat: &Chat<'_>, game: GameId, revision: Option<Revision>, text: &str) -> Result {
+    let loaded = chat.view(game).await?;
+    let color = loaded.check_seat(&chat.actor, revision)?;
+    let action = GameAction::AddLines(Box::new(read_lines(loaded.position(), color, text)?));
+    let done = chat.host.act(&chat.actor, game, Some(loaded.record.revision), action).await?;
+    read_back(chat, &done.loaded).await
+}
+
+pub async fn clear(chat: &Chat<'_>, game: GameId, revision: Option<Revision>) -> Result {
+    let done = chat.host.act(&chat.actor, game, revision, GameAction::ClearLines).await?;
+    read_back(chat, &done.loaded).await
+}
+
+pub async fn list(chat: &Chat<'_>, game: GameId) -> Result {
+    read_back(chat, &chat.view(game).await?).await
+}
+
+async fn read_back(chat: &Chat<'_>, loaded: &LoadedGame) -> Result {
+    let owner = loaded.check_seat(&chat.actor, None)?;
+    let lines = chat.host.conditional_lines(loaded, chat.reader().id).await?;
+    let title = title(loaded);
+    if lines.is_empty() {
+        return Ok(chat.privately(Message::new(text!("conditional-none", title))));
+    }
+    let message = Message::new(text!("conditional-heading", title))
+        .bullets(lines.iter().map(|line| spell(line, owner)))
+        .footnote(text!("conditional-key"))
+        .buttons([button(loaded, text!("button-clear"), Verb::ClearPlans)]);
+    Ok(chat.privately(message))
+}
+
+/// `if 1... Nf6 then e5, and if next 2... Nd5 then c4`
+fn spell(line: &Game, owner: Color) -> Text {
+    let mut plies = line.history().peekable();
+    let mut parts = Vec::new();
+    if let Some((before, mv)) = plies.next_if(|(before, _)| before.turn() == owner) {
+        parts.push(text!("conditional-after-own", played = move_label(before, mv)));
+    }
+    while let (Some((before, mv)), Some((after, answer))) = (plies.next(), plies.next()) {
+        let played = move_label(before, mv);
+        let reply = san(after, answer);
+        if parts.is_empty() {
+            parts.push(text!("conditional-first-pair", played, reply));
+        } else {
+            parts.push(text!("conditional-next-pair", played, reply));
+        }
+    }
+    Text::join(parts, ", ")
+}
+
+/// The words between the moves of a line.
+const FILLERS: [&str; 6] = ["if", "then", "and", "->", "→", "e.p."];
+
+/// Reads lines that `;` or `or` separates. Within a line the moves follow one another.
+fn read_lines(position: &Position, owner: Color, text: &str) -> Result<NewLines> {
+    let spaced = text.replace([';', '\n'], " or ");
+    let words: Vec<&str> = spaced.split_whitespace().map(|word| word.trim_matches(',')).collect();
+    let mut lines = NewLines::new(position, owner);
+    for line in words.split(|word| word.eq_ignore_ascii_case("or")) {
+        for word in line.iter().filter(|word| !word.is_empty() && !is_move_number(word)) {
+            // A comma joins the halves of a castling, and otherwise separates moves.
+            let is_one_move = read_chat_move(lines.current().position(), word).is_ok_and(|mv| mv.is_castling());
+            for text in word.split(|symbol| symbol == ',' && !is_one_move) {
+                if FILLERS.contains(&text.to_lowercase().as_str()) {
+                    continue;
+                }
+                lines.check_room()?;
+                match read_chat_move(lines.current().position(), text) {
+                    Ok(mv) => lines.push(mv)?,
+                    Err(error) => return Err(misread(lines.current(), owner, text, &error)),
+                }
+            }
+        }
+        lines.end_line()?;
+    }
+    Ok(lines)
+}
+
+fn is_move_number(word: &str) -> bool {
+    word.ends_with(['.', '…']) && word.chars().all(|symbol| symbol.is_ascii_digit() || ".…".contains(symbol))
+}
+
+/// Says why `text` is no clear move at the end of `line`.
+fn misread(line: &Game, owner: Color, text: &str, error: &ReadError) -> Refusal {
+    let typed = quote(text);
+    let cause = explain_in_full(line.position(), error);
+    let reason = if !line.moves().is_empty() {
+        text!("conditional-misread", moves = numbered_moves(line, 0).join(" "), typed, cause)
+    } else if owner == line.position().turn() {
+        text!("conditional-misread-own", typed, cause)
+    } else {
+        text!("conditional-misread-first", typed, cause)
+    };
+    Text::sentences([reason, text!("nothing-saved")]).into()
+}

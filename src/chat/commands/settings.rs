@@ -1,0 +1,145 @@
+//! `/settings`.
+
+use crate::chat::context::{Chat, Result};
+use crate::chat::options::{Kind, Words, ZoneName, choices};
+use crate::chat::protocol::markdown::quote;
+use crate::chat::protocol::request::{Args, Value};
+use crate::chat::spec::{Command, Handler, Spec, command};
+use crate::chat::views::refusals::Refusal;
+use crate::chat::views::settings::summary;
+use crate::language::text;
+use crate::model::{Frequency, Orientation, QuietHours, Setting, TimeOfDay};
+use crate::render::Theme;
+
+/// The digest's time, for those who only turn it on.
+const USUAL_DIGEST: &str = "09:00";
+
+choices!(
+    enum ReminderPlace {
+        Thread = "thread",
+        Dm = "dm",
+    }
+);
+
+command! {
+    pub struct ChangeSettings = "settings", Anyone {
+        reminders: Option<ReminderPlace>,
+        frequency: Option<Frequency>,
+        digest: Option<Words<40>>,
+        timezone: Option<ZoneName>,
+        quiet: Option<Words<40>>,
+        theme: Option<Theme>,
+        letters: Option<bool>,
+        orientation: Option<Orientation>,
+        text_only as "text-only": Option<bool>,
+        confirm: Option<bool>,
+    }
+}
+
+impl Handler for ChangeSettings {
+    async fn run(self, chat: &Chat<'_>) -> Result {
+        change(chat, self.changes()?).await
+    }
+}
+
+impl ChangeSettings {
+    fn changes(self) -> Result<Vec<Setting>> {
+        let changes = [
+            self.reminders.map(|place| Setting::Direct(place == ReminderPlace::Dm)),
+            self.frequency.map(Setting::Frequency),
+            self.digest.as_deref().map(read_digest).transpose()?,
+            self.timezone.as_deref().map(read_zone).transpose()?,
+            self.quiet.as_deref().map(read_quiet).transpose()?,
+            self.theme.map(Setting::Theme),
+            self.letters.map(Setting::Letters),
+            self.orientation.map(Setting::Orientation),
+            self.text_only.map(Setting::TextOnly),
+            self.confirm.map(Setting::Confirm),
+        ];
+        Ok(changes.into_iter().flatten().collect())
+    }
+}
+
+pub async fn change(chat: &Chat<'_>, changes: Vec<Setting>) -> Result {
+    if changes.is_empty() {
+        return Ok(chat.privately(summary(text!("settings-heading"), &chat.reader().settings)));
+    }
+    let player = chat.host.configure(&chat.actor, changes).await?;
+    Ok(chat.privately(summary(text!("settings-saved"), &player.settings)))
+}
+
+/// A button holds one option of the command, with its value as text.
+pub fn read_button(option: String, text: String) -> Result<Vec<Setting>> {
+    let parameter = Command::of::<ChangeSettings>().parameter(&option);
+    let value = match parameter.map(|parameter| parameter.kind) {
+        Some(Kind::Flag) => Value::Flag(text.parse().map_err(|_| unusable(&option, &text))?),
+        _ => Value::Text(text),
+    };
+    ChangeSettings::read(&Args::from([(option, value)]))?.changes()
+}
+
+fn unusable(option: &str, text: &str) -> Refusal {
+    let about = Command::of::<ChangeSettings>().about_option(option);
+    text!("settings-unusable", option, about, typed = quote(text)).into()
+}
+
+fn is_off(text: &str) -> bool {
+    ["off", "none", "no"].contains(&text.to_lowercase().as_str())
+}
+
+fn read_digest(text: &str) -> Result<Setting> {
+    if is_off(text) {
+        return Ok(Setting::Digest(None));
+    }
+    let written = if text == "on" { USUAL_DIGEST } else { text };
+    let time = TimeOfDay::parse(written).ok_or_else(|| unusable("digest", text))?;
+    Ok(Setting::Digest(Some(time)))
+}
+
+fn read_quiet(text: &str) -> Result<Setting> {
+    if is_off(text) {
+        return Ok(Setting::Quiet(None));
+    }
+    let hours = QuietHours::parse(text).ok_or_else(|| unusable("quiet", text))?;
+    Ok(Setting::Quiet(Some(hours)))
+}
+
+/// The IANA zones that people can choose.
+pub fn zones() -> impl Iterator<Item = String> {
+    jiff::tz::db().available().map(|name| name.as_str().to_owned())
+}
+
+/// The zone with that name, or the only one with that city.
+fn read_zone(text: &str) -> Result<Setting> {
+    let wanted = text.replace(' ', "_").to_lowercase();
+    if let Some(zone) = zones().find(|zone| zone.eq_ignore_ascii_case(&wanted)) {
+        return Ok(Setting::Zone(zone));
+    }
+    let city = format!("/{wanted}");
+    let in_city: Vec<String> = zones().filter(|zone| zone.to_lowercase().ends_with(&city)).collect();
+    match &in_city[..] {
+        [zone] => Ok(Setting::Zone(zone.clone())),
+        _ => Err(unusable("timezone", text)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chat::protocol::action::Action;
+    use crate::model::Settings;
+
+    #[test]
+    fn every_entry_of_the_menus_changes_one_setting() {
+        let mut settings = Settings::default();
+        // The second pass meets the entries that undo the first.
+        for _ in 0..2 {
+            for entry in summary(Default::default(), &settings).rows.iter().flat_map(|row| row.buttons()) {
+                let Some(Action::Set(option, value)) = Action::decode(&entry.id) else { panic!("{entry:?}") };
+                let mut changes = read_button(option, value).unwrap_or_default();
+                assert_eq!(changes.len(), 1, "{entry:?}");
+                settings.set(changes.remove(0));
+            }
+        }
+    }
+}

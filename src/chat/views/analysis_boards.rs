@@ -1,0 +1,110 @@
+//! An analysis board, as it stands after some of its plies.
+
+use super::boards::dress;
+use super::move_picker::Picker;
+use crate::chat::protocol::action::{Action, Study, Tap};
+use crate::chat::protocol::message::{Button, Message};
+use crate::chat::views::phrases::score_phrase;
+use crate::engine::Verdict;
+use crate::host::Analysis;
+use crate::language::{Text, text};
+use crate::model::{AnalysisId, Player, Revision};
+use crate::notation::{coordinates, move_label, numbered_moves};
+use crate::render::Scene;
+use crate::rules::{Color, Game, Move, Status};
+
+/// The latest plies that are listed above the board.
+const LISTED_PLIES: usize = 12;
+
+pub struct AnalysisBoard {
+    id: AnalysisId,
+    revision: Revision,
+    viewer: Color,
+    reader: Player,
+    /// Up to the position that is shown.
+    pub game: Game,
+    can_redo: bool,
+}
+
+impl AnalysisBoard {
+    pub fn new(analysis: &Analysis, ply: usize, reader: &Player) -> AnalysisBoard {
+        let mut game = analysis.game.clone();
+        game.truncate(ply);
+        AnalysisBoard {
+            id: analysis.id,
+            revision: analysis.revision,
+            viewer: analysis.viewer,
+            reader: reader.clone(),
+            game,
+            can_redo: ply < analysis.game.moves().len(),
+        }
+    }
+
+    fn action(&self, ply: usize, step: Study) -> Action {
+        Action::Analysis(self.id, self.revision, ply as u16, step)
+    }
+
+    pub fn tap(&self, tap: Tap) -> Action {
+        self.action(self.game.moves().len(), Study::Tap(tap))
+    }
+
+    pub fn move_button(&self, label: Text, mv: Move) -> Button {
+        Button::new(label, &self.tap(Tap::Target(coordinates(self.game.position(), mv))))
+    }
+
+    pub fn scene(&self) -> Scene {
+        dress(Scene::new(&self.game), &self.reader.settings, self.viewer)
+    }
+
+    fn picker<'a>(&'a self, step: &'a (dyn Fn(Tap) -> Action + Sync)) -> Picker<'a> {
+        Picker { position: self.game.position(), scene: self.scene(), reader: &self.reader, step }
+    }
+
+    pub fn targets(&self, square: &str, page: u8) -> Option<Message> {
+        self.picker(&|tap| self.tap(tap)).targets(square, page)
+    }
+
+    /// The board under `note`, with one page of the pieces that can move.
+    pub fn pieces(&self, note: Text, page: u8) -> Message {
+        let position = self.game.position();
+        let ply = self.game.moves().len();
+        let status = self.game.status();
+        let state = match status {
+            Status::Play | Status::Check | Status::Claimable => text!("analysis-to-move", color = position.turn()),
+            Status::Checkmate => text!("analysis-checkmate"),
+            Status::Stalemate => text!("analysis-stalemate"),
+            Status::Dead => text!("analysis-dead"),
+            Status::Fivefold => text!("analysis-fivefold"),
+            Status::SeventyFive => text!("analysis-seventy-five"),
+        };
+        let title = text!("analysis-heading", variant = position.variant().name());
+        let mut heading = Message::new(note).line(Text::sentences([title, state]));
+        let mut buttons = Vec::new();
+        if ply > 0 {
+            heading = heading.line(numbered_moves(&self.game, ply.saturating_sub(LISTED_PLIES)).join(" "));
+            buttons.push(Button::new(text!("button-undo"), &self.action(ply - 1, Study::View)));
+        }
+        if self.can_redo {
+            buttons.push(Button::new(text!("button-redo"), &self.action(ply + 1, Study::View)));
+        }
+        if ply > 1 {
+            buttons.push(Button::new(text!("button-to-start"), &self.action(0, Study::View)));
+        }
+        if status.is_over() {
+            return heading.board(self.scene(), &self.reader).buttons(buttons);
+        }
+        buttons.insert(0, Button::new(text!("button-best-move"), &self.action(ply, Study::Best)));
+        self.picker(&|tap| self.tap(tap)).pieces(heading, page, buttons)
+    }
+
+    pub fn hint(&self, verdict: &Verdict) -> Message {
+        let position = self.game.position();
+        let mut scene = self.scene();
+        scene.show_advice(position, verdict.best, None);
+        let score = score_phrase(position.turn().pick(verdict.score, -verdict.score));
+        Message::new(text!("hint", score, label = move_label(position, verdict.best)))
+            .footnote(text!("hint-depth", depth = verdict.depth))
+            .board(scene, &self.reader)
+            .buttons([self.move_button(text!("button-play-it"), verdict.best).primary()])
+    }
+}

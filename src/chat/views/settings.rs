@@ -1,0 +1,104 @@
+//! A player's settings, with menus that change them.
+
+use crate::chat::options::Choice;
+use crate::chat::protocol::action::Action;
+use crate::chat::protocol::message::Button;
+use crate::chat::protocol::message::Message;
+use crate::language::Text;
+use crate::language::text;
+use crate::model::Frequency;
+use crate::model::Orientation;
+use crate::model::Settings;
+use crate::render::Theme;
+
+/// A button that gives an option of `/settings` a value.
+fn set(label: Text, option: &str, value: &str) -> Button {
+    Button::new(label, &Action::Set(option.to_owned(), value.to_owned()))
+}
+
+fn by_dm() -> Button {
+    set(text!("set-by-dm"), "reminders", "dm")
+}
+
+/// What a player is offered privately with their first game.
+pub fn welcome() -> Message {
+    Message::new(text!("welcome")).buttons([by_dm(), Button::new(text!("button-settings"), &Action::Settings)])
+}
+
+fn on_or_off(flag: bool) -> Text {
+    if flag { text!("setting-on") } else { text!("setting-off") }
+}
+
+fn or_off(value: Option<impl ToString>) -> Text {
+    value.map_or_else(|| on_or_off(false), |value| Text::Verbatim(value.to_string()))
+}
+
+pub fn summary(heading: Text, settings: &Settings) -> Message {
+    let place = if settings.direct { text!("setting-by-dm") } else { text!("setting-in-thread") };
+    let frequency = match settings.frequency {
+        Frequency::Normal => text!("setting-normal"),
+        Frequency::Daily => text!("setting-daily"),
+        Frequency::LastWarning => text!("setting-last-warning"),
+    };
+    let zone = match &settings.zone {
+        Some(zone) => text!("setting-zone", zone),
+        None => text!("setting-no-zone"),
+    };
+    let lines = [
+        place,
+        frequency,
+        text!("setting-digest", time = or_off(settings.digest)),
+        zone,
+        text!("setting-quiet", hours = or_off(settings.quiet)),
+        text!("setting-board", theme = settings.style.theme.name(), orientation = settings.orientation.name()),
+        text!(
+            "setting-flags",
+            letters = on_or_off(settings.style.letters),
+            text_only = on_or_off(settings.text_only),
+            confirm = on_or_off(settings.confirm)
+        ),
+    ];
+    Message::new(heading)
+        .bullets(lines)
+        .menus(text!("menu-reminders"), &reminder_entries(settings))
+        .menus(text!("menu-boards"), &board_entries(settings))
+}
+
+fn reminder_entries(settings: &Settings) -> [Button; 6] {
+    let place = if settings.direct { set(text!("set-in-thread"), "reminders", "thread") } else { by_dm() };
+    let frequency = |label: Text, frequency: Frequency| set(label, "frequency", frequency.name());
+    let digest = match settings.digest {
+        Some(_) => set(text!("set-no-digest"), "digest", "off"),
+        None => set(text!("set-digest"), "digest", "09:00"),
+    };
+    let quiet = match settings.quiet {
+        Some(_) => set(text!("set-no-quiet"), "quiet", "off"),
+        None => set(text!("set-quiet"), "quiet", "22-8"),
+    };
+    [
+        place,
+        frequency(text!("set-normal"), Frequency::Normal),
+        frequency(text!("set-daily"), Frequency::Daily),
+        frequency(text!("set-last-warning"), Frequency::LastWarning),
+        digest,
+        quiet,
+    ]
+}
+
+fn board_entries(settings: &Settings) -> Vec<Button> {
+    let theme = |theme: Theme| set(text!("set-theme", theme = theme.name()), "theme", theme.name());
+    let side = |label: Text, orientation: Orientation| set(label, "orientation", orientation.name());
+    let letters = !settings.style.letters;
+    let text_only = !settings.text_only;
+    let confirm = !settings.confirm;
+    let mut entries = Vec::from(Theme::ALL.map(theme));
+    entries.extend([
+        side(text!("set-my-side"), Orientation::Mine),
+        side(text!("set-white-side"), Orientation::White),
+        side(text!("set-black-side"), Orientation::Black),
+        set(text!("set-letters", state = on_or_off(letters)), "letters", &letters.to_string()),
+        set(text!("set-text-only", state = on_or_off(text_only)), "text-only", &text_only.to_string()),
+        set(text!("set-confirm", state = on_or_off(confirm)), "confirm", &confirm.to_string()),
+    ]);
+    entries
+}

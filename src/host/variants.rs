@@ -1,7 +1,6 @@
 //! A server's own variants, and the compiling of stored rules.
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use super::{Actor, Denied, Host, Result, limits};
 use crate::model::{RulesetId, ServerVariant, VariantId, VariantState};
@@ -12,30 +11,27 @@ use crate::store::{Db, StoreError};
 /// The most rule sets that are kept compiled.
 const KEPT: usize = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Stored {
     Ruleset(RulesetId),
     Variant(VariantId),
 }
 
-/// Compiled rules, the most recently used first.
-#[derive(Default)]
-pub(in crate::host) struct Compiled(Mutex<VecDeque<(Stored, Arc<Variant>)>>);
+pub(in crate::host) struct Compiled(quick_cache::sync::Cache<Stored, Arc<Variant>>);
+
+impl Default for Compiled {
+    fn default() -> Compiled {
+        Compiled(quick_cache::sync::Cache::new(KEPT))
+    }
+}
 
 impl Compiled {
     pub fn clear(&self) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).clear();
+        self.0.clear();
     }
+
     async fn get(&self, db: &mut Db, key: Stored) -> Result<Arc<Variant>> {
-        let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let take = || {
-            let mut kept = lock();
-            let index = kept.iter().position(|entry| entry.0 == key)?;
-            let entry = kept.remove(index)?;
-            kept.push_front(entry.clone());
-            Some(entry.1)
-        };
-        if let Some(variant) = take() {
+        if let Some(variant) = self.0.get(&key) {
             return Ok(variant);
         }
         let source = match key {
@@ -46,8 +42,7 @@ impl Compiled {
         let source = source.ok_or_else(|| damaged("missing".into()))?;
         let variant = builtin_source(&source).map_or_else(|| parse_variant(&source), Ok);
         let variant = variant.map_err(|error| damaged(error.to_string()))?;
-        lock().push_front((key, Arc::clone(&variant)));
-        lock().truncate(KEPT);
+        self.0.insert(key, Arc::clone(&variant));
         Ok(variant)
     }
 }

@@ -1,8 +1,7 @@
 //! Squares with their pieces, composed once in full colour and kept in palette form.
 
-use std::collections::HashMap;
 use std::hash::Hash;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock};
 
 use image::{GrayImage, Luma, Pixel, Rgb, RgbaImage, imageops};
 use imageproc::drawing::{draw_filled_circle_mut, draw_text_mut, text_size};
@@ -12,29 +11,18 @@ use super::palette::{Palette, distance, tile_colors};
 use super::scene::Figure;
 use super::theme::Theme;
 
-/// A cache is emptied at this many pictures: about 12 MB of tiles.
+/// The most pictures that a cache keeps: about 12 MB of tiles.
 const MAX_CACHED: usize = 1500;
 
-struct Cache<K>(LazyLock<Mutex<HashMap<K, Arc<GrayImage>>>>);
+type Pictures<K> = LazyLock<quick_cache::sync::Cache<K, Arc<GrayImage>>>;
 
-impl<K: Eq + Hash> Cache<K> {
-    const fn new() -> Self {
-        Cache(LazyLock::new(Mutex::default))
-    }
+const fn pictures<K: Eq + Hash>() -> Pictures<K> {
+    LazyLock::new(|| quick_cache::sync::Cache::new(MAX_CACHED))
+}
 
-    fn get(&self, key: K, make: impl FnOnce() -> GrayImage) -> Arc<GrayImage> {
-        let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(found) = lock().get(&key) {
-            return Arc::clone(found);
-        }
-        let made = Arc::new(make());
-        let mut cache = lock();
-        if cache.len() >= MAX_CACHED {
-            cache.clear();
-        }
-        cache.insert(key, Arc::clone(&made));
-        made
-    }
+fn cached<K: Eq + Hash + Clone>(cache: &Pictures<K>, key: K, draw: impl FnOnce() -> GrayImage) -> Arc<GrayImage> {
+    let Ok(picture) = cache.get_or_insert_with(&key, || Ok::<_, std::convert::Infallible>(Arc::new(draw())));
+    picture
 }
 
 /// A piece on a plain ground.
@@ -50,8 +38,8 @@ pub(super) struct Tile {
 impl Tile {
     /// The tile's pixels, as indices into its theme's palette.
     pub fn pixels(self) -> Arc<GrayImage> {
-        static TILES: Cache<Tile> = Cache::new();
-        TILES.get(self, || {
+        static TILES: Pictures<Tile> = pictures();
+        cached(&TILES, self, || {
             let (image, palette) = (self.compose(), Palette::of(self.theme));
             let colors: Vec<(Rgb<u8>, u8)> = tile_colors(self.ground, self.figure.color)
                 .into_iter()
@@ -96,8 +84,8 @@ impl Tile {
 
 /// How much of each pixel a line of text covers, on a line `height` pixels high.
 pub(super) fn text_mask(text: &str, height: u32) -> Arc<GrayImage> {
-    static TEXTS: Cache<(String, u32)> = Cache::new();
-    TEXTS.get((text.to_owned(), height), || {
+    static TEXTS: Pictures<(String, u32)> = pictures();
+    cached(&TEXTS, (text.to_owned(), height), || {
         let mut mask = GrayImage::new(text_size(height as f32, &*FONT, text).0 + 2, height);
         draw_text_mut(&mut mask, Luma([u8::MAX]), 0, 0, height as f32, &*FONT, text);
         mask
@@ -106,8 +94,8 @@ pub(super) fn text_mask(text: &str, height: u32) -> Arc<GrayImage> {
 
 /// How much of each pixel of a square a centred ring covers. The radii are in hundredths of the side.
 pub(super) fn ring_mask(size: u32, inner: u32, outer: u32) -> Arc<GrayImage> {
-    static RINGS: Cache<[u32; 3]> = Cache::new();
-    RINGS.get([size, inner, outer], || {
+    static RINGS: Pictures<[u32; 3]> = pictures();
+    cached(&RINGS, [size, inner, outer], || {
         const SCALE: u32 = 4;
         let mut mask = GrayImage::new(size * SCALE, size * SCALE);
         let center = (size * SCALE / 2) as i32;

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use super::canvas::Canvas;
-use super::lzw::Lzw;
 use super::painter::paint;
 use super::{Scene, Style};
 use crate::rules::{Color, Game};
@@ -37,10 +36,7 @@ fn encode(game: &Game, viewer: Color, style: Style) -> Result<Vec<u8>, gif::Enco
     colors.extend([0; 3]);
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &colors)?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
-    let mut lzw = Lzw::new(shown.palette.spare());
-    let mut write = |frame: gif::Frame<'_>, delay: u16| {
-        encoder.write_lzw_pre_encoded_frame(&gif::Frame { delay, buffer: lzw.encode(&frame.buffer).into(), ..frame })
-    };
+    let mut write = |frame: gif::Frame<'_>, delay: u16| encoder.write_frame(&gif::Frame { delay, ..frame });
     write(gif::Frame { width, height, buffer: Cow::Borrowed(&shown.pixels), ..gif::Frame::default() }, delay(&replay))?;
     for &mv in &game.moves()[first..] {
         replay.push(mv);

@@ -11,7 +11,6 @@ mod crosstable;
 mod diagram;
 mod layout;
 mod legend;
-mod lzw;
 mod names;
 mod painter;
 mod palette;

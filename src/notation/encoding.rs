@@ -1,17 +1,44 @@
 //! Text files as editors really save them.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardet::DetectOptions;
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, or else Latin-1, and makes every line end in `\n`.
+/// Among all the encodings that there are, a short text with one accent is anyone's guess.
+const ENCODINGS: [&str; 6] = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"];
+/// DOS programs end a file with it.
+const END_OF_FILE: u8 = 0x1a;
+
+/// Decodes UTF-8, UTF-16 or Latin-1, and makes every line end in `\n`. A file that is not text has none.
 pub(crate) fn decode_text(bytes: &[u8]) -> String {
-    // Mostly Latin text in UTF-16 has a zero in every other byte, which no other text has.
-    let zeros = |parity: usize| bytes.iter().skip(parity).step_by(2).take(64).filter(|&&byte| byte == 0).count();
-    let guess: &Encoding = match (zeros(0), zeros(1)) {
-        (even, odd) if odd > even && odd * 4 >= bytes.len().min(128) => UTF_16LE,
-        (even, odd) if even > odd && even * 4 >= bytes.len().min(128) => UTF_16BE,
-        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
+    let text = decode(bytes.strip_suffix(&[END_OF_FILE]).unwrap_or(bytes)).unwrap_or_default();
+    // Files that were joined may have more than one byte-order mark, or end.
+    text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', END_OF_FILE.into()], "")
+}
+
+fn decode(bytes: &[u8]) -> Option<String> {
+    let options = DetectOptions {
+        include_encodings: Some(ENCODINGS.map(String::from).into()),
+        max_bytes: usize::MAX,
+        compat_names: false,
+        ..DetectOptions::default()
     };
-    // A byte-order mark overrides the guess. Files that were joined may have more than one.
-    guess.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{1a}'], "")
+    let encoding = chardet::detect_with(bytes, &options).ok()?.encoding?;
+    String::from_utf8(chardet::codecs::decode_to_utf8_lossy(bytes, &encoding)?).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_accent_is_read_wherever_it_stands() {
+        let late = format!("{}{{é}}", "1. e4 e5\n".repeat(30_000));
+        for text in ["[White \"Müller\"] *", "{Ça va, São Tomé, ½} 1. e4", &late] {
+            let latin: Vec<u8> = text.chars().map(|symbol| symbol as u8).collect();
+            let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let from_dos = [&latin[..], &[END_OF_FILE]].concat();
+            for bytes in [text.as_bytes(), &latin, &utf16, &from_dos] {
+                assert!(decode_text(bytes) == text, "{:?}", &bytes[..16]);
+            }
+        }
+    }
 }

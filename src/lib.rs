@@ -28,6 +28,8 @@ mod engine;
 mod files;
 mod host;
 mod language;
+#[cfg(test)]
+mod layout;
 mod model;
 mod output;
 #[cfg(test)]

@@ -169,8 +169,10 @@ fn moves(position: &Position, typed: &str) -> Vec<(String, String)> {
 /// A move's coordinates. Where their first letter could also name a piece, the mover's letter goes before them.
 fn value(position: &Position, mv: Move) -> String {
     let text = coordinates(position, mv);
-    match position.piece_at(mv.from).filter(|_| read_chat_move(position, &text) != Ok(mv)) {
-        Some(piece) => format!("{}{text}", position.variant().piece_type(piece.role).letter()),
-        None => text,
+    match position.piece_at(mv.from) {
+        Some(piece) if read_chat_move(position, &text) != Ok(mv) => {
+            format!("{}{text}", position.variant().piece_type(piece.role).letter())
+        }
+        _ => text,
     }
 }

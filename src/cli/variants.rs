@@ -14,10 +14,11 @@ use crate::rules::Variant;
 /// The built-in game with that id or name, or else the one that the file at that path defines.
 pub fn find(name: &str) -> anyhow::Result<Arc<Variant>> {
     // A name is matched without its punctuation, which must not swallow a path such as `./chess`.
-    match find_variant(name).filter(|_| !name.contains(['/', '\\', '.'])) {
-        Some(variant) => Ok(variant),
-        None if Path::new(name).exists() => read(Path::new(name)),
-        None => bail!("there is no variant or file {name:?}; `dragonpost variants` lists the built-in games"),
+    let is_path = name.contains(['/', '\\', '.']);
+    match find_variant(name) {
+        Some(variant) if !is_path => Ok(variant),
+        _ if Path::new(name).exists() => read(Path::new(name)),
+        _ => bail!("there is no variant or file {name:?}; `dragonpost variants` lists the built-in games"),
     }
 }
 

@@ -83,9 +83,9 @@ impl Connection {
                     (signs.session_after.take(), std::mem::take(&mut signs.is_fresh))
                 };
                 // serenity can replace a session while calling its shard connected throughout.
-                let stopped = match after.filter(|_| is_up) {
-                    Some(after) => service.disconnected(after.elapsed()).await,
-                    None => Ok(()),
+                let stopped = match after {
+                    Some(after) if is_up => service.disconnected(after.elapsed()).await,
+                    _ => Ok(()),
                 };
                 (is_up, fell_silent, allowance) = (true, false, None);
                 let saved = stopped.and(service.connected(!is_fresh).await);

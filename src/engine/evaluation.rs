@@ -125,10 +125,12 @@ impl Judge<'_> {
     /// A pawn that no pawn can stop. In Passed Pawns that is every pawn, from the first move.
     fn runner(&self, color: Color, outlook: &Outlook) -> Tapered {
         let stop = outlook.road & outlook.ring;
-        let quarters = match () {
-            () if stop.meets(self.state.colors[!color]) => 2,
-            () if outlook.road.meets(self.state.occupied()) => 3,
-            () => 5,
+        let quarters = if stop.meets(self.state.colors[!color]) {
+            2
+        } else if outlook.road.meets(self.state.occupied()) {
+            3
+        } else {
+            5
         };
         let ahead = stop.first().map_or(outlook, |square| self.outlook(color, square));
         let distance = |side: Color| ahead.distance(self.outlook(side, self.armies[side].king)).min(5);

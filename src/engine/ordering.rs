@@ -84,15 +84,16 @@ impl History {
     ) -> impl Fn(Move) -> Score {
         let proven =
             [previous.and_then(|mv| self.counters[counter_index(mv)]), self.killers[ply][1], self.killers[ply][0]];
-        move |mv| match () {
-            () if Some(mv) == hint => HINT,
-            () if !is_quiet(state, mv) => {
+        move |mv| {
+            if Some(mv) == hint {
+                HINT
+            } else if !is_quiet(state, mv) {
                 2 * FORCING + 16 * gain(weights, state, mv) - weights.worth(state.role_on(mv.from))
+            } else if let Some(at) = proven.iter().rposition(|&other| other == Some(mv)) {
+                PROVEN + at as i32
+            } else {
+                self.record(state, mv)
             }
-            () => proven
-                .iter()
-                .rposition(|&other| other == Some(mv))
-                .map_or_else(|| self.record(state, mv), |at| PROVEN + at as i32),
         }
     }
 }

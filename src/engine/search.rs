@@ -191,11 +191,12 @@ impl<'a> Search<'a> {
         self.static_evals[ply] = if node.in_check { -MATE } else { self.evaluate(node) };
         self.trail.push(node.key);
         let hint = entry.and_then(|entry| entry.best);
-        let outcome = match if is_principal || node.in_check {
+        let cutoff = if is_principal || node.in_check {
             Ok(None)
         } else {
             self.reverse_futility_or_null_move(node, depth, beta)
-        } {
+        };
+        let outcome = match cutoff {
             // A node that the table has no move for is seldom important.
             Ok(None) => self.try_moves(node, depth - i32::from(depth > 3 && hint.is_none()), alpha, beta, hint),
             early => early.map(|score| score.unwrap_or(beta)),

@@ -25,9 +25,9 @@ impl Host {
             };
             let new = db.ruleset_id(&variant.definition.source).await?;
             for game in db.replace_ruleset(old, new).await? {
-                let Some(mut loaded) = self.load_or_skip(&mut db, game).await? else { continue };
-                loaded.record.clock.begin_turn(now.service);
+                let Some(loaded) = self.load_or_skip(&mut db, game).await? else { continue };
                 let mut transaction = Transaction::new(&mut db, loaded, now);
+                transaction.loaded.record.clock.begin_turn(now.service);
                 transaction.post(Fact::Repaired).await?;
                 transaction.save().await?;
             }

@@ -65,7 +65,10 @@ fn parse_setup(variant: &Variant, text: &str) -> Result<Setup, Text> {
         },
         quiet_plies: quiet_plies.parse().map_err(|_| text!("fen-quiet-plies"))?,
         move_number: move_number.parse::<u32>().map_err(|_| text!("fen-move-number"))?.max(1),
-        moved: moved.split(',').filter(|_| moved != "-").map(square).collect::<Result<_, _>>()?,
+        moved: match moved {
+            "-" => Default::default(),
+            _ => moved.split(',').map(square).collect::<Result<_, _>>()?,
+        },
     })
 }
 

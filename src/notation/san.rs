@@ -34,7 +34,9 @@ pub(super) fn unmarked(position: &Position, legal: &[Move], mv: Move) -> String 
         };
     }
     let mut text = String::new();
-    if let Some(piece) = position.piece_at(mv.from).filter(|_| !mv.is_pawn_move()) {
+    if !mv.is_pawn_move()
+        && let Some(piece) = position.piece_at(mv.from)
+    {
         text.push(variant.piece_type(piece.role).letter);
     }
     let captures = position.captured_by(mv).is_some();

@@ -53,8 +53,11 @@ impl Chart {
         let mut canvas = Canvas::new(self.theme, left + width + 36, top + height + 2 * TEXT);
         canvas.write_within((TEXT / 2, top / 2 - 4), &self.title, TEXT + 4, left + width);
         canvas.fill(CORNER, SIZE, WHITE.body);
-        for x in (0..width).filter(|_| self.is_contest) {
-            canvas.fill((left + x, top), (1, Chart::y(self.height(x as f32 / (width - 1) as f32))), BLACK.shade);
+        if self.is_contest {
+            for x in 0..width {
+                let depth = Chart::y(self.height(x as f32 / (width - 1) as f32));
+                canvas.fill((left + x, top), (1, depth), BLACK.shade);
+            }
         }
         for (level, label) in &self.levels {
             canvas.fill((left - 6, top + Chart::y(*level)), (width + 6, 2), self.theme.colors().ground(None, true));

@@ -58,7 +58,8 @@ impl Bitboard {
 
     /// The only square, if there is exactly one.
     pub fn single(self) -> Option<Square> {
-        self.first().filter(|_| self.0 & self.0.wrapping_sub(1) == 0)
+        let has_several = self.0 & self.0.wrapping_sub(1) != 0;
+        if has_several { None } else { self.first() }
     }
 
     /// Every square up to and including the lowest of this set; all of them if it is empty.

@@ -136,7 +136,8 @@ impl Position {
             matches!(movement.stride, Stride::Walk(offset) if board.shift(from, offset.made_by(piece.color)) == Some(to))
         });
         let mut walks = Vec::new();
-        for group in self.variant.groups(piece).iter().filter(|_| is_walk) {
+        let groups = if is_walk { self.variant.groups(piece) } else { &[] };
+        for group in groups {
             group.from(from).for_each_path(to, |path| {
                 let squares = self.in_order(from, path | Bitboard::of(from) | Bitboard::of(to));
                 walks.push((squares, !path.meets(self.state.occupied())));

@@ -109,11 +109,12 @@ impl Setup {
     fn first_movers(&self, variant: &Variant, state: &State) -> Result<Bitboard, SetupError> {
         let at_home = state.first_movers_at_home(variant);
         let can_return = |square: Square| {
-            state.piece_at(square).filter(|_| at_home.has(square)).is_some_and(|piece| {
-                let rank = |square| variant.board().relative_rank(square, piece.color);
-                !variant.piece_type(piece.role).only_advances()
-                    || variant.home(piece).any(|home| rank(home) < rank(square))
-            })
+            at_home.has(square)
+                && state.piece_at(square).is_some_and(|piece| {
+                    let rank = |square| variant.board().relative_rank(square, piece.color);
+                    !variant.piece_type(piece.role).only_advances()
+                        || variant.home(piece).any(|home| rank(home) < rank(square))
+                })
         };
         match self.moved.iter().find(|&&square| !can_return(square)) {
             Some(&square) => Err(SetupError::Moved(variant.board().name(square))),

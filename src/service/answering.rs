@@ -182,7 +182,7 @@ impl<T: Transport> Service<T> {
             }
             _ => {}
         }
-        if let Some(message) = aside.filter(|_| is_out) {
+        if is_out && let Some(message) = aside {
             self.follow_up(request, message, responder).await;
         }
     }

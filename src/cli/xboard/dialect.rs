@@ -66,7 +66,10 @@ fn renumber(board: Board, text: &str, step: i32) -> String {
     let symbols: Vec<char> = text.chars().collect();
     let shift = |run: &[char]| {
         let run: String = run.iter().collect();
-        run.parse::<u8>().ok().filter(|_| board.ranks() == 10).map_or(run, |rank| (i32::from(rank) + step).to_string())
+        match run.parse::<u8>() {
+            Ok(rank) if board.ranks() == 10 => (i32::from(rank) + step).to_string(),
+            _ => run,
+        }
     };
     symbols.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(shift).collect()
 }

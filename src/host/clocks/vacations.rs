@@ -21,9 +21,10 @@ impl Player {
     }
 
     pub(in crate::host) fn holiday_warning(&self, now: Now) -> Option<Moment> {
-        self.holiday_end
-            .filter(|_| !self.holiday_warned)
-            .map(|end| before_quiet(&self.settings, end - WARNING_LEAD, now))
+        if self.holiday_warned {
+            return None;
+        }
+        self.holiday_end.map(|end| before_quiet(&self.settings, end - WARNING_LEAD, now))
     }
 }
 
@@ -45,7 +46,10 @@ impl Host {
         (player.holiday_year, player.holiday_days) = (now.wall.utc().year(), limits::HOLIDAY_DAYS - left + days);
         (player.holiday_end, player.holiday_warned) = ((days > 0).then(|| now.service + Span::DAY * days), false);
         self.save_player(db, &mut player, now).await?;
-        for game in db.running_games_of(id).await?.iter().filter(|_| days > 0 || was_away) {
+        if days == 0 && !was_away {
+            return Ok(player);
+        }
+        for game in &db.running_games_of(id).await? {
             if game.waits_on(id) {
                 db.cancel_reminders(game.id, true).await?;
             }

@@ -168,7 +168,7 @@ impl Host {
         db.close_challenge(record.id, record.state).await?;
         let mut invitation = self.invitation(&mut db, record).await?;
         if response == Response::Accept {
-            let anchor = message.filter(|_| actor.channel == invitation.record.channel);
+            let anchor = if actor.channel == invitation.record.channel { message } else { None };
             invitation.begun = Some(start_game(&mut db, actor, &invitation, anchor).await?);
         }
         db.commit().await?;

@@ -73,7 +73,10 @@ impl GameRecord {
 
     /// When the player on move runs out of time, if their clock is running.
     pub fn deadline(&self) -> Option<Moment> {
-        self.clock.moment_of(self.clock.time(self.turn())).filter(|_| self.clock.control != Control::None)
+        if self.clock.control == Control::None {
+            return None;
+        }
+        self.clock.moment_of(self.clock.time(self.turn()))
     }
 
     /// Runs the clock, unless the game is over, out of reach or yet to be shown, or the player on move is on holiday or

@@ -62,7 +62,10 @@ impl Host {
     pub async fn computer_acts(&self, game: GameId, revision: Revision, decision: Decision, now: Now) -> Result<()> {
         let mut db = self.store.write().await?;
         let loaded = self.load(&mut db, game).await?;
-        let Some((color, _)) = loaded.computer().filter(|_| loaded.record.revision == revision) else { return Ok(()) };
+        let Some((color, _)) = loaded.computer() else { return Ok(()) };
+        if loaded.record.revision != revision {
+            return Ok(());
+        }
         let mut transaction = Transaction::new(&mut db, loaded, now);
         if transaction.loaded.offer.is_some_and(|offer| offer.kind == OfferKind::Draw) {
             transaction.answer(color, None, decision.takes_draw).await?;

@@ -9,7 +9,7 @@ impl Host {
         Ok(self.store.read().await?.player_of(user).await?)
     }
 
-    /// The player behind a user, added at their first visit.
+    /// The player behind a user, added at their first request.
     pub async fn player(&self, user: UserId, name: &str) -> Result<Player> {
         if let Some(player) = self.known_player(user).await?.filter(|player| player.name == name) {
             return Ok(player);

@@ -22,7 +22,11 @@ impl TimeOfDay {
             .find_map(|(suffix, offset)| Some((lower.strip_suffix(suffix)?, offset)));
         let digits = half.map_or(lower.as_str(), |half| half.0).trim();
         let (hour, minute) = digits.split_once([':', '.']).unwrap_or((digits, "00"));
-        let (hour, minute): (u16, u16) = (hour.parse().ok()?, minute.parse().ok().filter(|_| minute.len() == 2)?);
+        if minute.len() != 2 {
+            return None;
+        }
+        let hour: u16 = hour.parse().ok()?;
+        let minute: u16 = minute.parse().ok()?;
         let hour = match half {
             Some((_, offset)) => (1..=12).contains(&hour).then(|| hour % 12 + offset)?,
             None => (hour < 24 || (hour, minute) == (24, 0)).then_some(hour % 24)?,

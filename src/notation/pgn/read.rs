@@ -127,7 +127,8 @@ impl Reader<'_> {
                 Some(Token::Move(text, number)) => {
                     let ahead = number.map(|number| i64::from(number) - i64::from(game.position().move_number()));
                     offset = offset.or(ahead);
-                    match number.filter(|_| ahead != offset) {
+                    let unexpected = if ahead == offset { None } else { number };
+                    match unexpected {
                         None => play(&mut game, text)?,
                         Some(1) if !game.moves().is_empty() => {
                             self.scanner = before;

@@ -175,5 +175,8 @@ impl<'t> Scanner<'t> {
 pub(super) fn split_tag(text: &str) -> Option<(&str, &str)> {
     let inside = text.strip_prefix('[')?.trim_start_matches([' ', '\t']);
     let (name, rest) = inside.split_at(inside.find(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '_')?);
-    Some((name, rest.trim_start_matches([' ', '\t', '\u{a0}']).strip_prefix(QUOTES)?)).filter(|_| !name.is_empty())
+    if name.is_empty() {
+        return None;
+    }
+    Some((name, rest.trim_start_matches([' ', '\t', '\u{a0}']).strip_prefix(QUOTES)?))
 }

@@ -139,7 +139,8 @@ impl<'a> Reader<'a> {
         let is_spelt =
             |mv: Move| san::unmarked(self.position, &candidates, mv) == text || coordinates(self.position, mv) == text;
         let mut matches = candidates.iter().copied().filter(|&mv| is_spelt(mv));
-        matches.next().filter(|_| matches.next().is_none())
+        let first = matches.next()?;
+        matches.next().is_none().then_some(first)
     }
 
     fn described(&self) -> Result<Move, ReadError> {

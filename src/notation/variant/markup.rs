@@ -32,7 +32,8 @@ pub(super) fn without_html(text: &str) -> String {
         let ends = [("<!--", "-->"), ("<script", "</script>"), ("<style", "</style>")];
         let end = ends.iter().find(|pair| rest.starts_with(pair.0)).map_or(">", |pair| pair.1);
         let is_tag = rest[1..].starts_with(|symbol: char| symbol.is_ascii_alphabetic() || "/!".contains(symbol));
-        let Some(tag) = rest.find(end).filter(|_| is_tag).map(|length| &rest[..length + end.len()]) else {
+        let length = if is_tag { rest.find(end) } else { None };
+        let Some(tag) = length.map(|length| &rest[..length + end.len()]) else {
             plain.push('<');
             at = open + 1;
             continue;

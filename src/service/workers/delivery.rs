@@ -243,7 +243,8 @@ impl<T: Transport> Service<T> {
             return Ok((chat::word_notice(notice, loaded, self.now()), vec![notice.id]));
         };
         // Discord tells nobody who leaves. Asking costs a request, so it is done only where no flag will settle the matter soon.
-        if let Some(user) = loaded.on_move().user.filter(|_| *urgency == Urgency::Nudge || loaded.deadline().is_none())
+        if let Some(user) = loaded.on_move().user
+            && (*urgency == Urgency::Nudge || loaded.deadline().is_none())
             && !direct
             && self.transport.is_member(loaded.record.server, user).await == Ok(false)
         {

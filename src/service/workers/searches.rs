@@ -26,7 +26,8 @@ fn decide(game: &Game, color: Color, level: Level, stop: Arc<AtomicBool>) -> Dec
     let verdict = Engine::new(game.start().variant(), budget.nodes).search(game, &budget, handicap, |_| ());
     let is_on_move = game.position().turn() == color;
     let score = verdict.as_ref().map_or(0, |verdict| if is_on_move { verdict.score } else { -verdict.score });
-    Decision { mv: verdict.filter(|_| is_on_move).map(|verdict| verdict.best), takes_draw: accepts_draw(game, score) }
+    let mv = if is_on_move { verdict.map(|verdict| verdict.best) } else { None };
+    Decision { mv, takes_draw: accepts_draw(game, score) }
 }
 
 impl<T: Transport> Service<T> {
@@ -70,7 +71,7 @@ impl<T: Transport> Service<T> {
             return self.host.drop_computer_turn(id).await;
         };
         let (game, revision) = (loaded.game, loaded.record.revision);
-        let any_move = game.position().legal_moves().pop().filter(|_| game.position().turn() == color);
+        let any_move = if game.position().turn() == color { game.position().legal_moves().pop() } else { None };
         let decision = ticket.run(move |stop| decide(&game, color, level, stop)).await.unwrap_or_else(|error| {
             tracing::error!(game = id.0, %error, "the computer's search failed, so it plays any legal move");
             Decision { mv: any_move, takes_draw: false }

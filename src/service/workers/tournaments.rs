@@ -30,8 +30,8 @@ impl<T: Transport> Service<T> {
             }
             let due = self.host.due_tournaments(self.now().service, MAX_AT_ONCE).await;
             let due = due.inspect_err(|error| tracing::error!(%error, "tournaments will be tried again"));
-            for id in due.unwrap_or_default().into_iter().filter(|_| self.clock.is_running()) {
-                if !busy.values().any(|&other| other == id) {
+            for id in due.unwrap_or_default() {
+                if self.clock.is_running() && !busy.values().any(|&other| other == id) {
                     let service = Arc::clone(self);
                     busy.insert(tasks.spawn(async move { service.tend_or_postpone(id).await }).id(), id);
                 }
@@ -61,9 +61,16 @@ impl<T: Transport> Service<T> {
             // Discord tells nobody who leaves, so each player is asked after before they are given a game.
             let (before, mut departed) = (self.host.inspect_tournament(id).await?, Vec::new());
             for player in before.due_players() {
-                let Some(user) = player.user.filter(|_| !present.contains(&player.id)) else { continue };
+                let Some(user) = player.user else { continue };
+                if present.contains(&player.id) {
+                    continue;
+                }
                 let has_left = self.transport.is_member(before.record.server, user).await == Ok(false);
-                if has_left { &mut departed } else { &mut present }.push(player.id);
+                if has_left {
+                    departed.push(player.id);
+                } else {
+                    present.push(player.id);
+                }
             }
             let TournamentRecord { server, parent, .. } = before.record;
             let games_channel = self.host.server_record(server).await?.channel;
@@ -85,8 +92,11 @@ impl<T: Transport> Service<T> {
         channels.extend(server.channel);
         channels.dedup();
         channels.retain(|&channel| self.may_show(record.server, record.channel, channel));
-        for channel in channels.into_iter().filter(|_| server.removed_at.is_none()) {
-            let message = record.message.filter(|_| channel == record.channel);
+        if server.removed_at.is_some() {
+            channels.clear();
+        }
+        for channel in channels {
+            let message = if channel == record.channel { record.message } else { None };
             let mut there = TournamentRecord { channel, message, ..record.clone() };
             shown = self.show(&tournament, &mut there).await;
             if matches!(shown, Ok(()) | Err(Failure::Passing(_))) {

@@ -37,7 +37,9 @@ impl Array {
                     Symmetry::Rotate => Some(settings.files - 1 - file),
                     Symmetry::None => None,
                 };
-                if let Some(file) = twin.filter(|_| color == Color::White) {
+                if color == Color::White
+                    && let Some(file) = twin
+                {
                     self.0.insert((settings.ranks - 1 - rank, file), (index, Color::Black));
                 }
             }

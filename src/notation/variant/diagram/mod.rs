@@ -52,7 +52,10 @@ pub(super) fn read(text: &str, name: &str) -> Result<Arc<Variant>, VariantError>
     let settings = Settings::read(&stated, &mut problems);
     let mut reader = Reader { stated, settings, entries, problems };
     let variant = reader.variant(name);
-    variant.filter(|_| reader.problems.is_empty()).ok_or_else(|| VariantError::new(reader.problems))
+    match variant {
+        Some(variant) if reader.problems.is_empty() => Ok(variant),
+        _ => Err(VariantError::new(reader.problems)),
+    }
 }
 
 impl Reader {

@@ -72,7 +72,9 @@ impl Settings {
 }
 
 pub fn serve(settings: &Settings) -> anyhow::Result<()> {
-    let (access, path, health) = (settings.access()?, settings.database()?, settings.health()?);
+    let access = settings.access()?;
+    let path = settings.database()?;
+    let health = settings.health()?;
     let (level, as_json) = settings.log()?;
     log(level, as_json);
     block_on(async {

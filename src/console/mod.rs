@@ -50,7 +50,8 @@ pub async fn run(store: Store, database: &Path) -> anyhow::Result<()> {
     let mut console = Console::open(store).await?;
     console.service.transport.restore(&folder);
     say!("{GREETING}\nGames are kept in {}.\n", database.display());
-    let (mut input, mut bytes) = (BufReader::new(tokio::io::stdin()), Vec::new());
+    let mut input = BufReader::new(tokio::io::stdin());
+    let mut bytes = Vec::new();
     loop {
         for post in console.service.transport.take_new() {
             printer::print(&console.service, &post, &folder).await?;

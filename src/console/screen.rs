@@ -256,7 +256,9 @@ impl Responder for Answering<'_> {
         Ok(())
     }
     async fn answer(&self, answer: &Answer, files: Vec<File>) -> Result<(), Failure> {
-        let (screen, channel, user) = (self.screen, self.request.channel, self.request.from.user);
+        let screen = self.screen;
+        let channel = self.request.channel;
+        let user = self.request.from.user;
         let pressed = match self.request.source() {
             Source::Button { message, private } => Some((message, private)),
             _ => None,

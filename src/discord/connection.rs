@@ -54,8 +54,11 @@ impl Connection {
 
     /// Starts and stops the service's clock as the shards come and go. It returns only to give up.
     pub async fn watch(&self, service: &Service<Discord>, manager: &ShardManager, shards: u32) -> anyhow::Error {
-        let (mut latencies, mut chores_done, mut allowance) = (Vec::new(), Instant::now(), None);
-        let (mut is_up, mut fell_silent) = (false, false);
+        let mut latencies = Vec::new();
+        let mut chores_done = Instant::now();
+        let mut allowance = None;
+        let mut is_up = false;
+        let mut fell_silent = false;
         let mut complained: Option<Instant> = None;
         loop {
             let runners = manager.runners.lock().await;
@@ -87,7 +90,9 @@ impl Connection {
                     Some(after) if is_up => service.disconnected(after.elapsed()).await,
                     _ => Ok(()),
                 };
-                (is_up, fell_silent, allowance) = (true, false, None);
+                is_up = true;
+                fell_silent = false;
+                allowance = None;
                 let saved = stopped.and(service.connected(!is_fresh).await);
                 if saved.is_ok() {
                     tracing::info!("connected, and the clocks are running");

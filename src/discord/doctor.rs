@@ -78,7 +78,8 @@ async fn examine_gateway(access: &Access, http: &Http, checkup: &mut Checkup) {
         Ok(gateway) => gateway,
         Err(error) => return checkup.fail("Gateway", access.explain(error), NETWORK_REMEDY),
     };
-    let (url, left) = (&gateway.url, gateway.session_start_limit.remaining);
+    let url = &gateway.url;
+    let left = gateway.session_start_limit.remaining;
     match timeout(PATIENCE, hear_hello(url)).await.context("no answer").flatten() {
         Err(error) => checkup.fail("Gateway", format!("cannot reach {url}: {error}"), GATEWAY_REMEDY),
         Ok(()) if left == 0 => checkup.fail("Gateway", "today's sessions are used up", SESSIONS_REMEDY),
@@ -124,7 +125,8 @@ impl Trial<'_> {
             let edited = self.publish(thread, Some(message), &boards[1]).await;
             self.report("Edit", &edited, "the board was replaced", "Attach Files");
         }
-        let (route, body) = (Route::Channel { channel_id: snowflake(thread.0) }, serde_json::json!({"archived": true}));
+        let route = Route::Channel { channel_id: snowflake(thread.0) };
+        let body = serde_json::json!({"archived": true});
         let archive = rest::send::<IgnoredAny>(&self.discord.http, LightMethod::Patch, route, &body);
         let archived = patiently(async { archive.await.map_err(failure) }).await;
         self.report("Archive", &archived, "the thread is archived", "Send Messages in Threads");

@@ -41,7 +41,8 @@ pub struct Handler {
 impl Handler {
     async fn enter_server(&self, guild: payloads::Guild) {
         self.service.transport.identity().learn_role(&guild);
-        let (discord, server) = (&self.service.transport, ServerId(number(guild.id)));
+        let discord = &self.service.transport;
+        let server = ServerId(number(guild.id));
         discord.layouts.learn(&guild, discord.identity().user);
         let mut channels: Vec<&payloads::Channel> = guild.channels.iter().collect();
         channels.retain(|channel| channel.kind == ChannelType::Text && !channel.is_hidden_from_bot());

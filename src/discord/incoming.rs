@@ -142,7 +142,8 @@ fn translate(interaction: &Interaction, me: Option<UserId>) -> Option<Request> {
             Request { missing_permissions: it.app_permissions.map(missing), ..request }
         }
         Interaction::Autocomplete(it) => {
-            let ((command, args), focused) = (command(it, me), it.data.autocomplete()?.name.to_owned());
+            let (command, args) = command(it, me);
+            let focused = it.data.autocomplete()?.name.to_owned();
             request(event, &it.user, it.guild_id, it.channel_id, Input::Suggest { command, args, focused })
         }
         Interaction::Component(it) => {

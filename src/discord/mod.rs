@@ -78,7 +78,8 @@ fn rejected() -> anyhow::Error {
 }
 
 fn invite_link(application: &Application) -> String {
-    let (id, permissions) = (application.id, needs::wanted().bits());
+    let id = application.id;
+    let permissions = needs::wanted().bits();
     format!(
         "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
     )

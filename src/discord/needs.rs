@@ -28,7 +28,8 @@ pub fn lacking(needed: Permissions, held: Permissions) -> Vec<&'static str> {
 
 /// The least that serves a purpose in a kind of channel. Without the rest, boards come in letters or share the channel.
 pub fn essential(purpose: Purpose, kind: ChannelType, held: Permissions) -> Permissions {
-    let (in_channel, in_thread) = (Permissions::SEND_MESSAGES, Permissions::SEND_MESSAGES_IN_THREADS);
+    let in_channel = Permissions::SEND_MESSAGES;
+    let in_thread = Permissions::SEND_MESSAGES_IN_THREADS;
     let posting = match kind {
         ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => in_thread,
         _ if is_forum(kind) => in_channel | in_thread,

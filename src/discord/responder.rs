@@ -70,7 +70,8 @@ impl<'a> Callback<'a> {
     }
 
     async fn answer_late(&self, deferral: Deferral, answer: &Answer, files: Vec<File>) -> Result<(), Failure> {
-        let (http, token) = (&*self.discord.http, self.interaction.token());
+        let http = &*self.discord.http;
+        let token = self.interaction.token();
         match answer {
             Answer::Private(message) if deferral == Deferral::PressedMessage => self.follow_up(message, files).await,
             Answer::Private(message) | Answer::Replace(message) => {
@@ -156,7 +157,8 @@ impl Responder for ReplyTo<'_> {
     }
     async fn answer(&self, answer: &Answer, files: Vec<File>) -> Result<(), Failure> {
         let Answer::Public(message) = answer else { return Ok(()) };
-        let (channel, plain) = (self.message.channel_id, outgoing::post(message, files));
+        let channel = self.message.channel_id;
+        let plain = outgoing::post(message, files);
         let reply = plain.clone().reference_message(MessageReference::from(self.message).fail_if_not_exists(false));
         match channel.send_message(&self.discord.http, reply).await {
             Err(error) if code(&error) == Some(CANNOT_REPLY) => {

@@ -139,7 +139,8 @@ impl Transport for Discord {
         files: Vec<File>,
         nonce: &str,
     ) -> Result<Option<MessageId>, Failure> {
-        let (channel, http) = (snowflake::<all::ChannelId>(channel.0), self.paced().await);
+        let channel = snowflake::<all::ChannelId>(channel.0);
+        let http = self.paced().await;
         let published = match replaces {
             Some(old) => {
                 channel.edit_message(http, snowflake::<all::MessageId>(old.0), outgoing::edit(message, files)).await
@@ -197,7 +198,8 @@ impl Transport for Discord {
         name_start: &str,
         after: ChannelId,
     ) -> Result<Option<ChannelId>, Failure> {
-        let (active, me) = (self.active_threads(server).await?, self.identity().user);
+        let active = self.active_threads(server).await?;
+        let me = self.identity().user;
         let is_meant = |thread: &&Channel| {
             let is_own = thread.owner_id.is_none_or(|owner| Some(owner) == me);
             is_own && thread.name.as_ref().is_some_and(|name| name.starts_with(name_start))

@@ -43,7 +43,8 @@ struct Judge<'a> {
 pub(super) fn evaluate(variant: &Variant, weights: &Weights, state: &State) -> Score {
     let judge =
         Judge { variant, weights, state, armies: ByColor::new(|color| Army::new(variant, weights, state, color)) };
-    let (us, them) = (state.turn, !state.turn);
+    let us = state.turn;
+    let them = !state.turn;
     let Tapered { middle, end } = judge.side(us) - judge.side(them);
     let phase = (judge.armies[us].phase + judge.armies[them].phase).min(weights.full_phase) * 256 / weights.full_phase;
     let score = (middle * phase + end * (256 - phase)) / 256 + TEMPO;
@@ -53,7 +54,8 @@ pub(super) fn evaluate(variant: &Variant, weights: &Weights, state: &State) -> S
 
 impl Army {
     fn new(variant: &Variant, weights: &Weights, state: &State, color: Color) -> Army {
-        let (king, none) = (state.king(variant, color), Bitboard::EMPTY);
+        let king = state.king(variant, color);
+        let none = Bitboard::EMPTY;
         let mut army =
             Army { king, foot: none, covered: none, officers: none, material: 0, phase: 0, can_promote: false };
         for (role, kind) in variant.roles().zip(&weights.kinds) {
@@ -87,7 +89,8 @@ impl Judge<'_> {
     }
 
     fn officers(&self, color: Color) -> Tapered {
-        let (own, dark) = (&self.armies[color], self.weights.dark);
+        let own = &self.armies[color];
+        let dark = self.weights.dark;
         let mut total = THREAT * (own.covered & self.armies[!color].officers).len() as Score;
         for (role, kind) in self.variant.roles().zip(&self.weights.kinds) {
             let pieces = self.state.pieces(Piece { color, role }) & own.officers;
@@ -100,12 +103,13 @@ impl Judge<'_> {
     }
 
     fn pawns(&self, color: Color) -> Tapered {
-        let (own, enemy) = (&self.armies[color], &self.armies[!color]);
+        let own = &self.armies[color];
+        let enemy = &self.armies[!color];
         let mut total = SUPPORTED * (own.foot & own.covered).len() as Score;
         let mut fastest: Option<u8> = None;
         own.foot.for_each(|square| {
-            let (kind, outlook) =
-                (&self.weights.kinds[self.state.role_on(square).index()], self.outlook(color, square));
+            let kind = &self.weights.kinds[self.state.role_on(square).index()];
+            let outlook = self.outlook(color, square);
             total += kind.placement[color][square.index()];
             if !outlook.flanks.meets(own.foot) {
                 total += ISOLATED;
@@ -149,7 +153,8 @@ impl Judge<'_> {
 
     /// A lead, as far as it can be turned into a mate.
     fn winning_chances(&self, leader: Color, lead: Score) -> Score {
-        let (own, enemy) = (&self.armies[leader], &self.armies[!leader]);
+        let own = &self.armies[leader];
+        let enemy = &self.armies[!leader];
         let margin = own.material - enemy.material;
         if !own.can_promote && margin < MATING_LEAD && own.officers.len() <= 2 {
             if is_dead(self.variant, self.state) { 0 } else { lead / 8 }
@@ -163,8 +168,10 @@ impl Judge<'_> {
 
     /// Rewards driving a King to the edge, and to a corner that a lone colour-bound piece can attack.
     fn cornering(&self, leader: Color) -> Score {
-        let (own, prey) = (&self.armies[leader], self.armies[!leader].king);
-        let (board, dark) = (self.variant.board(), self.weights.dark);
+        let own = &self.armies[leader];
+        let prey = self.armies[!leader].king;
+        let board = self.variant.board();
+        let dark = self.weights.dark;
         let steps = |a: &Outlook, b: &Outlook| Score::from(a.file.abs_diff(b.file) + a.rank.abs_diff(b.rank));
         let at = |square: Square| self.outlook(leader, square);
         let bound: Bitboard = own

@@ -18,15 +18,18 @@ pub(super) fn yields(variant: &Variant, weights: &Weights, state: &State, mv: Mo
     let mut at_stake = mv.promotion.map_or_else(|| weights.worth(state.role_on(mv.from)), |role| weights.worth(role));
     // What the side that took last is ahead of its aim. The other side's aim is to make it fall short.
     let mut surplus = gain(weights, state, mv) - least;
-    let (mut last, mut occupied) = (state.turn, state.occupied() - Bitboard::of(mv.from));
+    let mut last = state.turn;
+    let mut occupied = state.occupied() - Bitboard::of(mv.from);
     while (0..at_stake).contains(&surplus) {
         let Some(from) =
             state.attackers(variant, !last, mv.to, occupied - Bitboard::of(mv.to)).min_by_key(|&square| worth(square))
         else {
             break;
         };
-        (surplus, at_stake) = (at_stake - surplus - 1, worth(from));
-        (last, occupied) = (!last, occupied - Bitboard::of(from));
+        surplus = at_stake - surplus - 1;
+        at_stake = worth(from);
+        last = !last;
+        occupied = occupied - Bitboard::of(from);
     }
     (surplus >= 0) == (last == state.turn)
 }

@@ -42,7 +42,8 @@ impl Review {
         let mut earlier = game.clone();
         for ply in (0..positions).rev() {
             earlier.truncate(ply);
-            let (status, sign) = (earlier.status(), earlier.position().turn().pick(1, -1));
+            let status = earlier.status();
+            let sign = earlier.position().turn().pick(1, -1);
             let verdict =
                 if status.is_over() { None } else { engine.search(&earlier, &each, Handicap::default(), |_| ()) };
             let ended = match earlier.outcome().and_then(Outcome::winner) {

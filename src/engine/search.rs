@@ -78,7 +78,8 @@ impl<'a> Search<'a> {
         for depth in 1..=self.budget.depth {
             let is_finished = self.aspire(&root, depth.into(), verdict.score).is_ok();
             (verdict.best, verdict.score) = self.best.unwrap_or((verdict.best, verdict.score));
-            (verdict.nodes, verdict.elapsed) = (self.nodes, self.started.elapsed());
+            verdict.nodes = self.nodes;
+            verdict.elapsed = self.started.elapsed();
             if !is_finished {
                 break;
             }
@@ -96,7 +97,8 @@ impl<'a> Search<'a> {
     /// Searches the root with a narrow window round the last score, widening it until the score falls inside.
     fn aspire(&mut self, root: &Node<'_>, depth: i32, guess: Score) -> Result<(), Stopped> {
         let mut margin = if depth < 5 { 2 * MATE } else { 25 };
-        let (mut alpha, mut beta) = ((guess - margin).max(-MATE), (guess + margin).min(MATE));
+        let mut alpha = (guess - margin).max(-MATE);
+        let mut beta = (guess + margin).min(MATE);
         loop {
             let score = self.search(root, depth, alpha, beta)?;
             margin *= 3;
@@ -245,7 +247,9 @@ impl<'a> Search<'a> {
         if !self.list_moves(node, true, hint) {
             return Ok(if node.in_check { ply as Score - MATE } else { DRAW });
         }
-        let (mut best, mut best_move, mut tried) = (-MATE, None, 0);
+        let mut best = -MATE;
+        let mut best_move = None;
+        let mut tried = 0;
         let mut quiets: ArrayVec<Move, 32> = ArrayVec::new();
         while let Some((mv, rank)) = self.next_move(node) {
             let is_safe_from_mate = mate_in(best).is_none_or(|moves| moves > 0) && best > -MATE;
@@ -254,7 +258,8 @@ impl<'a> Search<'a> {
             }
             let state = node.state.after(&self.engine.variant, mv);
             let child = self.child(node, &state, Some(mv));
-            let (floor, is_late) = (alpha.max(best), rank < PROVEN);
+            let floor = alpha.max(best);
+            let is_late = rank < PROVEN;
             if ply > 0
                 && is_late
                 && is_safe_from_mate
@@ -353,7 +358,8 @@ impl<'a> Search<'a> {
         if static_eval >= beta {
             return Ok(static_eval);
         }
-        let (mut best, mut tried) = (static_eval, 0);
+        let mut best = static_eval;
+        let mut tried = 0;
         self.list_moves(node, node.in_check, None);
         while let Some((mv, rank)) = self.next_move(node) {
             // In check it must first find some way out.

@@ -64,7 +64,8 @@ impl TranspositionTable {
         let (index, check) = self.locate(key);
         let old = self.get(key);
         if old.is_none_or(|old| bound == Bound::Exact || depth + 3 > old.depth.into()) {
-            let (best, score) = (best.or(old.and_then(|old| old.best)), shift_mate(score, ply as Score) as i16);
+            let best = best.or(old.and_then(|old| old.best));
+            let score = shift_mate(score, ply as Score) as i16;
             self.0[index] = Some(Entry { best, check, score, depth: depth as i8, bound });
         }
     }

@@ -55,7 +55,8 @@ pub(super) struct Weights {
 
 impl Weights {
     pub fn new(variant: &Variant) -> Weights {
-        let (board, appraiser) = (variant.board(), Appraiser::new(variant));
+        let board = variant.board();
+        let appraiser = Appraiser::new(variant);
         let promotions = variant.definition.promotion.choices.iter().map(|&role| appraiser.value(role).end - 100);
         let prize = promotions.max().unwrap_or(0).max(0);
         let outlooks: ByColor<Vec<Outlook>> =
@@ -81,7 +82,8 @@ impl Weights {
 impl Outlook {
     fn new(variant: &Variant, color: Color, square: Square, prize: Score) -> Outlook {
         let board = variant.board();
-        let (file, rank) = (board.file_of(square), board.relative_rank(square, color));
+        let file = board.file_of(square);
+        let rank = board.relative_rank(square, color);
         let aside = |other: Square| board.file_of(other).abs_diff(file);
         let ahead = board.select(|other| board.relative_rank(other, color) > rank);
         let front = ahead & board.select(|other| aside(other) <= 1);
@@ -107,7 +109,8 @@ impl Outlook {
 
 impl Kind {
     fn new(variant: &Variant, appraiser: &Appraiser<'_>, outlooks: &ByColor<Vec<Outlook>>, role: Role) -> Kind {
-        let (board, stated) = (variant.board(), variant.piece_type(role));
+        let board = variant.board();
+        let stated = variant.piece_type(role);
         let is_foot = stated.class == PieceClass::Pawn && stated.only_advances();
         let value = match stated.class {
             PieceClass::King => Tapered::default(),

@@ -71,7 +71,8 @@ impl Host {
     pub async fn set_channel(&self, game: &GameRecord, channel: Option<ChannelId>, now: Now) -> Result<LoadedGame> {
         let place = |loaded: &mut LoadedGame| {
             if loaded.record.parent == game.parent {
-                (loaded.record.channel, loaded.record.anchor) = (channel, None);
+                loaded.record.channel = channel;
+                loaded.record.anchor = None;
             }
         };
         let loaded = self.amend(game.id, now, place).await?;

@@ -44,7 +44,8 @@ impl Rating {
 impl Transaction<'_> {
     /// Follows a change in a rated game's result, once its row is saved.
     pub(in crate::host) async fn rate(&mut self) -> Result<()> {
-        let (record, variant) = (&self.loaded.record, self.loaded.game.start().variant().id());
+        let record = &self.loaded.record;
+        let variant = self.loaded.game.start().variant().id();
         record_result(self.db, record.id, record.server, variant).await?;
         self.loaded.ratings = self.db.rating_steps(record.id).await?;
         Ok(())

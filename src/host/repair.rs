@@ -43,7 +43,8 @@ fn identify(traces: &Traces) -> Option<Arc<Variant>> {
     if let Some(id) = &traces.variant {
         return builtin_variants().find(|variant| variant.id() == id);
     }
-    let (mut legal, mut from_its_start) = (Vec::new(), Vec::new());
+    let mut legal = Vec::new();
+    let mut from_its_start = Vec::new();
     for variant in builtin_variants() {
         let games: Vec<_> = traces.lines.iter().map(|(start, moves)| replay(&variant, start, moves)).collect();
         if games.iter().flatten().any(|game| is_array(game.start())) {

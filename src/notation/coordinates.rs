@@ -4,7 +4,8 @@ use crate::rules::{Game, Move, Position};
 
 /// Writes a move as its two squares and any promotion. A free castling adds its partner's move after a comma.
 pub fn coordinates(position: &Position, mv: Move) -> String {
-    let (variant, board) = (position.variant(), position.board());
+    let variant = position.variant();
+    let board = position.board();
     let mut text = board.name(mv.from) + &board.name(mv.to);
     if let Some(role) = mv.promotion {
         text.push(variant.piece_type(role).letter.to_ascii_lowercase());
@@ -26,9 +27,11 @@ pub(crate) fn coordinate_line(game: &Game) -> String {
 pub fn parse_coordinates(position: &Position, text: &str) -> Option<Move> {
     let square_end =
         |start: usize| Some(start + 1 + text.get(start + 1..)?.bytes().take_while(u8::is_ascii_digit).count());
-    let (middle, board) = (square_end(0)?, position.board());
+    let middle = square_end(0)?;
+    let board = position.board();
     let end = square_end(middle)?;
-    let (from, to) = (board.parse_square(&text[..middle])?, board.parse_square(&text[middle..end])?);
+    let from = board.parse_square(&text[..middle])?;
+    let to = board.parse_square(&text[middle..end])?;
     // Every stored game is read through here, so the usual move is found without listing or writing any other.
     if end == text.len()
         && let Some(mv) = position.plain_move(from, to)

@@ -95,7 +95,8 @@ pub(super) fn parse_placement(
     let mut pieces = Vec::new();
     for (rank, row) in (0..board.ranks()).rev().zip(rows) {
         let wrong_width = || text!("fen-files", rank = rank + 1, expected = board.files());
-        let (mut file, mut run) = (0_u8, 0_u8);
+        let mut file = 0_u8;
+        let mut run = 0_u8;
         for symbol in row.chars() {
             if let Some(digit) = symbol.to_digit(10) {
                 run = run.saturating_mul(10).saturating_add(digit as u8);

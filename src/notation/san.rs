@@ -25,7 +25,8 @@ pub(crate) fn unmarked_moves(position: &Position) -> Vec<(Move, String)> {
 
 /// SAN without a check mark, given the legal moves to the same square.
 pub(super) fn unmarked(position: &Position, legal: &[Move], mv: Move) -> String {
-    let (variant, board) = (position.variant(), position.board());
+    let variant = position.variant();
+    let board = position.board();
     if let Some(castling) = variant.castling(position.turn(), mv) {
         return match castling.wing {
             _ if variant.castles_freely() => format!("O-O-{}", board.name(mv.to)),
@@ -54,7 +55,8 @@ pub(super) fn unmarked(position: &Position, legal: &[Move], mv: Move) -> String 
 /// As much of the origin square as sets the move apart.
 fn origin(position: &Position, legal: &[Move], mv: Move, captures: bool) -> String {
     let board = position.board();
-    let (file, rank) = (board.file_of(mv.from), board.rank_of(mv.from));
+    let file = board.file_of(mv.from);
+    let rank = board.rank_of(mv.from);
     let is_rival = |other: &&Move| {
         let alike = if mv.is_pawn_move() {
             other.is_pawn_move()

@@ -31,7 +31,8 @@ fn encode(game: &Game, viewer: Color, style: Style) -> Result<Vec<u8>, gif::Enco
         |replay: &Game| if replay.moves().len() == game.moves().len() { END_CENTISECONDS } else { MOVE_CENTISECONDS };
 
     let mut shown = draw(&replay);
-    let (width, height) = (shown.width as u16, shown.height as u16);
+    let width = shown.width as u16;
+    let height = shown.height as u16;
     let mut colors = shown.palette.bytes();
     colors.extend([0; 3]);
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &colors)?;
@@ -50,9 +51,13 @@ fn encode(game: &Game, viewer: Color, style: Style) -> Result<Vec<u8>, gif::Enco
 /// The smallest frame that turns `before` into `after`, transparent where they agree.
 fn difference(before: &Canvas, after: &Canvas) -> gif::Frame<'static> {
     const BLOCK: usize = 16;
-    let (width, clear) = (after.width as usize, after.palette.spare());
+    let width = after.width as usize;
+    let clear = after.palette.spare();
     let rows = || before.pixels.chunks_exact(width).zip(after.pixels.chunks_exact(width));
-    let (mut top, mut bottom, mut left, mut right) = (usize::MAX, 1, usize::MAX, 1);
+    let mut top = usize::MAX;
+    let mut bottom = 1;
+    let mut left = usize::MAX;
+    let mut right = 1;
     for (y, (old, new)) in rows().enumerate().filter(|(_, (old, new))| old != new) {
         let mut blocks = old
             .chunks(BLOCK)
@@ -62,9 +67,13 @@ fn difference(before: &Canvas, after: &Canvas) -> gif::Frame<'static> {
             .map(|block| block.0 * BLOCK);
         let start = blocks.next().unwrap_or(0);
         let end = (blocks.next_back().unwrap_or(start) + BLOCK).min(width);
-        (top, bottom, left, right) = (top.min(y), y + 1, left.min(start), right.max(end));
+        top = top.min(y);
+        bottom = y + 1;
+        left = left.min(start);
+        right = right.max(end);
     }
-    let (top, left) = (top.min(bottom - 1), left.min(right - 1));
+    let top = top.min(bottom - 1);
+    let left = left.min(right - 1);
     let mut buffer = Vec::with_capacity((bottom - top) * (right - left));
     for (old, new) in rows().take(bottom).skip(top) {
         buffer.extend(

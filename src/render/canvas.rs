@@ -97,7 +97,8 @@ impl Canvas {
     /// Fills a polygon whose corners are all different and on the picture.
     pub fn polygon(&mut self, corners: &[(f32, f32)], ink: Ink) {
         let least = |pick: fn(&(f32, f32)) -> f32| corners.iter().map(pick).fold(f32::MAX, f32::min) as u32;
-        let (left, top) = (least(|corner| corner.0), least(|corner| corner.1));
+        let left = least(|corner| corner.0);
+        let top = least(|corner| corner.1);
         let points: Vec<Point<i32>> = corners
             .iter()
             .map(|(x, y)| Point::new(x.round() as i32 - left as i32, y.round() as i32 - top as i32))

@@ -49,7 +49,8 @@ impl Chart {
     }
 
     pub fn png(&self) -> Vec<u8> {
-        let ((left, top), (width, height)) = (CORNER, SIZE);
+        let (left, top) = CORNER;
+        let (width, height) = SIZE;
         let mut canvas = Canvas::new(self.theme, left + width + 36, top + height + 2 * TEXT);
         canvas.write_within((TEXT / 2, top / 2 - 4), &self.title, TEXT + 4, left + width);
         canvas.fill(CORNER, SIZE, WHITE.body);
@@ -69,8 +70,8 @@ impl Chart {
         }
         canvas.stamp(CORNER, &self.line(), Ink::Path);
         for (number, &point) in (1..).zip(&self.flags) {
-            let (x, y) =
-                (left + self.x(point), top + Chart::y(self.points[point]).clamp(TEXT * 3 / 4, height - TEXT * 3 / 4));
+            let x = left + self.x(point);
+            let y = top + Chart::y(self.points[point]).clamp(TEXT * 3 / 4, height - TEXT * 3 / 4);
             let corner = (x - TEXT * 3 / 4, y - TEXT * 3 / 4);
             canvas.disc(corner, &ring_mask(TEXT * 3 / 2, 0, 46), WHITE.body);
             canvas.stamp(corner, &ring_mask(TEXT * 3 / 2, 39, 49), Ink::Threat);

@@ -39,10 +39,12 @@ pub(crate) fn can_write(text: &str) -> bool {
 
 impl Crosstable {
     pub fn png(&self) -> Vec<u8> {
-        let (count, theme) = (self.rows.len() as u32, Theme::default());
+        let count = self.rows.len() as u32;
+        let theme = Theme::default();
         let games = self.rows.iter().flat_map(|row| &row.results).map(|cell| cell.chars().count()).max().unwrap_or(0);
         let cell = if games > 1 { ROW * 7 / 4 } else { ROW };
-        let (grid, top) = (MARGIN + PLACE + NAME + 2 * TOTAL, MARGIN + 2 * ROW);
+        let grid = MARGIN + PLACE + NAME + 2 * TOTAL;
+        let top = MARGIN + 2 * ROW;
         let mut canvas = Canvas::new(theme, grid + count * cell + MARGIN, top + count * ROW + MARGIN);
         let room = canvas.width - 2 * MARGIN;
         canvas.write_within((MARGIN, MARGIN + ROW / 2), &self.title, TEXT + 6, room);
@@ -50,8 +52,10 @@ impl Crosstable {
         canvas.write_centered((totals[0], top - ROW / 2), &text!("crosstable-points").to_string(), TEXT);
         canvas.write_centered((totals[1], top - ROW / 2), &text!("crosstable-tie-break").to_string(), TEXT);
         for (index, row) in (0..).zip(&self.rows) {
-            let (y, number) = (top + index * ROW, (index + 1).to_string());
-            let (line, ground) = (y + ROW / 2, theme.colors().ground(row.is_winner.then_some(Tint::LastMove), false));
+            let y = top + index * ROW;
+            let number = (index + 1).to_string();
+            let line = y + ROW / 2;
+            let ground = theme.colors().ground(row.is_winner.then_some(Tint::LastMove), false);
             canvas.write_centered((grid + index * cell + cell / 2, top - ROW / 2), &number, TEXT - 4);
             canvas.fill((MARGIN, y + 1), (grid - MARGIN - 2, ROW - 2), ground);
             canvas.write_centered((MARGIN + PLACE / 2, line), &number, TEXT);

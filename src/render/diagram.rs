@@ -74,8 +74,8 @@ impl Scene {
             };
             for &square in reached.iter().filter(|square| terms.captures || !screens.contains(square)) {
                 let (quiet, captures) = uses.entry(square).or_default();
-                (*quiet, *captures) =
-                    (*quiet || (terms.quiet && !screens.contains(&square)), *captures || terms.captures);
+                *quiet = *quiet || (terms.quiet && !screens.contains(&square));
+                *captures = *captures || terms.captures;
             }
         }
         scene.figures.extend(screens.iter().map(|&square| (square, screen)));

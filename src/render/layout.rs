@@ -26,7 +26,8 @@ impl Layout {
 
     /// With the squares taking at most `room` pixels each way.
     pub fn within(scene: &Scene, room: u32) -> Layout {
-        let (board, framed) = (scene.board, scene.banners.is_some());
+        let board = scene.board;
+        let framed = scene.banners.is_some();
         let square = MAX_SQUARE.min(room / u32::from(board.files().max(board.ranks())));
         let text = if framed { (square * u32::from(board.files()) / 28).max(24) } else { 0 };
         let left = if board.ranks() > 9 { text * 5 / 4 } else { text };
@@ -47,7 +48,8 @@ impl Layout {
 
     /// The square's column and row, counted from the top left.
     pub fn cell(&self, square: Square) -> (u8, u8) {
-        let (file, rank) = (self.board.file_of(square), self.board.rank_of(square));
+        let file = self.board.file_of(square);
+        let rank = self.board.rank_of(square);
         self.viewer.pick((file, self.board.ranks() - 1 - rank), (self.board.files() - 1 - file, rank))
     }
 

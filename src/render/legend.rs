@@ -21,7 +21,8 @@ pub(crate) fn legend(variant: &Variant, theme: Theme) -> Vec<u8> {
     let rows = (variant.roles().count() as u32).div_ceil(COLUMNS);
     let mut canvas = Canvas::new(theme, COLUMNS * COLUMN_WIDTH + TEXT / 2, rows * ICON + TEXT / 2);
     for (place, role) in (0..).zip(variant.roles()) {
-        let (x, y) = (place % COLUMNS * COLUMN_WIDTH + TEXT / 4, place / COLUMNS * ICON + TEXT / 4);
+        let x = place % COLUMNS * COLUMN_WIDTH + TEXT / 4;
+        let y = place / COLUMNS * ICON + TEXT / 4;
         let figure = Figure::of(variant, Piece { color: Color::White, role });
         canvas.paste((x, y), &Tile { theme, size: ICON, ground: FRAME, figure, lettered: false }.pixels());
         canvas.write_centered((x + ICON + TEXT * 7 / 8, y + ICON / 2), &figure.letter.to_string(), TEXT * 5 / 4);
@@ -33,12 +34,15 @@ pub(crate) fn legend(variant: &Variant, theme: Theme) -> Vec<u8> {
 
 /// Every piece's move diagram under its name, as one PNG.
 pub(crate) fn diagram_sheet(variant: &Variant, style: Style) -> Vec<u8> {
-    let (width, height) = (DIAGRAM + TEXT / 2, DIAGRAM + 2 * TEXT);
+    let width = DIAGRAM + TEXT / 2;
+    let height = DIAGRAM + 2 * TEXT;
     let rows = (variant.roles().count() as u32).div_ceil(DIAGRAM_COLUMNS);
     let mut canvas = Canvas::new(style.theme, DIAGRAM_COLUMNS * width + TEXT / 2, rows * height + TEXT / 2);
     for (place, role) in (0..).zip(variant.roles()) {
-        let (x, y) = (place % DIAGRAM_COLUMNS * width + TEXT / 2, place / DIAGRAM_COLUMNS * height + TEXT / 2);
-        let (kind, scene) = (variant.piece_type(role), Scene::diagram(variant, role).styled(style));
+        let x = place % DIAGRAM_COLUMNS * width + TEXT / 2;
+        let y = place / DIAGRAM_COLUMNS * height + TEXT / 2;
+        let kind = variant.piece_type(role);
+        let scene = Scene::diagram(variant, role).styled(style);
         canvas.write_within((x, y + TEXT * 3 / 4), &format!("{} {}", kind.letter(), kind.name()), TEXT, DIAGRAM);
         canvas.inset((x, y + TEXT * 3 / 2), &paint_in(&scene, Layout::within(&scene, DIAGRAM)));
     }

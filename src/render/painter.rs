@@ -41,7 +41,9 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn square(&mut self, square: Square) {
-        let (style, size, corner) = (self.scene.style, self.layout.square, self.layout.corner(square));
+        let style = self.scene.style;
+        let size = self.layout.square;
+        let corner = self.layout.corner(square);
         let tint = self.scene.tints.iter().rfind(|tinted| tinted.0 == square).map(|tinted| tinted.1);
         let ground = style.theme.colors().ground(tint, self.scene.board.is_dark(square));
         match self.scene.figure_at(square) {
@@ -52,7 +54,9 @@ impl Painter<'_> {
         }
         if tint == Some(Tint::Danger) {
             // A border, so that danger is not told by hue alone.
-            let (edge, color, (x, y)) = (size / 18, style.theme.colors().ink(Ink::Threat), corner);
+            let edge = size / 18;
+            let color = style.theme.colors().ink(Ink::Threat);
+            let (x, y) = corner;
             for far in [0, size - edge] {
                 self.canvas.fill((x, y + far), (size, edge), color);
                 self.canvas.fill((x + far, y), (edge, size), color);
@@ -76,7 +80,8 @@ impl Painter<'_> {
             let [(x, y), (end_x, end_y)] =
                 [pair[0], pair[1]].map(|square| self.layout.center(square)).map(|(x, y)| (x as f32, y as f32));
             let length = (end_x - x).hypot(end_y - y);
-            let (dx, dy) = ((end_x - x) / length, (end_y - y) / length);
+            let dx = (end_x - x) / length;
+            let dy = (end_y - y) / length;
             let at = |along: f32, aside: f32| (x + dx * along - dy * aside * size, y + dy * along + dx * aside * size);
             let start = if index == 0 && self.scene.figure_at(pair[0]).is_some() { 0.35 * size } else { 0.0 };
             let mut end = length;
@@ -92,9 +97,11 @@ impl Painter<'_> {
     }
 
     fn coordinates(&mut self) {
-        let (board, layout) = (self.scene.board, &self.layout);
+        let board = self.scene.board;
+        let layout = &self.layout;
         for square in board.squares() {
-            let ((column, row), (x, y)) = (layout.cell(square), layout.center(square));
+            let (column, row) = layout.cell(square);
+            let (x, y) = layout.center(square);
             if column == 0 {
                 self.canvas.write_centered((layout.left / 2, y), &(board.rank_of(square) + 1).to_string(), layout.text);
             }
@@ -107,7 +114,9 @@ impl Painter<'_> {
 
     /// That side's pawn with the way it goes, its name, and what it has captured.
     fn banner(&mut self, color: Color, banner: &Banner) {
-        let (top, text, icon) = (self.layout.banner_top(banner.starts_low), self.layout.text, self.layout.banner);
+        let top = self.layout.banner_top(banner.starts_low);
+        let text = self.layout.text;
+        let icon = self.layout.banner;
         let line = top + icon / 2;
         let mut x = self.layout.left;
         if let Some(pawn) = banner.pawn {

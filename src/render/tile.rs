@@ -40,7 +40,8 @@ impl Tile {
     pub fn pixels(self) -> Arc<GrayImage> {
         static TILES: Pictures<Tile> = pictures();
         cached(&TILES, self, || {
-            let (image, palette) = (self.compose(), Palette::of(self.theme));
+            let image = self.compose();
+            let palette = Palette::of(self.theme);
             let colors: Vec<(Rgb<u8>, u8)> = tile_colors(self.ground, self.figure.color)
                 .into_iter()
                 .map(|color| (color, palette.nearest(color)))
@@ -56,11 +57,13 @@ impl Tile {
         let Figure { art, color, letter } = self.figure;
         let mut image = RgbaImage::from_pixel(self.size, self.size, self.ground.to_rgba());
         imageops::overlay(&mut image, &art.rasterise(color, self.size), 0, 0);
-        let (size, livery) = (self.size as i32, color.pick(&WHITE, &BLACK));
+        let size = self.size as i32;
+        let livery = color.pick(&WHITE, &BLACK);
         let (center, height) = match (art, self.lettered) {
             (Art::TOKEN, _) => (size / 2, size / 2),
             (_, true) => {
-                let (center, radius) = (size * 80 / 100, size * 19 / 100);
+                let center = size * 80 / 100;
+                let radius = size * 19 / 100;
                 draw_filled_circle_mut(&mut image, (center, center), radius, livery.outline.to_rgba());
                 draw_filled_circle_mut(&mut image, (center, center), radius - 2, livery.body.to_rgba());
                 (center, size / 3)

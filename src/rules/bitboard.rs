@@ -79,7 +79,8 @@ macro_rules! set_operator {
             type Output = Bitboard;
 
             fn $method(self, other: Bitboard) -> Bitboard {
-                let ($a, $b) = (self.0, other.0);
+                let $a = self.0;
+                let $b = other.0;
                 Bitboard($bits)
             }
         }

@@ -86,7 +86,8 @@ impl CastlingRule {
         let gap = board.distance(king, partner);
         let between: Bitboard = (1..gap).filter_map(|files| at(files, false)).collect();
         let castling = |files: u8, advanced: bool| {
-            let (king_to, partner_to) = (at(files, advanced)?, at(files - 1, advanced)?);
+            let king_to = at(files, advanced)?;
+            let partner_to = at(files - 1, advanced)?;
             let route = |diagonal: u8| (1..=files).filter_map(|step| at(step, advanced && step >= diagonal)).collect();
             Some(Castling {
                 wing,

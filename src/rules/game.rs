@@ -156,7 +156,8 @@ impl Game {
     /// How the game stands. Checkmate outranks every draw.
     pub fn status(&self) -> Status {
         let position = self.position();
-        let (repetitions, quiet_plies) = (self.repetitions(), position.state.quiet_plies);
+        let repetitions = self.repetitions();
+        let quiet_plies = position.state.quiet_plies;
         if position.legal_moves().is_empty() {
             if position.is_check() { Status::Checkmate } else { Status::Stalemate }
         } else if material::is_dead(&position.variant, &position.state) {

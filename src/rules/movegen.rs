@@ -211,7 +211,8 @@ mod tests {
         for variant in builtin_variants().flat_map(|variant| std::iter::repeat_n(variant, 12)) {
             let mut state = variant.start;
             for _ in 0..200 {
-                let (mut legal, mut reference) = (Vec::new(), Vec::new());
+                let mut legal = Vec::new();
+                let mut reference = Vec::new();
                 state.legal_moves(&variant, &mut legal);
                 for from in state.colors[state.turn] {
                     state.piece_moves(&variant, from, Bitboard::FULL, Bitboard::FULL, &mut reference);

@@ -16,7 +16,8 @@ impl Offset {
 
     /// The four or eight images of this offset under the board's symmetries.
     pub fn images(self) -> Vec<Offset> {
-        let (a, b) = (self.files, self.ranks);
+        let a = self.files;
+        let b = self.ranks;
         let all = [(a, b), (a, -b), (-a, b), (-a, -b), (b, a), (b, -a), (-b, a), (-b, -a)];
         let mut images = all.map(|(files, ranks)| Offset::new(files, ranks)).to_vec();
         images.sort();
@@ -40,7 +41,8 @@ impl Offset {
 
     /// Every shortest sequence of King's steps that adds up to this offset.
     pub fn walks(self) -> Vec<Vec<Offset>> {
-        let (wide, tall) = (self.files.abs(), self.ranks.abs());
+        let wide = self.files.abs();
+        let tall = self.ranks.abs();
         let diagonal = Offset::new(self.files.signum(), self.ranks.signum());
         let straight = if wide > tall { Offset::new(diagonal.files, 0) } else { Offset::new(0, diagonal.ranks) };
         let length = wide.max(tall);

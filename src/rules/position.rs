@@ -150,7 +150,8 @@ impl Position {
             let partners = Color::ALL.map(|color| state.castling_partners(variant, color));
             (partners, state.unmoved & state.first_movers_at_home(variant), state.legal_en_passant(variant))
         };
-        let (a, b) = (&self.state, &other.state);
+        let a = &self.state;
+        let b = &other.state;
         a.turn == b.turn && a.colors == b.colors && a.roles == b.roles && rights(self) == rights(other)
     }
 }

@@ -72,7 +72,9 @@ impl Setup {
     pub(super) fn validate(&self, variant: &Variant) -> Result<State, SetupError> {
         let board = variant.board();
         let mut state = State::EMPTY;
-        (state.turn, state.quiet_plies, state.move_number) = (self.turn, self.quiet_plies, self.move_number);
+        state.turn = self.turn;
+        state.quiet_plies = self.quiet_plies;
+        state.move_number = self.move_number;
         for &(square, piece) in &self.pieces {
             let kind = variant.piece_type(piece.role);
             let on_edge = board.relative_rank(square, piece.color) == 0
@@ -137,9 +139,11 @@ impl Setup {
 
 /// Each first move by which a pawn of the waiting side can just have passed `square`: its end, and all that it skipped.
 fn passages(variant: &Variant, state: &State, square: Square) -> impl Iterator<Item = (Square, Bitboard)> {
-    let (color, occupied) = (!state.turn, state.occupied());
+    let color = !state.turn;
+    let occupied = state.occupied();
     let arrivals = state.colors[color].flat_map(move |to| {
-        let (role, rule) = (state.role_on(to), &variant.definition.promotion);
+        let role = state.role_on(to);
+        let rule = &variant.definition.promotion;
         let may_be_promoted = rule.choices.contains(&role) && rule.zone(variant.board(), color).has(to);
         let was =
             variant.roles().filter(move |&was| was == role || (may_be_promoted && variant.piece_type(was).promotes));

@@ -64,7 +64,8 @@ impl State {
 
     /// Empties a square that holds one of `color`'s pieces, and gives that piece's role.
     fn lift(&mut self, square: Square, color: Color) -> Role {
-        let (role, bit) = (self.role_on(square), Bitboard::of(square));
+        let role = self.role_on(square);
+        let bit = Bitboard::of(square);
         self.colors[color] -= bit;
         self.roles[role.index()] -= bit;
         self.unmoved -= bit;

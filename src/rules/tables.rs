@@ -24,7 +24,8 @@ pub(super) struct MoveGroup {
 
 impl MoveGroup {
     fn new(definition: &Definition, piece: Piece, terms: Terms) -> MoveGroup {
-        let (board, kind) = (definition.board, &definition.pieces[piece.role.index()]);
+        let board = definition.board;
+        let kind = &definition.pieces[piece.role.index()];
         let strides = kind.movements.iter().filter(|movement| movement.terms == terms).map(|movement| movement.stride);
         let promotes = kind.promotes && !terms.never_promotes;
         let shifts: Option<Vec<Shift>> = strides.clone().map(|stride| Shift::new(board, piece.color, stride)).collect();
@@ -85,7 +86,8 @@ impl Tables {
     }
 
     fn new(definition: &Definition, piece: Piece, around: &BySquare) -> Tables {
-        let (board, groups) = (definition.board, groups(definition, piece));
+        let board = definition.board;
+        let groups = groups(definition, piece);
         let attacks = groups.iter().filter(|group| group.terms.captures);
         let attack_mask = by_square(board, |from| attacks.clone().map(|group| group.from(from).extent).collect());
         let facing = |zone: Bitboard| board.select(|from| attack_mask[from.index()].meets(zone));

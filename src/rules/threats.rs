@@ -90,7 +90,8 @@ impl Restraints {
             found.danger |= routes.reach(occupied, zone);
             if routes.extent.has(king) {
                 routes.for_each_path(king, |path| {
-                    let (blockers, line) = (path & occupied, path | Bitboard::of(from));
+                    let blockers = path & occupied;
+                    let line = path | Bitboard::of(from);
                     if blockers.is_empty() {
                         found.evasions &= line;
                     } else if blockers.single().is_some() && blockers.meets(own) {

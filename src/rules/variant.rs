@@ -184,7 +184,8 @@ impl Variant {
 
     /// Where a piece that has moved before could go if the square were empty, and where it could capture.
     pub(crate) fn reach(&self, piece: Piece, from: Square, occupied: Bitboard) -> (Bitboard, Bitboard) {
-        let (mut quiet, mut attacked) = (Bitboard::EMPTY, Bitboard::EMPTY);
+        let mut quiet = Bitboard::EMPTY;
+        let mut attacked = Bitboard::EMPTY;
         for group in self.groups(piece).iter().filter(|group| !group.terms.first_only) {
             let reached = group.from(from).reach(occupied, Bitboard::FULL);
             quiet |= if group.terms.quiet { reached } else { Bitboard::EMPTY };

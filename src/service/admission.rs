@@ -44,7 +44,8 @@ impl Admission {
     /// Counts a request, and says whether its member is within this minute's limit.
     pub fn admit(&mut self, user: UserId, is_moving: bool) -> bool {
         if self.minute_began.is_none_or(|began| began.elapsed() >= MINUTE) {
-            (self.minute_began, self.counts) = (Some(Instant::now()), HashMap::new());
+            self.minute_began = Some(Instant::now());
+            self.counts = HashMap::new();
         }
         let count = self.counts.entry(user).or_default();
         if is_moving {

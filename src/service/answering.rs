@@ -68,7 +68,8 @@ impl<T: Transport> Service<T> {
         let job = reply.job.take().and_then(|job| {
             let ticket = self.pool.ticket(job.member, Purpose::Request);
             if ticket.is_none() {
-                (reply, files) = (chat::turn_away(request, Overload::Thinking), Vec::new());
+                reply = chat::turn_away(request, Overload::Thinking);
+                files = Vec::new();
             }
             Some((job, ticket?))
         });
@@ -104,7 +105,8 @@ impl<T: Transport> Service<T> {
 
     /// Does what a request asks, and draws the pictures of its answer.
     async fn prepare(self: &Arc<Self>, request: &Request, place: Place<'_>) -> Result<(Reply, Vec<File>), JoinError> {
-        let (service, request) = (Arc::clone(self), request.clone());
+        let service = Arc::clone(self);
+        let request = request.clone();
         let action = async move { service.act(&request).await };
         match place {
             // The place is kept while the board is drawn, so that moves are never made faster than they can be shown.

@@ -67,8 +67,10 @@ impl Clock {
     pub(super) fn stop(&self, ago: Duration) {
         let mut state = lock(&self.0);
         if let Phase::Running(since) = state.phase {
-            let (now, ago) = (state.now(), Span::from(ago.min(since.elapsed())));
-            (state.base, state.phase) = (now.service - ago, Phase::Stopped(Some(Wall(now.wall.0 - ago.0))));
+            let now = state.now();
+            let ago = Span::from(ago.min(since.elapsed()));
+            state.base = now.service - ago;
+            state.phase = Phase::Stopped(Some(Wall(now.wall.0 - ago.0)));
         }
     }
 

@@ -48,7 +48,8 @@ impl Pool {
 
     /// A place, unless the member has one or the queue is full.
     pub fn ticket(self: &Arc<Self>, member: PlayerId, purpose: Purpose) -> Option<Ticket> {
-        let (holder, mut tickets) = ((member, purpose), lock(&self.tickets));
+        let holder = (member, purpose);
+        let mut tickets = lock(&self.tickets);
         let has_room = tickets.iter().filter(|ticket| ticket.1 == purpose).count() < MAX_TICKETS;
         (has_room && tickets.insert(holder)).then(|| Ticket { pool: Arc::clone(self), holder, stop: Arc::default() })
     }
@@ -92,7 +93,8 @@ mod tests {
 
     #[tokio::test]
     async fn members_take_turns_however_much_each_wants() {
-        let (pool, order) = (Pool::with_threads(1), Arc::new(Mutex::new(Vec::new())));
+        let pool = Pool::with_threads(1);
+        let order = Arc::new(Mutex::new(Vec::new()));
         let searches = async |member: i64, count: usize| {
             for _ in 0..count {
                 let order = Arc::clone(&order);

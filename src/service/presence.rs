@@ -61,7 +61,8 @@ impl<T: Transport> Service<T> {
 
     /// Says whether every one was answered for.
     async fn identify_unknown_channels(&self) -> Result<bool> {
-        let (mut after, mut is_complete) = (ChannelId(i64::MIN), true);
+        let mut after = ChannelId(i64::MIN);
+        let mut is_complete = true;
         while let Some((server, channel)) = self.host.next_unknown_channel(after).await? {
             after = channel;
             match self.transport.look_up_thread(server, channel).await {

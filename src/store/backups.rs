@@ -54,7 +54,9 @@ impl Series {
 
     /// Makes or replaces the backup named `stamp`, and drops the oldest. Stamps must sort by time.
     pub(super) async fn renew(self, database: &Path, stamp: &str) -> Result<PathBuf> {
-        let (Series(prefix, keep), folder, target) = (self, beside(database, ".backups"), self.file(database, stamp));
+        let Series(prefix, keep) = self;
+        let folder = beside(database, ".backups");
+        let target = self.file(database, stamp);
         std::fs::create_dir_all(&folder)?;
         back_up(database, &target).await?;
         let mut names: Vec<String> =

@@ -92,7 +92,8 @@ impl Db {
                 )
             };
         }
-        let ((to_move, ending, winner), clock) = (game.progress.columns(), &game.clock);
+        let (to_move, ending, winner) = game.progress.columns();
+        let clock = &game.clock;
         let update = sql!(
             query,
             if in_play {

@@ -118,7 +118,8 @@ pub fn word_crosstable(tournament: &Tournament) -> Message {
 }
 
 fn crosstable(tournament: &Tournament, lines: &[Line]) -> Picture {
-    let (player, winners) = (|line: &Line| &tournament.entrants[line.entrant].player, tournament.winners());
+    let player = |line: &Line| &tournament.entrants[line.entrant].player;
+    let winners = tournament.winners();
     let cell = |own: &Player, other: &Player| -> String {
         let games = tournament
             .pairings

@@ -57,7 +57,8 @@ pub(super) fn setup(variant: &std::sync::Arc<Variant>) -> String {
         }
     }
     let white: String = table.into_iter().chain([variant.piece_type(variant.king).letter()]).collect();
-    let (board, start) = (variant.board(), fen(&Position::start(variant)));
+    let board = variant.board();
+    let start = fen(&Position::start(variant));
     format!("setup ({white}{}) {}x{}+0_fairy {start}\n", white.to_lowercase(), board.files(), board.ranks())
 }
 

@@ -86,7 +86,8 @@ impl<W: Write> Session<W> {
             "ping" => writeln!(self.out, "pong {rest}")?,
             "new" => {
                 self.start(&Arc::clone(&self.usual));
-                (self.side, self.depth) = (Some(Color::Black), None);
+                self.side = Some(Color::Black);
+                self.depth = None;
                 self.clock.reset();
             }
             "variant" => match self.variants.iter().find(|variant| dialect::name(variant) == rest).cloned() {

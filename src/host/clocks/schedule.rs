@@ -70,7 +70,8 @@ impl Host {
             return Ok(None);
         };
         let mut transaction = Transaction::new(db, loaded, now);
-        let (player, clock) = (transaction.loaded.on_move().id, &transaction.loaded.record.clock);
+        let player = transaction.loaded.on_move().id;
+        let clock = &transaction.loaded.record.clock;
         let slack = match clock.control {
             _ if !early => Span::ZERO,
             Control::None => GATHER,
@@ -134,13 +135,16 @@ impl Host {
 
 impl Transaction<'_> {
     async fn sound(&mut self, alarm: Alarm, at: Moment) -> Result<()> {
-        let (turn, clock) = (self.loaded.turn(), &mut self.loaded.record.clock);
-        let (time, used) = (clock.time(turn), clock.used_at(self.now.service));
+        let turn = self.loaded.turn();
+        let clock = &mut self.loaded.record.clock;
+        let time = clock.time(turn);
+        let used = clock.used_at(self.now.service);
         // If the scheduler has been held up past the deadline, the warning still comes in time to act on.
         if alarm == Alarm::LastWarning && used >= time {
             *clock.time_mut(turn) = used + FLAG_GRACE.min(warning_lead(clock.control, time));
         }
-        (clock.reminded, clock.snoozed) = (clock.used_at(at.max(self.now.service)), None);
+        clock.reminded = clock.used_at(at.max(self.now.service));
+        clock.snoozed = None;
         clock.warned |= alarm == Alarm::LastWarning;
         let urgency = if clock.warned { Urgency::LastWarning } else { Urgency::Routine };
         // A warning that had to be silent is repeated aloud when the quiet hours end.

@@ -39,12 +39,15 @@ impl Host {
 
     pub(in crate::host) async fn set_holiday(&self, db: &mut Db, id: PlayerId, days: i64, now: Now) -> Result<Player> {
         let mut player = db.player(id).await?;
-        let (left, was_away) = (player.holiday_left(now), player.holiday_end.is_some());
+        let left = player.holiday_left(now);
+        let was_away = player.holiday_end.is_some();
         if !(0..=left).contains(&days) {
             return Err(Denied::HolidayTooLong { left });
         }
-        (player.holiday_year, player.holiday_days) = (now.wall.utc().year(), limits::HOLIDAY_DAYS - left + days);
-        (player.holiday_end, player.holiday_warned) = ((days > 0).then(|| now.service + Span::DAY * days), false);
+        player.holiday_year = now.wall.utc().year();
+        player.holiday_days = limits::HOLIDAY_DAYS - left + days;
+        player.holiday_end = (days > 0).then(|| now.service + Span::DAY * days);
+        player.holiday_warned = false;
         self.save_player(db, &mut player, now).await?;
         if days == 0 && !was_away {
             return Ok(player);

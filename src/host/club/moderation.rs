@@ -112,7 +112,8 @@ impl Transaction<'_> {
         if self.loaded.game.status().is_over() || plies >= limits::PLIES {
             self.rewind(plies.saturating_sub(1)).await?;
         }
-        let (turn, record) = (self.loaded.turn(), &mut self.loaded.record);
+        let turn = self.loaded.turn();
+        let record = &mut self.loaded.record;
         record.progress = Progress::Running { to_move: self.loaded.players[turn].id };
         record.clock.begin_turn(self.now.service);
         *record.clock.time_mut(turn) = record.clock.time(turn).max(record.clock.control.initial().min(Span::DAY));
@@ -124,7 +125,9 @@ impl Transaction<'_> {
     async fn move_to(&mut self, channel: ChannelId) -> Result<()> {
         let parent = self.db.game_in_thread(channel).await?.map_or(channel, |other| other.parent);
         let record = &mut self.loaded.record;
-        (record.parent, record.channel, record.anchor) = (parent, None, None);
+        record.parent = parent;
+        record.channel = None;
+        record.anchor = None;
         // The rest of its tournament would be just as far out of reach.
         if let Some(tournament) = record.tournament
             && !record.reachable

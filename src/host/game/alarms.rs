@@ -18,7 +18,8 @@ pub(in crate::host) enum Alarm {
 
 /// The next thing due in a game, which may be overdue. Nothing is due while its clock stands.
 pub(in crate::host) fn next_alarm(game: &GameRecord, on_move: &Player, now: Now) -> Option<(Moment, Alarm)> {
-    let (clock, settings) = (&game.clock, &on_move.settings);
+    let clock = &game.clock;
+    let settings = &on_move.settings;
     let time = clock.time(game.turn());
     let routine = routine_marks(clock, time, settings.frequency)
         .into_iter()

@@ -56,7 +56,8 @@ impl Host {
             return Err(Denied::GameOver);
         }
         analysis.revision.0 += 1;
-        (record.moves, record.revision) = (coordinate_line(&analysis.game), analysis.revision);
+        record.moves = coordinate_line(&analysis.game);
+        record.revision = analysis.revision;
         let mut db = self.begin(actor).await?;
         if !db.save_analysis(&record, revision).await? {
             return Err(Denied::NoSuchAnalysis);

@@ -102,7 +102,8 @@ impl Host {
     }
 
     async fn issue(&self, mut db: Db, mut record: Challenge, game: Game, actor: &Actor) -> Result<Invitation> {
-        let (challenger, now) = (actor.player.id, actor.now.service);
+        let challenger = actor.player.id;
+        let now = actor.now.service;
         let open = db.open_challenges(challenger, None, now).await?;
         if open.iter().filter(|challenge| challenge.challenger == challenger).count() >= limits::OPEN_CHALLENGES {
             return Err(Denied::TooManyChallenges);

@@ -35,7 +35,8 @@ impl Host {
         let mut db = self.begin(actor).await?;
         check_room(&mut db, actor.player.id).await?;
         self.note_channel(&mut db, actor).await?;
-        let (member, computer) = (db.player(actor.player.id).await?, db.computer(level.number()).await?);
+        let member = db.player(actor.player.id).await?;
+        let computer = db.computer(level.number()).await?;
         let fixture = Fixture {
             server,
             parent: db.server(server).await?.channel.unwrap_or(usual_parent(&mut db, actor).await?),

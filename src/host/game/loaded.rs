@@ -56,7 +56,8 @@ impl LoadedGame {
 
     /// Shows the game as it will be once a message has arrived in its channel. Nothing is stored.
     pub fn assume_shown(&mut self, now: Now) {
-        (self.record.reachable, self.record.awaits_board) = (true, false);
+        self.record.reachable = true;
+        self.record.awaits_board = false;
         self.retime(now);
     }
 

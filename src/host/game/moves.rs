@@ -126,7 +126,8 @@ impl Transaction<'_> {
 
     /// Every move is made here.
     async fn apply(&mut self, mv: Move) -> Result<()> {
-        let (mover, text) = (self.loaded.turn(), coordinates(self.loaded.position(), mv));
+        let mover = self.loaded.turn();
+        let text = coordinates(self.loaded.position(), mv);
         // A draw offer survives its maker's move, so that one can offer and then move.
         if self
             .loaded

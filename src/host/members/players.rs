@@ -39,7 +39,8 @@ impl Host {
         player.wake_at = player.next_wake(now);
         db.save_player(player).await?;
         for mut game in db.running_games_of(player.id).await?.into_iter().filter(|game| game.waits_on(player.id)) {
-            let (clock, wake_at) = (game.clock.clone(), game.wake_at);
+            let clock = game.clock.clone();
+            let wake_at = game.wake_at;
             game.retime(player, now);
             if game.clock != clock || game.wake_at != wake_at {
                 db.save_game(&game, game.revision, true).await?;

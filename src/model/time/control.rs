@@ -54,7 +54,8 @@ impl FromStr for Control {
                 .map(Control::PerMove)
                 .ok_or(ControlError::PerMove);
         };
-        let (initial, increment) = (span(initial)?, span(increment)?);
+        let initial = span(initial)?;
+        let increment = span(increment)?;
         let fits = Control::BANK.contains(&initial) && increment <= *Control::PER_MOVE.end();
         fits.then_some(Control::Bank { initial, increment }).ok_or(ControlError::Bank)
     }

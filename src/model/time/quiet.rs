@@ -64,7 +64,8 @@ impl QuietHours {
     /// Reads `22-7`, `22:30-07:00` or `10pm to 7am`.
     pub fn parse(text: &str) -> Option<QuietHours> {
         let (from, to) = text.split_once(['-', '–', '—']).or_else(|| text.split_once("to"))?;
-        let (from, to) = (TimeOfDay::parse(from)?, TimeOfDay::parse(to)?);
+        let from = TimeOfDay::parse(from)?;
+        let to = TimeOfDay::parse(to)?;
         (from != to).then_some(QuietHours { from, to })
     }
 
@@ -105,7 +106,8 @@ mod tests {
 
     #[test]
     fn a_night_follows_the_clocks_when_they_change() {
-        let (night, berlin) = (QuietHours::parse("22-7").unwrap(), TimeZone::get("Europe/Berlin").unwrap());
+        let night = QuietHours::parse("22-7").unwrap();
+        let berlin = TimeZone::get("Europe/Berlin").unwrap();
         assert_eq!(
             night.around(at("2027-03-28T03:00Z"), &berlin),
             Some(at("2027-03-27T21:00Z")..at("2027-03-28T05:00Z"))

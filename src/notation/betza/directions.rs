@@ -31,7 +31,8 @@ fn leans(offset: Offset, letter: char) -> bool {
 
 /// Whether the offset goes that way at least as much as any other.
 fn heads(offset: Offset, letter: char) -> bool {
-    let (wide, tall) = (offset.files.abs(), offset.ranks.abs());
+    let wide = offset.files.abs();
+    let tall = offset.ranks.abs();
     leans(offset, letter) && if is_vertical(letter) { tall >= wide } else { wide >= tall }
 }
 

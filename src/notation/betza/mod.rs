@@ -95,7 +95,8 @@ pub(super) fn parse_betza(text: &str) -> Result<Betza, Text> {
         return Err(text!("betza-too-long", limit = MAX_CHARS));
     }
     let mut chars = text.chars().peekable();
-    let (mut found, mut multi_leg) = (Betza::default(), Vec::new());
+    let mut found = Betza::default();
+    let mut multi_leg = Vec::new();
     while chars.peek().is_some() {
         match Term::read(&mut chars)? {
             term if term.modifiers.contains('a') => multi_leg.push(term),

@@ -41,7 +41,8 @@ impl fmt::Display for Pgn {
         for (name, unknown) in ROSTER {
             write_tag(f, name, find_tag(&self.tags, name).unwrap_or(unknown))?;
         }
-        let (variant, start) = (self.game.start().variant(), fen(self.game.start()));
+        let variant = self.game.start().variant();
+        let start = fen(self.game.start());
         write_tag(f, "Result", self.result)?;
         write_tag(f, "Variant", variant.id())?;
         // Other programs know no array but that of chess.

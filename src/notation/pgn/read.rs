@@ -71,7 +71,8 @@ pub(crate) fn read_pgn<'t>(
     text: &'t str,
     assumed: Option<&'t Arc<Variant>>,
 ) -> impl Iterator<Item = Result<Pgn, PgnError>> + 't {
-    let (mut reader, mut failed) = (Reader { scanner: Scanner::new(text), assumed }, false);
+    let mut reader = Reader { scanner: Scanner::new(text), assumed };
+    let mut failed = false;
     (1..).map_while(move |game| {
         let outcome = match reader.find_game(game == 1 && text.contains("[Event ")) {
             _ if failed => return None,
@@ -154,7 +155,8 @@ impl Reader<'_> {
 
     /// The tags and the start position. A repeated tag begins the next game.
     fn header(&mut self) -> Result<(Vec<(String, String)>, Position), PgnProblem> {
-        let (mut tags, mut culprit) = (Vec::new(), self.scanner.line);
+        let mut tags = Vec::new();
+        let mut culprit = self.scanner.line;
         loop {
             let before = self.scanner.clone();
             match self.scanner.next()? {

@@ -42,7 +42,8 @@ impl<'t> Scanner<'t> {
 
     fn take(&mut self, bytes: usize) -> &'t str {
         let (taken, rest) = self.rest.split_at(bytes);
-        (self.rest, self.line) = (rest, self.line + taken.matches('\n').count());
+        self.rest = rest;
+        self.line = self.line + taken.matches('\n').count();
         taken
     }
 
@@ -127,7 +128,8 @@ impl<'t> Scanner<'t> {
     }
 
     fn skip_variation(&mut self) -> Result<(), PgnProblem> {
-        let (opened, mut depth) = (self.line, 0);
+        let opened = self.line;
+        let mut depth = 0;
         loop {
             self.take_until(|symbol| "(){;[".contains(symbol));
             match self.rest.chars().next() {
@@ -153,7 +155,8 @@ impl<'t> Scanner<'t> {
     fn tag(&mut self) -> Result<Token<'t>, PgnProblem> {
         let (name, text) = split_tag(self.rest).ok_or(PgnProblem::Tag)?;
         let is_curly = !self.rest[..self.rest.len() - text.len()].ends_with('"');
-        let (mut value, mut symbols) = (String::new(), text.chars());
+        let mut value = String::new();
+        let mut symbols = text.chars();
         while let Some(symbol) = symbols.next().filter(|&symbol| symbol != '\n' && value.len() <= MAX_TAG_BYTES) {
             let after = symbols.as_str();
             if symbol == '\\' && after.starts_with(['"', '\\']) && !after.starts_with("\"]\n") {

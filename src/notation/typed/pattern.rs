@@ -88,7 +88,8 @@ fn castling(text: &str) -> Option<Pattern> {
         [("kingside", Wing::Higher), ("short", Wing::Higher), ("queenside", Wing::Lower), ("long", Wing::Lower)]
     {
         if rest == word && !long {
-            (rest, wing) = ("", Some(named));
+            rest = "";
+            wing = Some(named);
         }
     }
     if rest.is_empty() {

@@ -16,7 +16,8 @@ const MAX_PATHS: usize = 640;
 
 pub(super) fn board(files: u8, ranks: u8) -> Result<Board, Text> {
     Board::new(files, ranks).ok_or_else(|| {
-        let (sides, squares) = (Board::MIN_SIDE..=Board::MAX_SIDE, usize::from(files) * usize::from(ranks));
+        let sides = Board::MIN_SIDE..=Board::MAX_SIDE;
+        let squares = usize::from(files) * usize::from(ranks);
         if sides.contains(&files) && sides.contains(&ranks) {
             text!("board-too-large", files, ranks, squares, limit = Board::MAX_SQUARES)
         } else {
@@ -83,7 +84,8 @@ fn pieces(file: &File, faults: &mut Vec<Fault>) -> Option<(Vec<PieceType>, Vec<i
         faults.push((Place::Piece(Role::MAX, "name"), cause));
         return None;
     }
-    let (mut kinds, mut distances) = (Vec::<PieceType>::new(), Vec::new());
+    let mut kinds = Vec::<PieceType>::new();
+    let mut distances = Vec::new();
     for (index, stated) in file.pieces.iter().enumerate() {
         match piece::compile(stated) {
             Err((key, cause)) => faults.push((Place::Piece(index, key), cause)),

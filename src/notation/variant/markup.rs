@@ -23,7 +23,8 @@ pub(super) fn unfenced(text: &str) -> &str {
 pub(super) fn without_html(text: &str) -> String {
     let lower = text.to_ascii_lowercase();
     let line_breaks = |part: &str| "\n".repeat(part.matches('\n').count());
-    let (mut plain, mut at) = (String::new(), 0);
+    let mut plain = String::new();
+    let mut at = 0;
     // How many `div` elements are open, counting from the diagram's.
     let mut depth = 0;
     while let Some(open) = lower[at..].find('<').map(|offset| at + offset) {

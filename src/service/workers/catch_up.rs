@@ -30,7 +30,8 @@ impl<T: Transport> Service<T> {
     async fn search_outages(&self) -> Result<bool> {
         let Some((began, token)) = self.host.unsearched().await? else { return Ok(true) };
         let since = Wall(began.0 - MARGIN.0);
-        let (mut after, mut complete) = (None, true);
+        let mut after = None;
+        let mut complete = true;
         while let Some((server, mut threads)) = self.host.next_threads(after).await? {
             after = Some(server);
             if threads.is_empty() {

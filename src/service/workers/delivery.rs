@@ -178,7 +178,8 @@ impl<T: Transport> Service<T> {
                 }
                 Ok(()) => return Ok(told),
             };
-            (*loaded, rehomed) = (self.host.set_channel(&loaded.record, elsewhere, self.now()).await?, true);
+            *loaded = self.host.set_channel(&loaded.record, elsewhere, self.now()).await?;
+            rehomed = true;
             self.transport.pace().await;
         }
     }
@@ -220,7 +221,8 @@ impl<T: Transport> Service<T> {
 
     /// Opens the game's thread, or settles for its parent where there can be none.
     async fn open_thread(&self, loaded: &LoadedGame) -> Result<ChannelId> {
-        let (parent, anchor) = (loaded.record.parent, loaded.record.anchor);
+        let parent = loaded.record.parent;
+        let anchor = loaded.record.anchor;
         let mut opened = self.transport.open_thread(parent, anchor, &chat::thread_name(loaded, false)).await;
         if opened == Err(Failure::Blocked) {
             opened = self.transport.open_thread(parent, anchor, &chat::thread_name(loaded, true)).await;

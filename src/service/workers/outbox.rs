@@ -83,7 +83,8 @@ impl<T: Transport> Service<T> {
             if !flights.excluded().covers(&notice) {
                 started += 1;
                 self.transport.pace().await;
-                let (service, sent) = (Arc::clone(self), notice.clone());
+                let service = Arc::clone(self);
+                let sent = notice.clone();
                 let task = flights.tasks.spawn(async move {
                     let receipts = service.deliver(&sent).await;
                     service.wake();

@@ -50,7 +50,8 @@ impl<T: Transport> Service<T> {
     }
 
     pub async fn beat(&self, outage: Option<Outage>) -> Result<()> {
-        let (last, beat) = (self.host.last_heartbeat().await?, self.clock.heartbeat());
+        let last = self.host.last_heartbeat().await?;
+        let beat = self.clock.heartbeat();
         let shifted = last.is_some_and(|last| (offset(beat) - offset(last)).abs() > Span::MINUTE.0);
         self.host.beat(beat, outage, shifted).await
     }

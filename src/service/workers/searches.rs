@@ -70,7 +70,8 @@ impl<T: Transport> Service<T> {
         let Some(((color, level), loaded)) = loaded.as_ref().and_then(LoadedGame::computer).zip(loaded) else {
             return self.host.drop_computer_turn(id).await;
         };
-        let (game, revision) = (loaded.game, loaded.record.revision);
+        let game = loaded.game;
+        let revision = loaded.record.revision;
         let any_move = if game.position().turn() == color { game.position().legal_moves().pop() } else { None };
         let decision = ticket.run(move |stop| decide(&game, color, level, stop)).await.unwrap_or_else(|error| {
             tracing::error!(game = id.0, %error, "the computer's search failed, so it plays any legal move");

@@ -59,7 +59,8 @@ impl<T: Transport> Service<T> {
         let mut present = Vec::new();
         let tournament = loop {
             // Discord tells nobody who leaves, so each player is asked after before they are given a game.
-            let (before, mut departed) = (self.host.inspect_tournament(id).await?, Vec::new());
+            let before = self.host.inspect_tournament(id).await?;
+            let mut departed = Vec::new();
             for player in before.due_players() {
                 let Some(user) = player.user else { continue };
                 if present.contains(&player.id) {
@@ -144,7 +145,8 @@ impl<T: Transport> Service<T> {
         mut message: Message,
         kind: &str,
     ) -> std::result::Result<Option<MessageId>, Failure> {
-        let (files, nonce) = (self.draw(&mut message).await, format!("{kind}{}-{}", record.id, record.revision));
+        let files = self.draw(&mut message).await;
+        let nonce = format!("{kind}{}-{}", record.id, record.revision);
         let has_files = !files.is_empty();
         let message = match self.transport.publish(record.channel, replaces, &message, files, &nonce).await {
             Ok(id) => return Ok(id),

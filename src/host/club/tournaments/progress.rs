@@ -162,7 +162,8 @@ impl Host {
     ) -> Result<bool> {
         let mut has_withdrawn = false;
         for entrant in &mut tournament.entrants {
-            let (id, player) = (tournament.record.id, entrant.player.id);
+            let id = tournament.record.id;
+            let player = entrant.player.id;
             let since = held_up_by.contains(&player).then(|| entrant.full_since.unwrap_or(now.service));
             if since.is_some_and(|since| since + limits::WAIT_FOR_ROOM <= now.service) {
                 self.withdraw(db, id, player, now).await?;
@@ -179,10 +180,12 @@ impl Host {
     pub async fn file_tournament(&self, told: &TournamentRecord) -> Result<()> {
         let mut db = self.store.write().await?;
         if let Some(mut record) = db.tournament(told.id).await? {
-            (record.announced, record.attempts) = (told.announced.clone(), told.attempts);
+            record.announced = told.announced.clone();
+            record.attempts = told.attempts;
             // Unless a moderator has moved it meanwhile.
             if record.parent == told.parent {
-                (record.channel, record.message) = (told.channel, told.message);
+                record.channel = told.channel;
+                record.message = told.message;
             }
             if record.revision == told.revision {
                 record.due = told.due;

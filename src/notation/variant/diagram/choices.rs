@@ -8,7 +8,8 @@ use crate::notation::variant::file::Compulsion;
 /// The indexes of the types that may be chosen, and where a piece may not stay as it is.
 pub(super) fn read(settings: &Settings, ids: &[String], royal: usize) -> Result<(Vec<usize>, Compulsion), Text> {
     let promoting = usize::from(settings.promoting);
-    let (mut chosen, mut compulsion) = (Vec::new(), Compulsion::Always);
+    let mut chosen = Vec::new();
+    let mut compulsion = Compulsion::Always;
     if promoting == 0 {
         return Ok((chosen, compulsion));
     } else if settings.choices.is_empty() {

@@ -83,7 +83,8 @@ impl Items {
             _ => text.replace(" = ", "="),
         };
         let mut words = closed.split_whitespace().peekable();
-        let (mut pending, mut has_item) = (Vec::new(), false);
+        let mut pending = Vec::new();
+        let mut has_item = false;
         while let Some(word) = words.next() {
             if let Some((key, value)) = word.split_once('=').filter(|(key, _)| !key.contains(':')) {
                 self.pass_over(line, &std::mem::take(&mut pending), true);

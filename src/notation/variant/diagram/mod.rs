@@ -147,7 +147,8 @@ impl Reader {
             self.report(self.line_of("royal"), text!("diagram-no-royal"));
             return None;
         };
-        let (line, name) = (self.entries[index].line, as_name(&self.entries[index].name));
+        let line = self.entries[index].line;
+        let name = as_name(&self.entries[index].name);
         if let Some(color) = Color::ALL.into_iter().find(|&color| array.count(index, color) != 1) {
             let count = array.count(index, color);
             let cause = if self.settings.royals.is_empty() {
@@ -162,7 +163,8 @@ impl Reader {
 
     fn piece(&mut self, index: usize, letter: char, royal: usize) -> Option<Piece> {
         let entry = &self.entries[index];
-        let (line, name) = (Some(entry.line), as_name(&entry.name));
+        let line = Some(entry.line);
+        let name = as_name(&entry.name);
         let by_name = known_pieces::diagram_moves(&entry.name, self.settings.files);
         let moves = if entry.moves.is_empty() { by_name.unwrap_or_default() } else { &entry.moves };
         // The diagram knows Duke's Falcon by name, and we add his Scorpion.

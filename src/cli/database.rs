@@ -31,8 +31,12 @@ pub async fn open(path: &Path) -> anyhow::Result<(Store, File)> {
 /// Makes one backup for each day, in UTC, on which the bot runs.
 pub async fn back_up_daily(path: PathBuf) {
     tokio::time::sleep(FIRST_LOOK).await;
+    keep_backing_up(&path).await;
+}
+
+async fn keep_backing_up(path: &Path) {
     loop {
-        match DAILY.add(&path, &jiff::Timestamp::now().strftime("%Y-%m-%d").to_string()).await {
+        match DAILY.add(path, &jiff::Timestamp::now().strftime("%Y-%m-%d").to_string()).await {
             Ok(Some(file)) => tracing::info!(file = %file.display(), "backed up"),
             Ok(None) => {}
             Err(error) => tracing::error!(%error, "the daily backup failed, and will be tried again"),
@@ -74,4 +78,29 @@ pub async fn check(path: &Path) -> anyhow::Result<()> {
     }
     say!("{} is sound. Games replayed: {}.", path.display(), games.len());
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn the_daily_loop_writes_a_backup() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games.db");
+        std::fs::copy("tests/data/releases/0.1.0.sqlite", &path).unwrap();
+        let is_backed_up = || {
+            let files = folder.path().join("games.db.backups").read_dir().into_iter().flatten().flatten();
+            files.map(|file| file.file_name()).any(|name| name.to_string_lossy().starts_with("daily-"))
+        };
+        let wait = async {
+            while !is_backed_up() {
+                tokio::time::sleep(Duration::from_millis(10)).await;
+            }
+        };
+        tokio::select! {
+            () = keep_backing_up(&path) => panic!("the loop ended"),
+            waited = tokio::time::timeout(Duration::from_secs(60), wait) => assert!(waited.is_ok()),
+        }
+    }
 }

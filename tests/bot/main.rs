@@ -21,6 +21,7 @@ mod stand_in;
 mod start_up;
 mod taps;
 mod visibility;
+mod workers;
 
 use stand_in::{Bot, Discord, Member, Route};
 

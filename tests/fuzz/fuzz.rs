@@ -5,30 +5,25 @@
 #![no_main]
 #![allow(dead_code, unused_imports, reason = "only the parsers are called")]
 
-#[path = "../../src/chat/action.rs"]
+#[path = "../../src/chat/protocol/action.rs"]
 mod action;
+#[path = "../../src/language/mod.rs"]
+mod language;
+#[path = "../../src/model/mod.rs"]
+mod model;
 #[path = "../../src/notation/mod.rs"]
 mod notation;
 #[path = "../../src/rules/mod.rs"]
 mod rules;
-#[path = "../../src/time/mod.rs"]
-mod time;
 
-/// What `action` needs of the modules that would bring a database with them.
-mod store {
-    pub use {
-        i64 as AnalysisId, i64 as ChallengeId, i64 as GameId, i64 as OfferId, i64 as PlayerId, i64 as TournamentId,
-        i64 as VariantId, i64 as Revision,
-    };
-}
+/// What `model` needs of the module that would bring the image libraries with it.
+mod render {
+    pub type Theme = u8;
 
-mod host {
-    #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-    #[serde(rename_all = "kebab-case")]
-    pub enum Response {
-        Accept,
-        Decline,
-        Withdraw,
+    #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+    pub struct Style {
+        pub theme: Theme,
+        pub letters: bool,
     }
 }
 
@@ -40,7 +35,7 @@ use notation::{
     read_chat_move, read_definition, read_move, read_pgn, san,
 };
 use rules::Position;
-use time::{Control, QuietHours};
+use model::{Control, QuietHours};
 
 static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("PARSER names a parser"));
 

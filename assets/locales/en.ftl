@@ -293,8 +293,8 @@ greeting =
 notice-forum-post = A new game. Its board follows.
 notice-draw-declined = { $player } declines the draw in { $title }.
 notice-takeback-declined = { $player } declines the takeback in { $title }.
-notice-vacation-over = { $player } is back from holiday, and their clock runs again.
-notice-vacation-ending = { $player }, your holiday ends { $when }, and your clocks start again. `/vacation days:` sets a later end.
+notice-vacation-over = { $player } is back from vacation, and their clock runs again.
+notice-vacation-ending = { $player }, your vacation ends { $when }, and your clocks start again. `/vacation days:` sets a later end.
 notice-rehomed = The game goes on here.
 notice-repaired = I have repaired this game's record. No move was lost, and this turn's clock starts again.
 notice-started = **{ $variant }** begins: { $white } has White and { $black } has Black. Tap Move, or use `/move`.
@@ -376,7 +376,7 @@ board-paused = The clock is paused, since I can't post in this game's channel.
 board-claimable = Either player may claim a draw.
 rating-change = { $player } { $rating } ({ $gain })
 rating-changes = Ratings: { $changes }.
-vacation-of-player = { $player } is on holiday until { $date }, and their clock is stopped.
+vacation-of-player = { $player } is on vacation until { $date }, and their clock is stopped.
 result-aborted = **The game was aborted**, with no result: not both players had moved.
 result-annulled = **The game was aborted** by a moderator, with no result.
 result-checkmate = { $winner } wins by checkmate.
@@ -429,7 +429,7 @@ game-label = { $title } v { $opponents }
 line-after-move = after { $played }
 line-no-moves = no moves yet
 line-due = due { $when }
-line-vacation = on holiday until { $date }
+line-vacation = on vacation until { $date }
 line-paused = paused
 line-no-thread = waiting for its thread
 line-no-deadline = no deadline
@@ -673,13 +673,13 @@ refusal-no-clock = This game has no clock.
 refusal-gift-out-of-range = You can give from 1m to 30d at a time, up to two years on the clock.
 refusal-your-turn = It is your move. That works only while your opponent is on move.
 refusal-nudged-recently = You can nudge once a day. The next is possible { $when }.
-refusal-opponent-away = Your opponent is on holiday until { $date }.
+refusal-opponent-away = Your opponent is on vacation until { $date }.
 nothing-saved = Nothing was saved.
 refusal-vacation-too-long =
     You have { $left ->
         [one] { $left } day
        *[other] { $left } days
-    } of holiday left this year.
+    } of vacation left this year.
 store-unwritable = I can't save anything just now, since my disk is full or failing. Nothing was changed. Please tell whoever runs me.
 store-damaged = The stored record of that is damaged. Nothing was changed. Please tell whoever runs me.
 conditional-misread = After { $moves }, I can't use { $typed }. { $cause } Moves follow one another; a semicolon starts another line.
@@ -738,7 +738,7 @@ review-waiting = I am going over **{ $title }**. That takes a few seconds.
 
 command-challenge = Challenge a member, the computer or anyone to a game
 command-challenge-option-opponent = Whom to challenge: a member or me. Leave it out to invite anyone
-command-challenge-option-variant = Which game to play
+command-challenge-option-variant = Which variant to play
 command-challenge-option-color = Your colour
 command-challenge-option-fen = A position to start from
 command-challenge-option-clock = Time per move (3d, 36h), a bank with increment (10d+1d), or none
@@ -771,13 +771,13 @@ command-show = Mark where a piece can go
 command-show-option-square = The piece's square, such as d1
 command-show-option-game = Which game, if it is not this thread's
 
-command-rules = Learn a game or one of its pieces
-command-rules-option-variant = Which game
+command-rules = Learn a variant or one of its pieces
+command-rules-option-variant = Which variant
 command-rules-option-piece = Which piece
 
 command-analyse = Try moves on a private board
 command-analyse-option-game = Which game, if it is not this thread's
-command-analyse-option-variant = Start from this game's array
+command-analyse-option-variant = Start from this variant's starting position
 command-analyse-option-fen = A position to start from
 command-analyse-option-pgn = A game in PGN
 command-analyse-option-file = A PGN file
@@ -801,7 +801,7 @@ command-game-nudge = Remind your opponent, at most once a day
 command-game-nudge-option-game = Which game, if it is not this thread's
 
 command-vacation = Stop your clocks and reminders in every server
-command-vacation-option-days = Days from now; 0 ends your holiday
+command-vacation-option-days = Days from now; 0 ends your vacation
 
 command-settings = Choose how you are reminded and how boards look
 command-settings-option-reminders = Where reminders go
@@ -820,12 +820,12 @@ command-profile-option-member = Whose; yours unless you say
 command-profile-option-variant = Which rating to graph
 
 command-leaderboard = See this server's ratings
-command-leaderboard-option-variant = Which game; the most played unless you say
+command-leaderboard-option-variant = Which variant; the most played unless you say
 
 command-tournament-create = Open a round robin for members to join
 command-tournament-create-option-name = What it is called
 command-tournament-create-option-clock = Time per move (3d, 36h), or a bank with increment (10d+1d)
-command-tournament-create-option-variant = Which game to play
+command-tournament-create-option-variant = Which variant to play
 command-tournament-create-option-rounds = Whether each pair meets once, or with both colours
 command-tournament-create-option-games = The most games that a player has at once; 2 unless you say
 command-tournament-create-option-rated = Whether it counts for ratings; it does unless you say
@@ -848,18 +848,18 @@ command-tournament-cancel-option-tournament = Which one, if there are several
 command-tournament-export = Get a tournament's games as PGN
 command-tournament-export-option-tournament = Which one, if there are several
 
-command-variant-add = Add a game to this server, from our TOML or an Interactive Diagram; needs Manage Server
+command-variant-add = Add a variant to this server, from our TOML or an Interactive Diagram; needs Manage Server
 command-variant-add-option-definition = A diagram's definition; leave it out for a box that takes many lines
 command-variant-add-option-file = A file with the definition
-command-variant-add-option-name = What the game is called
+command-variant-add-option-name = What the variant is called
 
-command-variant-list = List the games that can be played here
+command-variant-list = List the variants that can be played here
 
-command-variant-export = Get a game's definition as a file
-command-variant-export-option-variant = Which game
+command-variant-export = Get a variant's definition as a file
+command-variant-export-option-variant = Which variant
 
-command-variant-remove = Remove one of this server's games; needs Manage Server
-command-variant-remove-option-variant = Which game
+command-variant-remove = Remove one of this server's variants; needs Manage Server
+command-variant-remove-option-variant = Which variant
 
 command-block = Stop challenges from a member, or from everyone
 command-block-option-member = Which member
@@ -874,9 +874,9 @@ command-privacy-option-action = What to do
 
 command-help = How to play here
 
-command-admin-settings = Choose the games' channel, and the default game and clock
+command-admin-settings = Choose the games' channel, and the default variant and clock
 command-admin-settings-option-channel = Where games' threads are opened
-command-admin-settings-option-variant = The default game
+command-admin-settings-option-variant = The default variant
 command-admin-settings-option-clock = The default clock
 command-admin-settings-option-reset = Go back to the defaults
 
@@ -997,7 +997,7 @@ button-resign = Resign
 
 ## chat/commands/challenge
 
-challenge-unratable = Only a game between members from the usual array can be rated. Leave out `rated` to play this one.
+challenge-unratable = Only a game between members from the usual starting position can be rated. Leave out `rated` to play this one.
 challenge-other-bot = I am the only bot that plays here. Challenge me or a member, or leave out `opponent` to invite anyone.
 challenge-level-unused = `level` is for a game against me. Leave out `level` to challenge that member.
 bad-fen = That FEN is not a position of { $variant }: { $cause }.
@@ -1116,7 +1116,7 @@ cancelled = Cancelled. Nothing has changed.
 ## chat/commands/privacy
 
 privacy-kept =
-    I keep your Discord id and display name, your settings and holidays, whom you block, your challenges, your games with their moves and times, your conditional moves, your analysis boards, your ratings, your tournaments and your rulings as a moderator. I read other messages only to see whether they are moves, and keep none.
+    I keep your Discord id and display name, your settings and vacations, whom you block, your challenges, your games with their moves and times, your conditional moves, your analysis boards, your ratings, your tournaments and your rulings as a moderator. I read other messages only to see whether they are moves, and keep none.
     A server's games are deleted 30 days after I am removed from it. Backups keep what was deleted until they are replaced.
 button-export-data = Export my data
 button-erase-data = Erase my data
@@ -1196,9 +1196,9 @@ alt-tournament-games = The games in PGN
 
 ## chat/commands/vacation
 
-vacation-on = You are on holiday until { $date }. Your clocks and reminders are stopped in every server. `/vacation days:0` ends it.
+vacation-on = You are on vacation until { $date }. Your clocks and reminders are stopped in every server. `/vacation days:0` ends it.
 vacation-ended = Welcome back. Your clocks are running again.
-vacation-off = You are not on holiday. `/vacation days:7` stops your clocks and reminders for a week.
+vacation-off = You are not on vacation. `/vacation days:7` stops your clocks and reminders for a week.
 vacation-left =
     You have { $left ->
         [one] { $left } day
@@ -1330,9 +1330,9 @@ did-you-mean =
 move-spelled-out = { $label } ({ $words })
 confirm-move = Play **{ $label }**, { $words }?
 confirm-echo = { $opponent } has answered that with a conditional move. Play it again, as **{ $label }**, { $words }?
-confirm-on-vacation = You are on holiday. End it, restart your clocks, and play **{ $label }**, { $words }?
+confirm-on-vacation = You are on vacation. End it, restart your clocks, and play **{ $label }**, { $words }?
 button-confirm = Confirm
-button-end-vacation = End holiday and play
+button-end-vacation = End vacation and play
 button-another-move = Another move
 
 ## chat/views/reviews

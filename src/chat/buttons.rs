@@ -61,8 +61,8 @@ async fn press_in_game(
     let act = |action| act(chat, id, revision, action);
     match verb {
         Verb::Type(text) => play(MoveInput::Typed { text, preview: false }).await,
-        Verb::Play(coordinates) => play(MoveInput::Picked { coordinates, ends_holiday: false }).await,
-        Verb::EndHolidayAndPlay(coordinates) => play(MoveInput::Picked { coordinates, ends_holiday: true }).await,
+        Verb::Play(coordinates) => play(MoveInput::Picked { coordinates, ends_vacation: false }).await,
+        Verb::EndVacationAndPlay(coordinates) => play(MoveInput::Picked { coordinates, ends_vacation: true }).await,
         Verb::Tap(Tap::Form) if let Some(text) = typed => {
             play(MoveInput::Typed { text: text.to_owned(), preview: false }).await
         }

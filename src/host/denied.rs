@@ -94,7 +94,7 @@ pub enum Denied {
         until: Moment,
     },
     Line(LineError),
-    HolidayTooLong {
+    VacationTooLong {
         left: i64,
     },
 }

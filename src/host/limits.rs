@@ -7,7 +7,7 @@ pub const CHALLENGE_LIFE: Span = Span::DAY.times(7);
 pub const OFFERS: u32 = 3;
 pub const OFFER_PLIES: i64 = 10;
 pub const NUDGE_INTERVAL: Span = Span::DAY;
-pub const HOLIDAY_DAYS: i64 = 30;
+pub const VACATION_DAYS: i64 = 30;
 pub const CONDITIONAL_LINES: usize = 12;
 pub const CONDITIONAL_PLIES: usize = 16;
 /// A member's older analysis boards are dropped.

@@ -26,10 +26,13 @@ pub enum Fact {
         by: PlayerId,
         time: Span,
     },
-    HolidayBegan(PlayerId),
-    HolidayEnding,
+    #[serde(rename = "holiday-began")]
+    VacationBegan(PlayerId),
+    #[serde(rename = "holiday-ending")]
+    VacationEnding,
     /// A player has come back before the date that was announced.
-    HolidayCutShort(PlayerId),
+    #[serde(rename = "holiday-cut-short")]
+    VacationCutShort(PlayerId),
     Reminder(Urgency),
     /// Text typed during an outage fits these moves, in coordinates.
     Missed {

@@ -17,11 +17,11 @@ pub struct Player {
     pub dm_channel: Option<ChannelId>,
     /// Whether they have been offered the settings.
     pub welcomed: bool,
-    pub holiday_end: Option<Moment>,
-    pub holiday_warned: bool,
-    /// The days of holiday taken in `holiday_year`.
-    pub holiday_days: i64,
-    pub holiday_year: i16,
+    pub vacation_end: Option<Moment>,
+    pub vacation_warned: bool,
+    /// The days of vacation taken in `vacation_year`.
+    pub vacation_days: i64,
+    pub vacation_year: i16,
     /// When their next digest is due.
     pub digest_wall: Option<Wall>,
     pub wake_at: Option<Moment>,

@@ -5,7 +5,6 @@ mod buttons;
 mod clocks;
 mod computer;
 mod conditional;
-mod holidays;
 mod isolation;
 mod limits;
 mod manners;
@@ -15,6 +14,7 @@ mod ratings;
 mod reminders;
 mod simulation;
 mod tournaments;
+mod vacations;
 mod variants;
 
 use std::time::Duration;

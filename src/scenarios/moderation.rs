@@ -82,7 +82,7 @@ async fn a_request_that_an_erasure_overtakes_does_nothing() {
     club.say("ann: [Erase for good]").await;
     let host = &club.console.service.host;
     assert!(matches!(host.respond(&late, ChallengeId(1), Response::Accept, None).await, Err(Denied::JustErased)));
-    assert!(matches!(host.holiday(&late, 3).await, Err(Denied::JustErased)));
+    assert!(matches!(host.vacation(&late, 3).await, Err(Denied::JustErased)));
     host.remember_dm(late.player.id, Some(ChannelId(7))).await.unwrap();
     let kept = "SELECT 'a game' FROM games UNION ALL SELECT name FROM players WHERE dm_channel IS NOT NULL";
     assert_eq!(club.column(kept).await, [""; 0]);

@@ -1,4 +1,4 @@
-//! A year of 200 games with restarts, outages and holidays, held against a model that keeps its own clocks.
+//! A year of 200 games with restarts, outages and vacations, held against a model that keeps its own clocks.
 
 use std::ops::Range;
 
@@ -26,7 +26,7 @@ struct Match {
 #[derive(Default)]
 struct Model {
     matches: Vec<Match>,
-    holidays: Vec<(usize, Range<i64>)>,
+    vacations: Vec<(usize, Range<i64>)>,
     downtime: i64,
     flags: usize,
     reminders: usize,
@@ -40,12 +40,12 @@ impl Match {
 
 impl Model {
     fn is_away(&self, player: usize, now: i64) -> bool {
-        self.holidays.iter().any(|(who, span)| *who == player && (span.start..span.end + TOLERANCE).contains(&now))
+        self.vacations.iter().any(|(who, span)| *who == player && (span.start..span.end + TOLERANCE).contains(&now))
     }
 
     /// The time that the player on move should have left.
     fn left(&self, game: &Match, now: i64) -> i64 {
-        let theirs = self.holidays.iter().filter(|holiday| holiday.0 == game.players[game.side()]);
+        let theirs = self.vacations.iter().filter(|vacation| vacation.0 == game.players[game.side()]);
         let away: i64 = theirs.map(|(_, span)| (span.end.min(now) - span.start.max(game.turn_began)).max(0)).sum();
         game.time[game.side()] - (now - game.turn_began - away)
     }
@@ -168,8 +168,8 @@ async fn in_a_year_nobody_is_flagged_early_or_unwarned_or_reminded_in_vain() {
             }
             (1 | 2, player, days) if !model.is_away(player, now) => {
                 let is_granted =
-                    club.say(&format!("p{player}: /vacation days:{days}")).await.text.contains("You are on holiday");
-                model.holidays.extend(is_granted.then(|| (player, now..now + (Span::DAY * days).0)));
+                    club.say(&format!("p{player}: /vacation days:{days}")).await.text.contains("You are on vacation");
+                model.vacations.extend(is_granted.then(|| (player, now..now + (Span::DAY * days).0)));
             }
             _ => {}
         }
@@ -177,5 +177,5 @@ async fn in_a_year_nobody_is_flagged_early_or_unwarned_or_reminded_in_vain() {
         model.observe(&output, wall(&club));
     }
     assert_eq!(model.matches.len(), GAMES);
-    assert!(model.flags > 100 && model.reminders > 500 && outages > 15 && model.holidays.len() > 30);
+    assert!(model.flags > 100 && model.reminders > 500 && outages > 15 && model.vacations.len() > 30);
 }

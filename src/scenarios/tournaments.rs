@@ -64,7 +64,7 @@ async fn no_shows_forfeit_so_that_it_ends_by_itself() {
 }
 
 #[tokio::test]
-async fn a_holiday_only_puts_a_game_off() {
+async fn a_vacation_only_puts_a_game_off() {
     let (mut club, _) = Club::tournament("clock:1d", &["ann", "bo"]).await;
     club.say("ann: /vacation days:5").await;
     club.say("wait 5d").await.lacks("forfeit");

@@ -182,7 +182,10 @@ from_rows! {
     }
     Player {
         id, user, level: or_default, name, settings: parsed, dm_channel, welcomed,
-        holiday_end, holiday_warned, holiday_days, holiday_year, digest_wall, wake_at
+        vacation_end in "holiday_end",
+        vacation_warned in "holiday_warned",
+        vacation_days in "holiday_days",
+        vacation_year in "holiday_year", digest_wall, wake_at
     }
     Rating {
         rating, deviation, volatility

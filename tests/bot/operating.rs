@@ -262,7 +262,7 @@ fn the_database_of_the_first_release_opens_whole() {
         "You block 1 member",
         "adjudicated a draw in #15: both agreed",
         "Falcon Chess, 5d a move, from @cy to anyone",
-        "You are on holiday",
+        "You are on vacation",
     ] {
         assert!(output.contains(expected), "no {expected:?} in {output}");
     }

@@ -128,7 +128,7 @@ async fn moving_and_taking_back_does_not_lift_the_limit_on_requests() {
     let thread = discord.home_of("begins").await;
     for _ in 0..3 {
         for _ in 0..97 {
-            ann.command(thread, "vacation", &[]).await.says("not on holiday");
+            ann.command(thread, "vacation", &[]).await.says("not on vacation");
         }
         ann.play(thread, "e4").await.says("played");
         ann.command(thread, "game takeback", &[]).await.says("taken back");

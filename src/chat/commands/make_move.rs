@@ -64,7 +64,7 @@ pub async fn tap(chat: &Chat<'_>, game: GameId, revision: Option<Revision>, tap:
         Tap::Piece(square, page) => picker.targets(&square, page).ok_or(Denied::Stale)?,
         Tap::Target(text) => {
             let mv = parse_coordinates(loaded.position(), &text).ok_or(Denied::Stale)?;
-            let reason = if reader.holiday_end.is_some() { Hesitation::Holiday } else { Hesitation::Preview };
+            let reason = if reader.vacation_end.is_some() { Hesitation::Vacation } else { Hesitation::Preview };
             confirmation(&loaded, mv, reason, reader, chat.source)
         }
     };

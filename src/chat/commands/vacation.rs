@@ -20,16 +20,16 @@ impl Handler for Vacation {
     async fn run(self, chat: &Chat<'_>) -> Result {
         let now = chat.actor.now;
         let player = match self.days {
-            Some(Number(days)) => chat.host.holiday(&chat.actor, days.into()).await?,
+            Some(Number(days)) => chat.host.vacation(&chat.actor, days.into()).await?,
             None => chat.reader().clone(),
         };
-        let state = match player.holiday_end {
+        let state = match player.vacation_end {
             Some(end) => text!("vacation-on", date = date(end, now)),
-            None if chat.reader().holiday_end.is_some() => text!("vacation-ended"),
+            None if chat.reader().vacation_end.is_some() => text!("vacation-ended"),
             None => text!("vacation-off"),
         };
-        let left = (limits::HOLIDAY_DAYS - player.holiday_taken(now)).max(0);
-        let allowance = text!("vacation-left", left, limit = limits::HOLIDAY_DAYS);
+        let left = (limits::VACATION_DAYS - player.vacation_taken(now)).max(0);
+        let allowance = text!("vacation-left", left, limit = limits::VACATION_DAYS);
         Ok(chat.privately(Message::new(state).line(allowance)))
     }
 }

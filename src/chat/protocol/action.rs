@@ -88,7 +88,8 @@ pub enum Verb {
     Type(String),
     /// A move in coordinates.
     Play(String),
-    EndHolidayAndPlay(String),
+    #[serde(rename = "end-holiday-and-play")]
+    EndVacationAndPlay(String),
     Cancel,
     AskResign,
     Resign,

@@ -153,7 +153,7 @@ impl Message {
         Message { silent: true, ..self }
     }
 
-    /// Pings a player whom the text mentions, silently in their quiet hours or holiday.
+    /// Pings a player whom the text mentions, silently in their quiet hours or vacation.
     pub(in crate::chat) fn ping(mut self, player: &Player, now: Now) -> Message {
         self.pings.extend(player.user);
         self.silent |= player.is_resting(now);

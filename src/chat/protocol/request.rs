@@ -73,7 +73,7 @@ impl Request {
             Input::Suggest { command, focused, .. } => command == "move" && focused == "move",
             Input::Press { id, .. } => matches!(
                 Action::decode(id),
-                Some(Action::Game(_, _, Verb::Type(_) | Verb::Play(_) | Verb::EndHolidayAndPlay(_) | Verb::Tap(_)))
+                Some(Action::Game(_, _, Verb::Type(_) | Verb::Play(_) | Verb::EndVacationAndPlay(_) | Verb::Tap(_)))
             ),
             Input::Said { .. } => true,
         }

@@ -130,7 +130,7 @@ fn turn_lines(loaded: &LoadedGame, now: Now) -> Vec<Text> {
     }
     let mut lines = vec![Text::sentences(sentences)];
     for player in &loaded.players.0 {
-        lines.extend(player.holiday_end.map(|end| holiday_line(player, end, now)));
+        lines.extend(player.vacation_end.map(|end| vacation_line(player, end, now)));
     }
     if loaded.game.status() == Status::Claimable {
         lines.push(text!("board-claimable"));
@@ -147,7 +147,7 @@ fn rating_changes(loaded: &LoadedGame) -> Option<Text> {
     (!loaded.ratings.is_empty()).then(|| text!("rating-changes", changes))
 }
 
-pub fn holiday_line(player: &Player, end: Moment, now: Now) -> Text {
+pub fn vacation_line(player: &Player, end: Moment, now: Now) -> Text {
     text!("vacation-of-player", player = mention(player), date = date(end, now))
 }
 

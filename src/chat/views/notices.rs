@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::boards::{button, holiday_line, move_button, offer_buttons, offer_line, public_board};
+use super::boards::{button, move_button, offer_buttons, offer_line, public_board, vacation_line};
 use super::phrases::{bold, opponent_of, player_name, ruling_key, title};
 use super::rulebook::legend_line;
 use crate::chat::protocol::action::Verb;
@@ -68,15 +68,15 @@ pub fn word_notice(notice: &Notice, loaded: &LoadedGame, now: Now) -> Option<Mes
             .silent()
         }
         Fact::TimeGiven { by, time } => word_gift(loaded, player(*by)?, *time, now),
-        Fact::HolidayBegan(id) => Message::new(holiday_line(player(*id)?, player(*id)?.holiday_end?, now)).silent(),
-        Fact::HolidayCutShort(id) => {
-            let back = player(*id).filter(|player| player.holiday_end.is_none())?;
+        Fact::VacationBegan(id) => Message::new(vacation_line(player(*id)?, player(*id)?.vacation_end?, now)).silent(),
+        Fact::VacationCutShort(id) => {
+            let back = player(*id).filter(|player| player.vacation_end.is_none())?;
             Message::new(text!("notice-vacation-over", player = mention(back))).silent()
         }
-        Fact::HolidayEnding => {
+        Fact::VacationEnding => {
             let player = player(notice.player?)?;
             let warning =
-                text!("notice-vacation-ending", player = mention(player), when = relative(player.holiday_end?, now));
+                text!("notice-vacation-ending", player = mention(player), when = relative(player.vacation_end?, now));
             let silent = player.settings.quiet_around(now.wall).is_some();
             Message { silent, ..Message::new(warning).ping(player, now) }
         }

@@ -72,12 +72,12 @@ pub fn confirmation(loaded: &LoadedGame, mv: Move, reason: Hesitation, reader: &
     let question = match reason {
         Hesitation::Preview => text!("confirm-move", label, words),
         Hesitation::Echo => text!("confirm-echo", label, words, opponent = mention(&loaded.players[!loaded.turn()])),
-        Hesitation::Holiday => text!("confirm-on-vacation", label, words),
+        Hesitation::Vacation => text!("confirm-on-vacation", label, words),
     };
     let confirm = match reason {
         Hesitation::Preview | Hesitation::Echo => move_button(loaded, text!("button-confirm"), mv),
-        Hesitation::Holiday => {
-            button_now(loaded, text!("button-end-vacation"), Verb::EndHolidayAndPlay(coordinates(position, mv)))
+        Hesitation::Vacation => {
+            button_now(loaded, text!("button-end-vacation"), Verb::EndVacationAndPlay(coordinates(position, mv)))
         }
     };
     let mut message = Message::new(question);

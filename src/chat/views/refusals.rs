@@ -143,7 +143,7 @@ fn word(denied: Denied, now: Now) -> Text {
         Denied::NudgedRecently { again } => text!("refusal-nudged-recently", when = relative(again, now)),
         Denied::OpponentAway { until } => text!("refusal-opponent-away", date = date(until, now)),
         Denied::Line(error) => Text::sentences([line_failure(&error), text!("nothing-saved")]),
-        Denied::HolidayTooLong { left } => text!("refusal-vacation-too-long", left),
+        Denied::VacationTooLong { left } => text!("refusal-vacation-too-long", left),
     }
 }
 

@@ -18,7 +18,7 @@ pub fn waiting_line(loaded: &LoadedGame, reader: &Player, now: Now) -> Text {
         Some(played) => text!("line-after-move", played),
         None => text!("line-no-moves"),
     };
-    let deadline = match (loaded.deadline(), loaded.on_move().holiday_end) {
+    let deadline = match (loaded.deadline(), loaded.on_move().vacation_end) {
         (Some(deadline), _) => text!("line-due", when = relative(deadline, now)),
         (None, Some(end)) => text!("line-vacation", date = date(end, now)),
         (None, None) if !loaded.record.reachable => text!("line-paused"),

@@ -1,4 +1,4 @@
-//! What happens by itself when its time comes: reminders, warnings, flags, digests and the ends of holidays.
+//! What happens by itself when its time comes: reminders, warnings, flags, digests and the ends of vacations.
 
 use std::panic::AssertUnwindSafe;
 
@@ -94,17 +94,17 @@ impl Host {
         let mut player = db.player(id).await?;
         let mut games = db.running_games_of(id).await?;
         games.retain(|game| game.reachable);
-        if player.holiday_warning(now).is_some_and(|at| at <= now.service) {
-            player.holiday_warned = true;
+        if player.vacation_warning(now).is_some_and(|at| at <= now.service) {
+            player.vacation_warned = true;
             if let Some(game) = games.iter().max_by_key(|game| game.waits_on(id)) {
-                db.add_notice(game.id, Some(id), Fact::HolidayEnding, now.service).await?;
+                db.add_notice(game.id, Some(id), Fact::VacationEnding, now.service).await?;
             }
-        } else if player.holiday_end.is_some_and(|end| end <= now.service) {
-            player.holiday_end = None;
+        } else if player.vacation_end.is_some_and(|end| end <= now.service) {
+            player.vacation_end = None;
         }
         if let Some(due) = player.digest_wall.filter(|&due| due <= now.wall) {
             // A digest that an outage has made stale is skipped.
-            let is_wanted = player.holiday_end.is_none() && now.service - now.moment_at(due) < Span::HOUR;
+            let is_wanted = player.vacation_end.is_none() && now.service - now.moment_at(due) < Span::HOUR;
             for game in games.iter().filter(|game| is_wanted && game.waits_on(id)) {
                 db.add_notice(game.id, Some(id), Fact::Reminder(Urgency::Digest), now.service).await?;
             }

@@ -1,4 +1,4 @@
-//! Holidays, during which a player's clocks and reminders stop in every server.
+//! Vacations, during which a player's clocks and reminders stop in every server.
 
 use crate::host::game::alarms::before_quiet;
 use crate::host::{Actor, Denied, Host, Result, limits};
@@ -8,46 +8,46 @@ use crate::store::Db;
 const WARNING_LEAD: Span = Span::HOUR.times(12);
 
 impl Player {
-    /// The days of the holidays that began in this calendar year.
-    pub fn holiday_taken(&self, now: Now) -> i64 {
-        if self.holiday_year == now.wall.utc().year() { self.holiday_days } else { 0 }
+    /// The days of the vacations that began in this calendar year.
+    pub fn vacation_taken(&self, now: Now) -> i64 {
+        if self.vacation_year == now.wall.utc().year() { self.vacation_days } else { 0 }
     }
 
-    /// The longest holiday that could start now: whole days that a present one has yet to run are given back.
+    /// The longest vacation that could start now: whole days that a present one has yet to run are given back.
     /// A day once begun is spent, which also bounds how often a player can announce one in all their games.
-    fn holiday_left(&self, now: Now) -> i64 {
-        let unspent = self.holiday_end.map_or(0, |end| ((end - now.service).0 - 1).max(0) / Span::DAY.0);
-        limits::HOLIDAY_DAYS - (self.holiday_taken(now) - unspent).max(0)
+    fn vacation_left(&self, now: Now) -> i64 {
+        let unspent = self.vacation_end.map_or(0, |end| ((end - now.service).0 - 1).max(0) / Span::DAY.0);
+        limits::VACATION_DAYS - (self.vacation_taken(now) - unspent).max(0)
     }
 
-    pub(in crate::host) fn holiday_warning(&self, now: Now) -> Option<Moment> {
-        if self.holiday_warned {
+    pub(in crate::host) fn vacation_warning(&self, now: Now) -> Option<Moment> {
+        if self.vacation_warned {
             return None;
         }
-        self.holiday_end.map(|end| before_quiet(&self.settings, end - WARNING_LEAD, now))
+        self.vacation_end.map(|end| before_quiet(&self.settings, end - WARNING_LEAD, now))
     }
 }
 
 impl Host {
-    /// Starts a holiday of `days` from now, in place of any other. Zero ends it.
-    pub async fn holiday(&self, actor: &Actor, days: i64) -> Result<Player> {
+    /// Starts a vacation of `days` from now, in place of any other. Zero ends it.
+    pub async fn vacation(&self, actor: &Actor, days: i64) -> Result<Player> {
         let mut db = self.begin(actor).await?;
-        let player = self.set_holiday(&mut db, actor.player.id, days, actor.now).await?;
+        let player = self.set_vacation(&mut db, actor.player.id, days, actor.now).await?;
         db.commit().await?;
         Ok(player)
     }
 
-    pub(in crate::host) async fn set_holiday(&self, db: &mut Db, id: PlayerId, days: i64, now: Now) -> Result<Player> {
+    pub(in crate::host) async fn set_vacation(&self, db: &mut Db, id: PlayerId, days: i64, now: Now) -> Result<Player> {
         let mut player = db.player(id).await?;
-        let left = player.holiday_left(now);
-        let was_away = player.holiday_end.is_some();
+        let left = player.vacation_left(now);
+        let was_away = player.vacation_end.is_some();
         if !(0..=left).contains(&days) {
-            return Err(Denied::HolidayTooLong { left });
+            return Err(Denied::VacationTooLong { left });
         }
-        player.holiday_year = now.wall.utc().year();
-        player.holiday_days = limits::HOLIDAY_DAYS - left + days;
-        player.holiday_end = (days > 0).then(|| now.service + Span::DAY * days);
-        player.holiday_warned = false;
+        player.vacation_year = now.wall.utc().year();
+        player.vacation_days = limits::VACATION_DAYS - left + days;
+        player.vacation_end = (days > 0).then(|| now.service + Span::DAY * days);
+        player.vacation_warned = false;
         self.save_player(db, &mut player, now).await?;
         if days == 0 && !was_away {
             return Ok(player);
@@ -59,7 +59,7 @@ impl Host {
             db.add_notice(
                 game.id,
                 None,
-                if days > 0 { Fact::HolidayBegan(id) } else { Fact::HolidayCutShort(id) },
+                if days > 0 { Fact::VacationBegan(id) } else { Fact::VacationCutShort(id) },
                 now.service,
             )
             .await?;

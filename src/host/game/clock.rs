@@ -79,10 +79,10 @@ impl GameRecord {
         self.clock.moment_of(self.clock.time(self.turn()))
     }
 
-    /// Runs the clock, unless the game is over, out of reach or yet to be shown, or the player on move is on holiday or
+    /// Runs the clock, unless the game is over, out of reach or yet to be shown, or the player on move is on vacation or
     /// the computer. Then sets when the scheduler is next to look.
     pub(in crate::host) fn retime(&mut self, on_move: &Player, now: Now) {
-        let is_timed = on_move.holiday_end.is_none() && !on_move.is_computer();
+        let is_timed = on_move.vacation_end.is_none() && !on_move.is_computer();
         self.clock.set_running(self.is_running() && self.reachable && !self.awaits_board && is_timed, now.service);
         self.wake_at = next_alarm(self, on_move, now).map(|(at, _)| at);
     }

@@ -17,7 +17,7 @@ pub enum MoveInput {
     /// A person's text. With `preview` it is only shown, however clear it is.
     Typed { text: String, preview: bool },
     /// Coordinates from a button.
-    Picked { coordinates: String, ends_holiday: bool },
+    Picked { coordinates: String, ends_vacation: bool },
 }
 
 pub enum Played {
@@ -37,8 +37,8 @@ pub enum Question {
 pub enum Hesitation {
     /// The player asked to see moves first, by a setting or a question mark.
     Preview,
-    /// It would end the player's holiday.
-    Holiday,
+    /// It would end the player's vacation.
+    Vacation,
     /// The same text was answered by a conditional move a moment ago.
     Echo,
 }
@@ -57,8 +57,8 @@ impl MoveInput {
         let player = loaded.on_move();
         let is_recent = now.service - loaded.record.clock.turn_began < ECHO_WINDOW;
         match self {
-            MoveInput::Picked { ends_holiday: true, .. } => None,
-            _ if player.holiday_end.is_some() => Some(Hesitation::Holiday),
+            MoveInput::Picked { ends_vacation: true, .. } => None,
+            _ if player.vacation_end.is_some() => Some(Hesitation::Vacation),
             MoveInput::Picked { .. } => None,
             MoveInput::Typed { .. } if is_recent && loaded.record.echo == self.echo() => Some(Hesitation::Echo),
             MoveInput::Typed { preview, .. } if *preview || player.settings.confirm => Some(Hesitation::Preview),
@@ -92,12 +92,12 @@ impl Host {
         if let Some(reason) = input.hesitation(&transaction.loaded, actor.now) {
             return Ok(Played::Asks(transaction.loaded, Question::Confirm(mv, reason)));
         }
-        let was_away = transaction.loaded.on_move().holiday_end.is_some();
+        let was_away = transaction.loaded.on_move().vacation_end.is_some();
         transaction.play(mv, input.echo()).await?;
         transaction.save().await?;
         let mut done = transaction.done();
         if was_away {
-            self.set_holiday(&mut db, actor.player.id, 0, actor.now).await?;
+            self.set_vacation(&mut db, actor.player.id, 0, actor.now).await?;
             done.loaded = self.load(&mut db, game).await?;
         }
         db.commit().await?;

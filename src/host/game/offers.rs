@@ -106,7 +106,7 @@ impl Transaction<'_> {
         if color == self.loaded.turn() {
             return Err(Denied::YourTurn);
         }
-        if let Some(until) = self.loaded.on_move().holiday_end {
+        if let Some(until) = self.loaded.on_move().vacation_end {
             return Err(Denied::OpponentAway { until });
         }
         let player = self.loaded.players[color].id;

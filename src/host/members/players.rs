@@ -79,11 +79,11 @@ impl Player {
 
     fn next_wake(&self, now: Now) -> Option<Moment> {
         let digest = self.digest_wall.map(|wall| now.moment_at(wall));
-        [digest, self.holiday_warning(now), self.holiday_end].into_iter().flatten().min()
+        [digest, self.vacation_warning(now), self.vacation_end].into_iter().flatten().min()
     }
 
     /// Whether a ping would come at a bad time.
     pub fn is_resting(&self, now: Now) -> bool {
-        self.holiday_end.is_some() || self.settings.quiet_around(now.wall).is_some()
+        self.vacation_end.is_some() || self.settings.quiet_around(now.wall).is_some()
     }
 }

@@ -7,8 +7,8 @@ use regex::Regex;
 
 /// A module imports only from those before it.
 const LAYERS: [&str; 15] = [
-    "files", "output", "rules", "language", "notation", "engine", "render", "model", "store", "host", "chat",
-    "service", "discord", "console", "cli",
+    "files", "output", "rules", "language", "notation", "engine", "render", "model", "store",
+    "host", "chat", "service", "discord", "console", "cli",
 ];
 
 /// Each file's path below `src`, with its text.
@@ -21,7 +21,10 @@ pub fn sources() -> Vec<(String, String)> {
             if path.is_dir() {
                 folders.push(path);
             } else if let Some(name) = path.to_str().unwrap().strip_suffix(".rs") {
-                files.push((name["src/".len()..].replace('\\', "/"), std::fs::read_to_string(&path).unwrap()));
+                files.push((
+                    name["src/".len()..].replace('\\', "/"),
+                    std::fs::read_to_string(&path).unwrap(),
+                ));
             }
         }
     }
@@ -38,27 +41,49 @@ fn imports() -> BTreeMap<String, BTreeSet<String>> {
         }
         let module = file.trim_end_matches("/mod");
         let parent = module.rsplit_once('/').map_or("", |(parent, _)| parent);
-        let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap().replace("(in crate", "(");
+        let code = source
+            .split("#[cfg(test)]\nmod tests {")
+            .next()
+            .unwrap()
+            .replace("(in crate", "(");
         let resolve = |found: regex::Captures<'_>| {
             let root = if &found[1] == "super" { parent } else { "" };
-            format!("{root}{}", found[2].replace("::", "/")).trim_start_matches('/').to_owned()
+            format!("{root}{}", found[2].replace("::", "/"))
+                .trim_start_matches('/')
+                .to_owned()
         };
-        imports.insert(file.clone(), import.captures_iter(&code).map(resolve).collect());
+        imports.insert(
+            file.clone(),
+            import.captures_iter(&code).map(resolve).collect(),
+        );
     }
     imports
 }
 
 #[test]
 fn imports_run_one_way() {
-    let layer = |path: &str| LAYERS.iter().position(|name| path.split('/').next() == Some(name));
+    let layer = |path: &str| {
+        LAYERS
+            .iter()
+            .position(|name| path.split('/').next() == Some(name))
+    };
     for (file, paths) in imports() {
         for path in paths {
-            assert!(layer(&file).is_none() || layer(&path) <= layer(&file), "{file} imports {path}");
+            assert!(
+                layer(&file).is_none() || layer(&path) <= layer(&file),
+                "{file} imports {path}"
+            );
         }
     }
     for (file, paths) in imports() {
-        assert!(!file.starts_with("discord") || !paths.iter().any(|path| path.starts_with("store")), "{file}");
-        assert!(!file.starts_with("store") || !paths.iter().any(|path| path.starts_with("render")), "{file}");
+        assert!(
+            !file.starts_with("discord") || !paths.iter().any(|path| path.starts_with("store")),
+            "{file}"
+        );
+        assert!(
+            !file.starts_with("store") || !paths.iter().any(|path| path.starts_with("render")),
+            "{file}"
+        );
     }
 }
 
@@ -68,9 +93,15 @@ fn no_files_import_each_other_in_a_circle() {
     // Peels off the files that import none of the rest. Only a circle can be left.
     loop {
         let names: Vec<String> = rest.keys().cloned().collect();
-        let is_left = |path: &String| names.iter().any(|name| path == name || path.starts_with(&format!("{name}/")));
+        let is_left = |path: &String| {
+            names
+                .iter()
+                .any(|name| path == name || path.starts_with(&format!("{name}/")))
+        };
         rest.retain(|file, paths| {
-            paths.retain(|path| is_left(path) && !format!("{path}/").starts_with(&format!("{file}/")));
+            paths.retain(|path| {
+                is_left(path) && !format!("{path}/").starts_with(&format!("{file}/"))
+            });
             !paths.is_empty()
         });
         if rest.len() == names.len() {

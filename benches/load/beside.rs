@@ -30,7 +30,13 @@ pub enum Beside {
 impl Beside {
     /// Adds what it needs to a stopped bot's database.
     pub async fn seed(self, bot: &Bot) {
-        bot.discord.world().channels.insert(HOME, Channel { server: Some(FIRST_SERVER), ..Channel::default() });
+        bot.discord.world().channels.insert(
+            HOME,
+            Channel {
+                server: Some(FIRST_SERVER),
+                ..Channel::default()
+            },
+        );
         match self {
             Beside::Member => seed_member(bot).await,
             Beside::Adjudication => seed_results(bot).await,
@@ -49,7 +55,11 @@ impl Beside {
 }
 
 fn crowded_game(plies: usize) -> Game {
-    line(&Position::start(&parse_variant(CROWDED).unwrap()), plies, &mut fastrand::Rng::with_seed(2))
+    line(
+        &Position::start(&parse_variant(CROWDED).unwrap()),
+        plies,
+        &mut fastrand::Rng::with_seed(2),
+    )
 }
 
 /// The moderator has 200 running games in the crowded variant. The first is at its start, and the rest have 300 plies.
@@ -76,21 +86,34 @@ async fn seed_member(bot: &Bot) {
 async fn pester(discord: &Discord, length: Duration) -> String {
     let game = crowded_game(300);
     let moves: Vec<String> = game.history().map(|(before, mv)| san(before, mv)).collect();
-    let one_game = format!("[Event \"?\"]\n[Variant \"swarm\"]\n\n{} *\n\n", moves.join(" "));
+    let one_game = format!(
+        "[Event \"?\"]\n[Variant \"swarm\"]\n\n{} *\n\n",
+        moves.join(" ")
+    );
     let copies = 256 * 1024 / one_game.len();
     let (file, last) = (one_game.repeat(copies), copies.to_string());
     let lines: Vec<String> = (0..6).map(|_| moves[..17].join(" ")).collect();
-    let (first, long, plan) = (FIRST_ID.to_string(), (FIRST_ID + 1).to_string(), lines.join(";"));
+    let (first, long, plan) = (
+        FIRST_ID.to_string(),
+        (FIRST_ID + 1).to_string(),
+        lines.join(";"),
+    );
     let commands: [(&str, &[(&str, &str)]); 7] = [
         ("analyse", &[("file", &file), ("number", &last)]),
         ("export", &[("format", "all")]),
         ("export", &[("format", "gif"), ("game", &long)]),
         ("settings", &[("frequency", "daily")]),
-        ("if", &[("line", &plan[..plan.len().min(600)]), ("game", &first)]),
+        (
+            "if",
+            &[("line", &plan[..plan.len().min(600)]), ("game", &first)],
+        ),
         ("settings", &[("frequency", "normal")]),
         ("move", &[("move", "h5"), ("game", &first)]),
     ];
-    let (member, mut pace) = (discord.member(MODERATOR), tokio::time::interval(Duration::from_millis(201)));
+    let (member, mut pace) = (
+        discord.member(MODERATOR),
+        tokio::time::interval(Duration::from_millis(201)),
+    );
     let (began, mut sent) = (Instant::now(), Vec::new());
     while began.elapsed() < length {
         pace.tick().await;
@@ -102,7 +125,10 @@ async fn pester(discord: &Discord, length: Duration) -> String {
     }
     let world = discord.world();
     let is_busy = |id: &&u64| {
-        world.interactions[id].answer.as_ref().is_some_and(|answer| answer.message.content.contains("busy"))
+        world.interactions[id]
+            .answer
+            .as_ref()
+            .is_some_and(|answer| answer.message.content.contains("busy"))
     };
     format!(
         "one member sent {} heavy requests, of which {} heard \"busy\"",
@@ -132,24 +158,55 @@ async fn seed_results(bot: &Bot) {
 async fn adjudicate(bot: &Bot) -> String {
     tokio::time::sleep(WARM_UP).await;
     let (game, began) = (FIRST_ID.to_string(), Instant::now());
-    let options = [("result", "white"), ("reason", "appeal"), ("game", game.as_str())];
-    bot.discord.member(MODERATOR).command(HOME, "admin adjudicate", &options).await.says("You adjudicated");
-    while bot.number(&format!("SELECT max(rating = 0) FROM ratings WHERE result = {RESULTS}")).await == 1 {
+    let options = [
+        ("result", "white"),
+        ("reason", "appeal"),
+        ("game", game.as_str()),
+    ];
+    bot.discord
+        .member(MODERATOR)
+        .command(HOME, "admin adjudicate", &options)
+        .await
+        .says("You adjudicated");
+    while bot
+        .number(&format!(
+            "SELECT max(rating = 0) FROM ratings WHERE result = {RESULTS}"
+        ))
+        .await
+        == 1
+    {
         tokio::time::sleep(Duration::from_millis(500)).await;
     }
-    format!("{RESULTS} results were rated again in {:.0?}", began.elapsed())
+    format!(
+        "{RESULTS} results were rated again in {:.0?}",
+        began.elapsed()
+    )
 }
 
 async fn start_tournament(bot: &Bot, length: Duration) -> String {
     let (discord, began) = (&bot.discord, Instant::now());
     let options = [("name", "Cup"), ("clock", "3d"), ("games", "20")];
-    discord.member(MODERATOR).command(HOME, "tournament create", &options).await;
+    discord
+        .member(MODERATOR)
+        .command(HOME, "tournament create", &options)
+        .await;
     for id in 100..132 {
-        discord.member(id).send_command(HOME, "tournament join", &[]);
+        discord
+            .member(id)
+            .send_command(HOME, "tournament join", &[]);
     }
     tokio::time::sleep(WARM_UP).await;
-    discord.member(MODERATOR).command(HOME, "tournament start", &[]).await.says("has started");
+    discord
+        .member(MODERATOR)
+        .command(HOME, "tournament start", &[])
+        .await
+        .says("has started");
     tokio::time::sleep(length.saturating_sub(began.elapsed())).await;
-    let games = bot.number("SELECT count(*) FROM games WHERE tournament").await;
-    format!("a tournament began {games} games, of which {} had their boards", discord.channels_with("begins").len())
+    let games = bot
+        .number("SELECT count(*) FROM games WHERE tournament")
+        .await;
+    format!(
+        "a tournament began {games} games, of which {} had their boards",
+        discord.channels_with("begins").len()
+    )
 }

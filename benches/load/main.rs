@@ -51,12 +51,29 @@ struct Options {
 fn cpu(pid: u32) -> Duration {
     let stat = std::fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
     // User and system time, in hundredths of a second.
-    Duration::from_millis(10 * stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum::<u64>())
+    Duration::from_millis(
+        10 * stat
+            .split(' ')
+            .skip(13)
+            .take(2)
+            .map(|ticks| ticks.parse::<u64>().unwrap())
+            .sum::<u64>(),
+    )
 }
 
 fn megabytes(pid: u32, field: &str) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
-    status.split(field).nth(1).unwrap().split_whitespace().next().unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
+    status
+        .split(field)
+        .nth(1)
+        .unwrap()
+        .split_whitespace()
+        .next()
+        .unwrap()
+        .parse::<f64>()
+        .unwrap()
+        * 1024.0
+        / 1e6
 }
 
 fn open_thread(bot: &Bot, game: u64) -> u64 {
@@ -67,7 +84,11 @@ fn open_thread(bot: &Bot, game: u64) -> u64 {
         archived: true,
         ..Channel::default()
     };
-    bot.discord.world().channels.entry(FIRST_THREAD + game).or_insert(thread);
+    bot.discord
+        .world()
+        .channels
+        .entry(FIRST_THREAD + game)
+        .or_insert(thread);
     FIRST_THREAD + game
 }
 
@@ -82,24 +103,44 @@ struct Run {
 }
 
 async fn send_moves(bot: &Bot, options: &Options, lines: &[Game], started: Instant) -> Run {
-    let (rate, played) = (options.rate + options.typed, options.games - options.reminders);
-    let (mut run, mut pace) = (Run::default(), tokio::time::interval(Duration::from_secs(1) / rate));
+    let (rate, played) = (
+        options.rate + options.typed,
+        options.games - options.reminders,
+    );
+    let (mut run, mut pace) = (
+        Run::default(),
+        tokio::time::interval(Duration::from_secs(1) / rate),
+    );
     for index in 0..u64::from(rate * options.seconds) {
         pace.tick().await;
         // A prime stride scatters the moves over the file.
-        let (game, ply) = (index * 7919 % played + 1, options.ply + (index / played) as usize);
-        let (before, mv) = lines[game as usize % lines.len()].history().nth(ply).unwrap();
-        let letter = before.variant().piece_type(before.piece_at(mv.from()).unwrap().role).letter();
+        let (game, ply) = (
+            index * 7919 % played + 1,
+            options.ply + (index / played) as usize,
+        );
+        let (before, mv) = lines[game as usize % lines.len()]
+            .history()
+            .nth(ply)
+            .unwrap();
+        let letter = before
+            .variant()
+            .piece_type(before.piece_at(mv.from()).unwrap().role)
+            .letter();
         let text = format!("{letter}{}", coordinates(before, mv));
-        let member = bot.discord.member(FIRST_USER + game % (options.games / 5) * 2 + ply as u64 % 2);
+        let member = bot
+            .discord
+            .member(FIRST_USER + game % (options.games / 5) * 2 + ply as u64 % 2);
         let thread = open_thread(bot, game);
         if index * u64::from(options.typed) % u64::from(rate) < u64::from(options.typed) {
-            run.typed.insert(thread, member.say(thread, &format!("<@{BOT}> {text}")));
+            run.typed
+                .insert(thread, member.say(thread, &format!("<@{BOT}> {text}")));
         } else {
-            run.commands.push(member.send_command(thread, "move", &[("move", &text)]));
+            run.commands
+                .push(member.send_command(thread, "move", &[("move", &text)]));
         }
         if started.elapsed() >= Duration::from_secs(300) {
-            run.settled_memory.get_or_insert_with(|| megabytes(bot.pid(), "VmRSS:"));
+            run.settled_memory
+                .get_or_insert_with(|| megabytes(bot.pid(), "VmRSS:"));
         }
         if run.reminded.is_none()
             && options.reminders > 0
@@ -114,30 +155,53 @@ async fn send_moves(bot: &Bot, options: &Options, lines: &[Game], started: Insta
 fn report_times(what: &str, mut times: Vec<Duration>, latency: Duration) {
     times.sort();
     if let Some(&slowest) = times.last() {
-        let [p50, p99, slowest] =
-            [times[times.len() / 2], times[times.len() * 99 / 100], slowest].map(|time| time.saturating_sub(latency));
+        let [p50, p99, slowest] = [
+            times[times.len() / 2],
+            times[times.len() * 99 / 100],
+            slowest,
+        ]
+        .map(|time| time.saturating_sub(latency));
         println!("{what}, beyond the latency: p50 {p50:.1?}, p99 {p99:.1?}, slowest {slowest:.1?}");
     }
 }
 
 /// Prints how the moves were answered, and gives how many got a board.
 fn report_answers(world: &World, run: &Run, options: &Options) -> usize {
-    let answers: Vec<&Callback> = run.commands.iter().filter_map(|id| world.interactions[id].answer.as_ref()).collect();
-    let is_board = |answer: &&&Callback| answer.message.content.contains("played") && answer.message.files.len() == 1;
+    let answers: Vec<&Callback> = run
+        .commands
+        .iter()
+        .filter_map(|id| world.interactions[id].answer.as_ref())
+        .collect();
+    let is_board = |answer: &&&Callback| {
+        answer.message.content.contains("played") && answer.message.files.len() == 1
+    };
     let boards = answers.iter().filter(is_board).count();
-    let busy = answers.iter().filter(|answer| answer.message.content.contains("busy")).count();
+    let busy = answers
+        .iter()
+        .filter(|answer| answer.message.content.contains("busy"))
+        .count();
     let (sent, rate) = (run.commands.len(), boards as u32 / options.seconds);
     println!(
         "{sent} moves: {boards} answered with a board ({rate} a second), {busy} busy, {} unanswered",
         sent - answers.len()
     );
-    report_times("event to answer", answers.iter().map(|answer| answer.took).collect(), world.latency);
+    report_times(
+        "event to answer",
+        answers.iter().map(|answer| answer.took).collect(),
+        world.latency,
+    );
 
     // An id counts milliseconds above its lowest 22 bits.
-    let typed_boards =
-        world.messages.iter().filter(|message| message.author == BOT && message.content.contains("played"));
+    let typed_boards = world
+        .messages
+        .iter()
+        .filter(|message| message.author == BOT && message.content.contains("played"));
     let times: Vec<Duration> = typed_boards
-        .filter_map(|board| Some(Duration::from_millis((board.id >> 22) - (run.typed.get(&board.channel)? >> 22))))
+        .filter_map(|board| {
+            Some(Duration::from_millis(
+                (board.id >> 22) - (run.typed.get(&board.channel)? >> 22),
+            ))
+        })
         .collect();
     let typed = times.len();
     if !run.typed.is_empty() {
@@ -162,13 +226,19 @@ async fn main() {
     let started = Instant::now();
     bot.start().await;
     println!("start-up after a day's outage: {:.0?}", started.elapsed());
-    (options.games - options.reminders + 1..=options.games).for_each(|game| _ = open_thread(&bot, game));
+    (options.games - options.reminders + 1..=options.games)
+        .for_each(|game| _ = open_thread(&bot, game));
     bot.discord.world().latency = Duration::from_millis(options.latency);
 
     let (pid, cpu_before, began) = (bot.pid(), cpu(bot.pid()), Instant::now());
     let meanwhile = async {
         if let Some(beside) = options.beside {
-            println!("{}", beside.run(&bot, Duration::from_secs(options.seconds.into())).await);
+            println!(
+                "{}",
+                beside
+                    .run(&bot, Duration::from_secs(options.seconds.into()))
+                    .await
+            );
         }
     };
     let (run, ()) = tokio::join!(send_moves(&bot, &options, &lines, started), meanwhile);
@@ -177,15 +247,27 @@ async fn main() {
 
     let mut world = bot.discord.world();
     // They are counted as unanswered.
-    world.violations.retain(|violation| !violation.contains("a late answer"));
+    world
+        .violations
+        .retain(|violation| !violation.contains("a late answer"));
     let boards = report_answers(&world, &run, &options);
-    println!("the bot's CPU for each board: {:.2?}", (cpu(pid) - cpu_before) / boards as u32);
+    println!(
+        "the bot's CPU for each board: {:.2?}",
+        (cpu(pid) - cpu_before) / boards as u32
+    );
     println!("memory: peak {:.1} MB", megabytes(pid, "VmHWM:"));
     if let Some(settled) = run.settled_memory {
-        println!("memory: {:+.1} MB since the fifth minute", megabytes(pid, "VmRSS:") - settled);
+        println!(
+            "memory: {:+.1} MB since the fifth minute",
+            megabytes(pid, "VmRSS:") - settled
+        );
     }
     if options.reminders > 0 {
-        let arrived = world.messages.iter().filter(|message| message.content.contains("a reminder")).count();
+        let arrived = world
+            .messages
+            .iter()
+            .filter(|message| message.content.contains("a reminder"))
+            .count();
         println!(
             "{arrived} of {} reminders arrived, the last {:.0?} after they fell due",
             options.reminders, run.reminded

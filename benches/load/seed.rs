@@ -25,7 +25,13 @@ pub fn line(start: &Position, plies: usize, random: &mut fastrand::Rng) -> Game 
     while game.moves().len() < plies {
         let mut moves = game.position().legal_moves();
         random.shuffle(&mut moves);
-        game.play(moves.into_iter().min_by_key(|mv| game.position().piece_at(mv.to()).is_some()).unwrap()).unwrap();
+        game.play(
+            moves
+                .into_iter()
+                .min_by_key(|mv| game.position().piece_at(mv.to()).is_some())
+                .unwrap(),
+        )
+        .unwrap();
         if game.status().is_over() {
             game.truncate(game.moves().len().saturating_sub(random.usize(1..200)));
         }
@@ -40,19 +46,46 @@ pub async fn seed(bot: &Bot, options: &Options) -> Vec<Game> {
         CREATE TEMP TABLE lines (id INTEGER PRIMARY KEY, ruleset, start); CREATE TEMP TABLE plies (line INTEGER, ply INTEGER, text, PRIMARY KEY (line, ply));"
         .to_owned();
     for (ruleset, variant) in (1..).zip(builtin_variants()) {
-        let source = std::fs::read_to_string(format!("assets/variants/{}.toml", variant.id())).unwrap();
-        write!(sql, "INSERT INTO rulesets VALUES ({ruleset}, '{}');", source.replace('\'', "''")).unwrap();
+        let source =
+            std::fs::read_to_string(format!("assets/variants/{}.toml", variant.id())).unwrap();
+        write!(
+            sql,
+            "INSERT INTO rulesets VALUES ({ruleset}, '{}');",
+            source.replace('\'', "''")
+        )
+        .unwrap();
         for _ in 0..LINES_PER_VARIANT {
-            let (id, game) = (lines.len(), line(&Position::start(&variant), options.ply + SPARE_PLIES, &mut random));
-            write!(sql, "INSERT INTO lines VALUES ({id}, {ruleset}, '{}');", fen(game.start())).unwrap();
+            let (id, game) = (
+                lines.len(),
+                line(
+                    &Position::start(&variant),
+                    options.ply + SPARE_PLIES,
+                    &mut random,
+                ),
+            );
+            write!(
+                sql,
+                "INSERT INTO lines VALUES ({id}, {ruleset}, '{}');",
+                fen(game.start())
+            )
+            .unwrap();
             for (ply, (before, mv)) in game.history().take(options.ply).enumerate() {
-                write!(sql, "INSERT INTO plies VALUES ({id}, {ply}, '{}');", coordinates(before, mv)).unwrap();
+                write!(
+                    sql,
+                    "INSERT INTO plies VALUES ({id}, {ply}, '{}');",
+                    coordinates(before, mv)
+                )
+                .unwrap();
             }
             lines.push(game);
         }
     }
-    let (games, pairs, count, last_played) =
-        (options.games, options.games / 5, lines.len(), options.games - options.reminders);
+    let (games, pairs, count, last_played) = (
+        options.games,
+        options.games / 5,
+        lines.len(),
+        options.games - options.reminders,
+    );
     let due = REMINDERS_DUE.as_millis();
     write!(
         sql,
@@ -69,6 +102,9 @@ pub async fn seed(bot: &Bot, options: &Options) -> Vec<Game> {
     )
     .unwrap();
     bot.sql(&sql).await;
-    std::fs::File::open(bot.database()).unwrap().sync_all().unwrap();
+    std::fs::File::open(bot.database())
+        .unwrap()
+        .sync_all()
+        .unwrap();
     lines
 }

@@ -16,7 +16,10 @@ use player::Entrant;
 use referee::Match;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_dragonpost");
-const FALCON_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/matches/fairy-max-falcon.toml");
+const FALCON_FILE: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/benches/matches/fairy-max-falcon.toml"
+);
 const CLOCK: (Duration, Duration) = (Duration::from_secs(4), Duration::from_millis(40));
 /// Each level that plays the one below, and what the nodes of both are divided by.
 const LADDER: [(u8, u64); 4] = [(2, 1), (3, 1), (4, 10), (5, 100)];
@@ -67,17 +70,40 @@ fn builtin(id: &str) -> Result<Arc<Variant>> {
 
 impl Options {
     fn against_fairy_max(&self, variant: Arc<Variant>, ours: &str, theirs: &str) -> Match {
-        let level = format!("level 0 0:{:02} {}", CLOCK.0.as_secs(), CLOCK.1.as_secs_f64());
-        let setup = vec![format!("variant {theirs}"), "memory 16".to_owned(), level.clone()];
-        let fairy_max =
-            Entrant { name: "Fairy-Max".into(), program: self.fairy_max.clone(), arguments: Vec::new(), setup };
-        let entrants = [dragonpost("Dragonpost", PROGRAM.as_ref(), ours, &[level]), fairy_max];
-        Match { variant, entrants, clock: Some(CLOCK), games: self.games.unwrap_or(100) }
+        let level = format!(
+            "level 0 0:{:02} {}",
+            CLOCK.0.as_secs(),
+            CLOCK.1.as_secs_f64()
+        );
+        let setup = vec![
+            format!("variant {theirs}"),
+            "memory 16".to_owned(),
+            level.clone(),
+        ];
+        let fairy_max = Entrant {
+            name: "Fairy-Max".into(),
+            program: self.fairy_max.clone(),
+            arguments: Vec::new(),
+            setup,
+        };
+        let entrants = [
+            dragonpost("Dragonpost", PROGRAM.as_ref(), ours, &[level]),
+            fairy_max,
+        ];
+        Match {
+            variant,
+            entrants,
+            clock: Some(CLOCK),
+            games: self.games.unwrap_or(100),
+        }
     }
 
     fn between_levels(&self, id: &str, (level, divisor): (u8, u64)) -> Result<Match> {
         let entrant = |level: u8| {
-            let setup = [format!("option Level={level}"), format!("option Divisor={divisor}")];
+            let setup = [
+                format!("option Level={level}"),
+                format!("option Divisor={divisor}"),
+            ];
             dragonpost(&format!("level {level}"), PROGRAM.as_ref(), id, &setup)
         };
         Ok(Match {
@@ -89,11 +115,20 @@ impl Options {
     }
 
     fn between_builds(&self, id: &str) -> Result<Match> {
-        let (other, setup) =
-            (self.other.as_ref().context("`builds` needs --other")?, [format!("option Nodes={}", self.nodes)]);
-        let entrants =
-            [dragonpost("this build", PROGRAM.as_ref(), id, &setup), dragonpost("the other", other, id, &setup)];
-        Ok(Match { variant: builtin(id)?, entrants, clock: None, games: self.games.unwrap_or(100) })
+        let (other, setup) = (
+            self.other.as_ref().context("`builds` needs --other")?,
+            [format!("option Nodes={}", self.nodes)],
+        );
+        let entrants = [
+            dragonpost("this build", PROGRAM.as_ref(), id, &setup),
+            dragonpost("the other", other, id, &setup),
+        ];
+        Ok(Match {
+            variant: builtin(id)?,
+            entrants,
+            clock: None,
+            games: self.games.unwrap_or(100),
+        })
     }
 
     fn matches(&self, event: Event) -> Result<Vec<Match>> {
@@ -103,15 +138,23 @@ impl Options {
                 FALCON_FILE,
                 "falcon",
             )]),
-            Event::Chess => Ok(vec![self.against_fairy_max(builtin("chess")?, "chess", "normal")]),
+            Event::Chess => Ok(vec![self.against_fairy_max(
+                builtin("chess")?,
+                "chess",
+                "normal",
+            )]),
             Event::Levels => {
-                let ladders =
-                    ["dragon-wars", "passed-pawns-11"].into_iter().flat_map(|id| LADDER.map(|rung| (id, rung)));
-                ladders.map(|(id, rung)| self.between_levels(id, rung)).collect()
+                let ladders = ["dragon-wars", "passed-pawns-11"]
+                    .into_iter()
+                    .flat_map(|id| LADDER.map(|rung| (id, rung)));
+                ladders
+                    .map(|(id, rung)| self.between_levels(id, rung))
+                    .collect()
             }
-            Event::Builds => {
-                ["falcon", "dragon-wars", "passed-pawns-8"].into_iter().map(|id| self.between_builds(id)).collect()
-            }
+            Event::Builds => ["falcon", "dragon-wars", "passed-pawns-8"]
+                .into_iter()
+                .map(|id| self.between_builds(id))
+                .collect(),
         }
     }
 }

@@ -32,10 +32,24 @@ impl Player {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn();
-        let mut process = spawned.with_context(|| format!("cannot start {}", entrant.program.display()))?;
-        let (input, output) = process.stdin.take().zip(process.stdout.take()).context("no pipes")?;
-        let mut player = Player { process, input, output: BufReader::new(output), known: 0 };
-        writeln!(player.input, "xboard\nprotover 2\nnew\n{}\neasy\nforce\nping 1", entrant.setup.join("\n"))?;
+        let mut process =
+            spawned.with_context(|| format!("cannot start {}", entrant.program.display()))?;
+        let (input, output) = process
+            .stdin
+            .take()
+            .zip(process.stdout.take())
+            .context("no pipes")?;
+        let mut player = Player {
+            process,
+            input,
+            output: BufReader::new(output),
+            known: 0,
+        };
+        writeln!(
+            player.input,
+            "xboard\nprotover 2\nnew\n{}\neasy\nforce\nping 1",
+            entrant.setup.join("\n")
+        )?;
         player.wait_for("pong")?;
         Ok(player)
     }
@@ -44,7 +58,10 @@ impl Player {
     fn wait_for(&mut self, start: &str) -> Result<String> {
         loop {
             let mut line = String::new();
-            if self.output.read_line(&mut line)? == 0 || line.starts_with("Illegal") || line.starts_with("Error") {
+            if self.output.read_line(&mut line)? == 0
+                || line.starts_with("Illegal")
+                || line.starts_with("Error")
+            {
                 bail!("the engine stopped or refused a command: {line}");
             } else if let Some(rest) = line.strip_prefix(start) {
                 return Ok(rest.trim().to_owned());
@@ -54,8 +71,12 @@ impl Player {
 
     /// Its move in coordinates, after the game's moves so far, with that much on its clock.
     pub fn think(&mut self, moves: &[String], left: Duration) -> Result<String> {
-        let news: String = moves[self.known..].iter().map(|text| format!("{text}\n")).collect();
-        self.input.write_all(format!("force\n{news}time {}\ngo\n", left.as_millis() / 10).as_bytes())?;
+        let news: String = moves[self.known..]
+            .iter()
+            .map(|text| format!("{text}\n"))
+            .collect();
+        self.input
+            .write_all(format!("force\n{news}time {}\ngo\n", left.as_millis() / 10).as_bytes())?;
         self.known = moves.len() + 1;
         let mut text = self.wait_for("move ")?;
         while text.ends_with(',') {

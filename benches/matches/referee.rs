@@ -32,12 +32,16 @@ struct Record {
 impl Match {
     /// Random moves that capture nothing and leave no check. The same seed gives the same moves.
     fn opening(&self, seed: u64) -> Result<Game> {
-        let (mut random, mut game) = (fastrand::Rng::with_seed(seed), Game::new(Position::start(&self.variant)));
+        let (mut random, mut game) = (
+            fastrand::Rng::with_seed(seed),
+            Game::new(Position::start(&self.variant)),
+        );
         while game.moves().len() < OPENING_PLIES {
             let position = game.position();
             let mut moves = position.legal_moves();
             moves.retain(|&mv| {
-                position.piece_at(mv.to()).is_none() && position.play(mv).is_ok_and(|next| !next.is_check())
+                position.piece_at(mv.to()).is_none()
+                    && position.play(mv).is_ok_and(|next| !next.is_check())
             });
             moves.sort_by_key(|&mv| coordinates(position, mv));
             game.play(random.choice(moves).context("no quiet opening move")?)?;
@@ -48,16 +52,38 @@ impl Match {
     /// Each opening is played twice, with the colours changed.
     fn play(&self, number: u64) -> Result<Record> {
         let mut game = self.opening(number / 2)?;
-        let mut moves: Vec<String> = game.history().map(|(before, mv)| coordinates(before, mv)).collect();
-        let mut players = [Player::start(&self.entrants[0])?, Player::start(&self.entrants[1])?];
+        let mut moves: Vec<String> = game
+            .history()
+            .map(|(before, mv)| coordinates(before, mv))
+            .collect();
+        let mut players = [
+            Player::start(&self.entrants[0])?,
+            Player::start(&self.entrants[1])?,
+        ];
         let seat = |color: Color| usize::from((color == Color::White) != number.is_multiple_of(2));
-        let (base, increment) = self.clock.unwrap_or((Duration::from_secs(86_400), Duration::ZERO));
-        let (mut left, mut record) =
-            ([base; 2], Record { score: 0.5, used: [Duration::ZERO; 2], overstepped: [false; 2] });
+        let (base, increment) = self
+            .clock
+            .unwrap_or((Duration::from_secs(86_400), Duration::ZERO));
+        let (mut left, mut record) = (
+            [base; 2],
+            Record {
+                score: 0.5,
+                used: [Duration::ZERO; 2],
+                overstepped: [false; 2],
+            },
+        );
         while matches!(game.status(), Status::Play | Status::Check) && moves.len() < DRAW_PLIES {
             let (side, started) = (seat(game.position().turn()), Instant::now());
-            let context = || format!("game {number}, {} in {}", self.entrants[side].name, fen(game.position()));
-            let text = players[side].think(&moves, left[side]).with_context(context)?;
+            let context = || {
+                format!(
+                    "game {number}, {} in {}",
+                    self.entrants[side].name,
+                    fen(game.position())
+                )
+            };
+            let text = players[side]
+                .think(&moves, left[side])
+                .with_context(context)?;
             let spent = started.elapsed();
             record.used[side] += spent;
             record.overstepped[side] |= spent > left[side];
@@ -78,25 +104,44 @@ impl Match {
     pub fn run(&self, jobs: usize) -> Result<String> {
         let (next, started) = (AtomicU64::new(0), Instant::now());
         let numbers = || {
-            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&number| number < self.games)
+            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+                .take_while(|&number| number < self.games)
         };
         let mut records = Vec::new();
         std::thread::scope(|scope| -> Result<()> {
-            let work = || numbers().map(|number| self.play(number)).collect::<Result<Vec<Record>>>();
+            let work = || {
+                numbers()
+                    .map(|number| self.play(number))
+                    .collect::<Result<Vec<Record>>>()
+            };
             for worker in (0..jobs).map(|_| scope.spawn(work)).collect::<Vec<_>>() {
                 records.extend(worker.join().ok().context("a game panicked")??);
             }
             Ok(())
         })?;
-        let count = |score: f64| records.iter().filter(|record| record.score == score).count();
+        let count = |score: f64| {
+            records
+                .iter()
+                .filter(|record| record.score == score)
+                .count()
+        };
         let (wins, draws, losses) = (count(1.0), count(0.5), count(0.0));
-        let (score, (low, high)) =
-            (records.iter().map(|record| record.score).sum::<f64>() / records.len() as f64, interval(&records));
+        let (score, (low, high)) = (
+            records.iter().map(|record| record.score).sum::<f64>() / records.len() as f64,
+            interval(&records),
+        );
         let time = |side: usize| {
-            let mean = records.iter().map(|record| record.used[side]).sum::<Duration>() / records.len() as u32;
+            let mean = records
+                .iter()
+                .map(|record| record.used[side])
+                .sum::<Duration>()
+                / records.len() as u32;
             format!(
                 "{mean:.2?} a game, over time in {}",
-                records.iter().filter(|record| record.overstepped[side]).count()
+                records
+                    .iter()
+                    .filter(|record| record.overstepped[side])
+                    .count()
             )
         };
         let [first, second] = self.entrants.each_ref().map(|entrant| &entrant.name);
@@ -117,7 +162,12 @@ impl Match {
 fn interval(records: &[Record]) -> (f64, f64) {
     let (games, z) = (records.len() as f64, 1.96_f64);
     let score = records.iter().map(|record| record.score).sum::<f64>() / games;
-    let (center, spread) =
-        (score + z * z / (2.0 * games), z * (score * (1.0 - score) / games + z * z / (4.0 * games * games)).sqrt());
-    ((center - spread) / (1.0 + z * z / games), (center + spread) / (1.0 + z * z / games))
+    let (center, spread) = (
+        score + z * z / (2.0 * games),
+        z * (score * (1.0 - score) / games + z * z / (4.0 * games * games)).sqrt(),
+    );
+    (
+        (center - spread) / (1.0 + z * z / games),
+        (center + spread) / (1.0 + z * z / games),
+    )
 }

@@ -30,13 +30,21 @@ pub async fn suggest(chat: &Chat<'_>, command: &str, args: &Args, focused: &str)
         return Ok(Answer::Suggestions(Vec::new()).into());
     };
     let typed = args.text(focused).unwrap_or_default();
-    let suggestions = complete(chat, completion, typed, args).await?.into_iter().take(MENU_ENTRIES);
+    let suggestions = complete(chat, completion, typed, args)
+        .await?
+        .into_iter()
+        .take(MENU_ENTRIES);
     let clipped = suggestions.map(|(label, value)| (clip(&label, MAX_LABEL), value));
     Ok(Answer::Suggestions(clipped.collect()).into())
 }
 
 /// `args` has the options that are filled in so far, which can name the game or the variant.
-async fn complete(chat: &Chat<'_>, completion: Completion, typed: &str, args: &Args) -> Result<Vec<Suggestion>> {
+async fn complete(
+    chat: &Chat<'_>,
+    completion: Completion,
+    typed: &str,
+    args: &Args,
+) -> Result<Vec<Suggestion>> {
     let all: Vec<Suggestion> = match completion {
         Completion::MoveText => match meant_game(chat, args, Wanted::OnMyMove).await? {
             Some(loaded) if loaded.record.waits_on(chat.reader().id) => {
@@ -50,22 +58,44 @@ async fn complete(chat: &Chat<'_>, completion: Completion, typed: &str, args: &A
         },
         Completion::PieceName => {
             let (variant, _) = meant_variant(chat, args.text("variant")).await?;
-            variant.definition.pieces.iter().map(|kind| itself(kind.name())).collect()
+            variant
+                .definition
+                .pieces
+                .iter()
+                .map(|kind| itself(kind.name()))
+                .collect()
         }
-        Completion::WaitingGame | Completion::RunningGame | Completion::AnyGame => games(chat, completion).await?,
+        Completion::WaitingGame | Completion::RunningGame | Completion::AnyGame => {
+            games(chat, completion).await?
+        }
         Completion::OwnVariantName => own_variants(chat).await?,
         Completion::VariantName => {
-            let builtin = builtin_variants().map(|variant| (variant.name().to_owned(), variant.id().to_owned()));
-            own_variants(chat).await?.into_iter().chain(builtin).collect()
+            let builtin = builtin_variants()
+                .map(|variant| (variant.name().to_owned(), variant.id().to_owned()));
+            own_variants(chat)
+                .await?
+                .into_iter()
+                .chain(builtin)
+                .collect()
         }
         Completion::TournamentName => {
             let records = chat.host.tournaments(&chat.actor, 4 * MENU_ENTRIES).await?;
             records
                 .iter()
-                .map(|record| (format!("#{} {}", record.id, record.name), format!("#{}", record.id)))
+                .map(|record| {
+                    (
+                        format!("#{} {}", record.id, record.name),
+                        format!("#{}", record.id),
+                    )
+                })
                 .collect()
         }
-        Completion::ZoneName => return Ok(matching(zones().map(|zone| itself(&zone)), &typed.replace(' ', "_"))),
+        Completion::ZoneName => {
+            return Ok(matching(
+                zones().map(|zone| itself(&zone)),
+                &typed.replace(' ', "_"),
+            ));
+        }
         Completion::ClockText => clocks(typed).into_iter().chain([itself("none")]).collect(),
         Completion::TimedClockText => clocks(typed),
     };
@@ -87,8 +117,11 @@ async fn meant_game(chat: &Chat<'_>, args: &Args, wanted: Wanted) -> Result<Opti
 fn squares(position: &Position, typed: &str) -> Vec<Suggestion> {
     let suggestion = |(square, piece): (Square, Piece)| {
         let name = position.board().name(square);
-        let occupant =
-            text!("square-occupant", color = piece.color, piece = position.variant().piece_type(piece.role).name());
+        let occupant = text!(
+            "square-occupant",
+            color = piece.color,
+            piece = position.variant().piece_type(piece.role).name()
+        );
         (format!("{name}{LABEL_SEPARATOR}{occupant}"), name)
     };
     let mut squares: Vec<Suggestion> = position.pieces().map(suggestion).collect();
@@ -104,7 +137,9 @@ async fn own_variants(chat: &Chat<'_>) -> Result<Vec<Suggestion>> {
 /// The usual clocks, after the typed one if it is another.
 fn clocks(typed: &str) -> Vec<Suggestion> {
     let mut clocks = Vec::from(TIMED_CLOCKS.map(itself));
-    let is_timed = typed.parse().is_ok_and(|control: Control| control != Control::None);
+    let is_timed = typed
+        .parse()
+        .is_ok_and(|control: Control| control != Control::None);
     if is_timed && !TIMED_CLOCKS.contains(&typed) {
         clocks.insert(0, itself(typed));
     }
@@ -120,7 +155,10 @@ async fn games(chat: &Chat<'_>, completion: Completion) -> Result<Vec<Suggestion
     }
     let mut ids: Vec<GameId> = running.iter().map(|game| game.id).collect();
     if completion == Completion::AnyGame {
-        let mut recent = chat.host.history(reader.id, chat.actor.server, MENU_ENTRIES as u32).await?;
+        let mut recent = chat
+            .host
+            .history(reader.id, chat.actor.server, MENU_ENTRIES as u32)
+            .await?;
         recent.retain(|id| !ids.contains(id));
         ids.extend(recent);
     }
@@ -136,13 +174,19 @@ async fn games(chat: &Chat<'_>, completion: Completion) -> Result<Vec<Suggestion
 
 fn matching(all: impl IntoIterator<Item = (String, String)>, typed: &str) -> Vec<(String, String)> {
     let typed = typed.to_lowercase();
-    all.into_iter().filter(|(label, value)| label.to_lowercase().contains(&typed) || value.contains(&typed)).collect()
+    all.into_iter()
+        .filter(|(label, value)| label.to_lowercase().contains(&typed) || value.contains(&typed))
+        .collect()
 }
 
 /// The legal moves that the text may be the start of. What it already means comes first.
 fn moves(position: &Position, typed: &str) -> Vec<(String, String)> {
     let meant = read_chat_move(position, typed).map_or_else(|error| error.choices, |mv| vec![mv]);
-    let plain = |text: &str| text.to_lowercase().replace(['x', '-', '=', ' '], "").replace('0', "o");
+    let plain = |text: &str| {
+        text.to_lowercase()
+            .replace(['x', '-', '=', ' '], "")
+            .replace('0', "o")
+    };
     let typed = plain(typed);
     let rank = |mv: Move, san: &str| {
         if meant.contains(&mv) {
@@ -152,18 +196,32 @@ fn moves(position: &Position, typed: &str) -> Vec<(String, String)> {
         } else if plain(&coordinates(position, mv)).starts_with(&typed) {
             Some(2)
         } else {
-            plain(&describe_move(position, mv).to_string()).contains(&typed).then_some(3)
+            plain(&describe_move(position, mv).to_string())
+                .contains(&typed)
+                .then_some(3)
         }
     };
     let named = unmarked_moves(position).into_iter();
-    let mut ranked: Vec<(usize, String, Move)> =
-        named.filter_map(|(mv, san)| Some((rank(mv, &san)?, san, mv))).collect();
+    let mut ranked: Vec<(usize, String, Move)> = named
+        .filter_map(|(mv, san)| Some((rank(mv, &san)?, san, mv)))
+        .collect();
     // Pawn moves, whose SAN has no capital, come first.
     ranked.sort_by_cached_key(|(rank, san, mv)| (*rank, !mv.is_pawn_move(), san.clone()));
     let suggestion = |(_, _, mv): (usize, String, Move)| {
-        (format!("{}{LABEL_SEPARATOR}{}", san(position, mv), describe_move(position, mv)), value(position, mv))
+        (
+            format!(
+                "{}{LABEL_SEPARATOR}{}",
+                san(position, mv),
+                describe_move(position, mv)
+            ),
+            value(position, mv),
+        )
     };
-    ranked.into_iter().take(MENU_ENTRIES).map(suggestion).collect()
+    ranked
+        .into_iter()
+        .take(MENU_ENTRIES)
+        .map(suggestion)
+        .collect()
 }
 
 /// A move's coordinates. Where their first letter could also name a piece, the mover's letter goes before them.
@@ -171,7 +229,10 @@ fn value(position: &Position, mv: Move) -> String {
     let text = coordinates(position, mv);
     match position.piece_at(mv.from) {
         Some(piece) if read_chat_move(position, &text) != Ok(mv) => {
-            format!("{}{text}", position.variant().piece_type(piece.role).letter())
+            format!(
+                "{}{text}",
+                position.variant().piece_type(piece.role).letter()
+            )
         }
         _ => text,
     }

@@ -1,8 +1,8 @@
 //! Sends a pressed button to the command whose work it continues.
 
 use super::commands::{
-    analyse, board, challenge, conditional, export, game, games, leaderboard, make_move, privacy, resign, rules,
-    settings, show, tournament, variant,
+    analyse, board, challenge, conditional, export, game, games, leaderboard, make_move, privacy,
+    resign, rules, settings, show, tournament, variant,
 };
 use super::game_actions::act;
 use super::views::rules_pages::Subject;
@@ -26,14 +26,21 @@ pub async fn press(chat: &Chat<'_>, id: &str, typed: Option<&str>) -> Result {
         Action::Challenge(id, response) => challenge::answer(chat, id, response).await,
         Action::ShowChallenge(id) => challenge::show(chat, id).await,
         Action::Game(id, revision, verb) => press_in_game(chat, id, revision, verb, typed).await,
-        Action::Analysis(id, revision, ply, step) => analyse::study(chat, id, revision, ply, step, typed).await,
+        Action::Analysis(id, revision, ply, step) => {
+            analyse::study(chat, id, revision, ply, step, typed).await
+        }
         Action::Rules(id, piece) => {
             let variant = chat.host.variant_named(&chat.actor, &id).await?;
             rules::turn_to(chat, &variant, Subject::Variant, piece)
         }
         Action::ChallengeRules(id, piece) => {
             let invitation = chat.host.view_challenge(&chat.actor, id).await?;
-            rules::turn_to(chat, invitation.game.start().variant(), Subject::Challenge(id), piece)
+            rules::turn_to(
+                chat,
+                invitation.game.start().variant(),
+                Subject::Challenge(id),
+                piece,
+            )
         }
         Action::Computer(level) => challenge::computer(chat, level).await,
         Action::AddVariant(name) => variant::add(chat, typed, name.as_deref()).await,
@@ -46,7 +53,9 @@ pub async fn press(chat: &Chat<'_>, id: &str, typed: Option<&str>) -> Result {
         Action::Next(after) => games::next(chat, after).await,
         Action::SnoozeAll => games::snooze_all(chat).await,
         Action::Settings => settings::change(chat, Vec::new()).await,
-        Action::Set(name, value) => settings::change(chat, settings::read_button(name, value)?).await,
+        Action::Set(name, value) => {
+            settings::change(chat, settings::read_button(name, value)?).await
+        }
     }
 }
 
@@ -60,11 +69,33 @@ async fn press_in_game(
     let play = |input| make_move::play(chat, id, revision, input);
     let act = |action| act(chat, id, revision, action);
     match verb {
-        Verb::Type(text) => play(MoveInput::Typed { text, preview: false }).await,
-        Verb::Play(coordinates) => play(MoveInput::Picked { coordinates, ends_vacation: false }).await,
-        Verb::EndVacationAndPlay(coordinates) => play(MoveInput::Picked { coordinates, ends_vacation: true }).await,
+        Verb::Type(text) => {
+            play(MoveInput::Typed {
+                text,
+                preview: false,
+            })
+            .await
+        }
+        Verb::Play(coordinates) => {
+            play(MoveInput::Picked {
+                coordinates,
+                ends_vacation: false,
+            })
+            .await
+        }
+        Verb::EndVacationAndPlay(coordinates) => {
+            play(MoveInput::Picked {
+                coordinates,
+                ends_vacation: true,
+            })
+            .await
+        }
         Verb::Tap(Tap::Form) if let Some(text) = typed => {
-            play(MoveInput::Typed { text: text.to_owned(), preview: false }).await
+            play(MoveInput::Typed {
+                text: text.to_owned(),
+                preview: false,
+            })
+            .await
         }
         Verb::Tap(tap) => make_move::tap(chat, id, revision, tap).await,
         Verb::Cancel => make_move::cancel(chat, id).await,
@@ -75,7 +106,12 @@ async fn press_in_game(
         Verb::Analyse(ply) => analyse::from_game(chat, id, ply).await,
         Verb::Review => analyse::review(chat, id).await,
         Verb::Export(format) => export::one_game(chat, id, format).await,
-        Verb::Rules(piece) => rules::turn_to(chat, chat.view(id).await?.variant(), Subject::Game(id), piece),
+        Verb::Rules(piece) => rules::turn_to(
+            chat,
+            chat.view(id).await?.variant(),
+            Subject::Game(id),
+            piece,
+        ),
         Verb::Rematch => challenge::rematch(chat, id).await,
         Verb::AskResign => resign::ask(chat, id).await,
         Verb::Resign => act(GameAction::Resign).await,
@@ -83,8 +119,20 @@ async fn press_in_game(
         Verb::OfferDraw => act(GameAction::OfferDraw).await,
         Verb::ClaimDraw => act(GameAction::ClaimDraw).await,
         Verb::Takeback => act(GameAction::AskTakeback).await,
-        Verb::Accept(offer) => act(GameAction::Answer { offer, accept: true }).await,
-        Verb::Decline(offer) => act(GameAction::Answer { offer, accept: false }).await,
+        Verb::Accept(offer) => {
+            act(GameAction::Answer {
+                offer,
+                accept: true,
+            })
+            .await
+        }
+        Verb::Decline(offer) => {
+            act(GameAction::Answer {
+                offer,
+                accept: false,
+            })
+            .await
+        }
         Verb::GiveTime(time) => act(GameAction::GiveTime(time)).await,
         Verb::Nudge => game::nudge(chat, id, revision).await,
         Verb::Snooze => games::snooze(chat, id, revision).await,

@@ -35,7 +35,12 @@ impl<'a> Chat<'a> {
             answers_publicly: source == Source::Command,
             rights: request.rights.clone(),
         };
-        Ok(Chat { host, actor, source, missing_permissions: request.missing_permissions.as_deref() })
+        Ok(Chat {
+            host,
+            actor,
+            source,
+            missing_permissions: request.missing_permissions.as_deref(),
+        })
     }
 
     /// The player who asked, and who reads the answer.

@@ -52,36 +52,63 @@ pub async fn act_in_game(
     verb: Verb,
     action: GameAction,
 ) -> Result {
-    in_game(chat, named, wanted, verb, |game| act(chat, game, None, action)).await
+    in_game(chat, named, wanted, verb, |game| {
+        act(chat, game, None, action)
+    })
+    .await
 }
 
 /// Does something that the game's channel is told of.
-pub async fn act(chat: &Chat<'_>, game: GameId, revision: Option<Revision>, action: GameAction) -> Result {
+pub async fn act(
+    chat: &Chat<'_>,
+    game: GameId,
+    revision: Option<Revision>,
+    action: GameAction,
+) -> Result {
     let done = chat.host.act(&chat.actor, game, revision, action).await?;
     Ok(report(chat, done).await)
 }
 
 /// The answer to an action that is committed.
-pub async fn report(chat: &Chat<'_>, Done { loaded, notice, leased }: Done) -> Reply {
-    let told = notice.as_ref().and_then(|notice| word_notice(notice, &loaded, chat.actor.now));
+pub async fn report(
+    chat: &Chat<'_>,
+    Done {
+        loaded,
+        notice,
+        leased,
+    }: Done,
+) -> Reply {
+    let told = notice
+        .as_ref()
+        .and_then(|notice| word_notice(notice, &loaded, chat.actor.now));
     let Some((notice, told)) = notice.zip(told) else {
         return chat.privately(Message::new(text!("done")));
     };
     let played = match notice.fact {
-        Fact::Board { news: News::Moved { ply }, .. } => {
-            loaded.game.history().nth(ply).map(|(before, mv)| move_label(before, mv))
-        }
+        Fact::Board {
+            news: News::Moved { ply },
+            ..
+        } => loaded
+            .game
+            .history()
+            .nth(ply)
+            .map(|(before, mv)| move_label(before, mv)),
         _ => None,
     };
     let is_at_the_game = loaded.record.channel == Some(chat.actor.channel);
     let moved = played.is_some();
     let reply = match (chat.source, played) {
-        _ if leased => Reply { tells: Some(notice.id), ..Answer::Public(told).into() },
+        _ if leased => Reply {
+            tells: Some(notice.id),
+            ..Answer::Public(told).into()
+        },
         (Source::Message, _) => Answer::Silence.into(),
         (Source::Button { private: false, .. }, Some(played)) => {
             Answer::Replace(Message::new(text!("played", played))).into()
         }
-        (Source::Button { private: false, .. }, None) if is_at_the_game => Answer::Acknowledge.into(),
+        (Source::Button { private: false, .. }, None) if is_at_the_game => {
+            Answer::Acknowledge.into()
+        }
         (_, Some(played)) if is_at_the_game => {
             chat.privately(with_next(chat, Message::new(text!("played", played))).await)
         }
@@ -92,7 +119,11 @@ pub async fn report(chat: &Chat<'_>, Done { loaded, notice, leased }: Done) -> R
         }
         (_, None) => chat.privately(Message::new(told.text)),
     };
-    Reply { moved, advanced: moved && loaded.has_only_advanced(), ..reply }
+    Reply {
+        moved,
+        advanced: moved && loaded.has_only_advanced(),
+        ..reply
+    }
 }
 
 /// Offers the next waiting game, if there is one.

@@ -25,7 +25,8 @@ pub use spec::{Audience, Command, Parameter};
 pub use views::crosstables::{word_crosstable, word_ending};
 pub use views::illegal_moves::{explain_in_full, explain_pgn};
 pub use views::notices::{
-    forum_opening, greeting, thread_name, thread_name_start, word_damaged, word_departure, word_notice, word_return,
+    forum_opening, greeting, thread_name, thread_name_start, word_damaged, word_departure,
+    word_notice, word_return,
 };
 pub use views::refusals::{Overload, apology, fault, turn_away};
 pub use views::reminders::{REMINDERS_PER_MESSAGE, word_reminders};

@@ -56,7 +56,9 @@ impl OptionValue for bool {
     const KIND: Kind = Kind::Flag;
 
     fn read(value: Option<&Value>) -> Option<bool> {
-        let Value::Flag(flag) = value? else { return None };
+        let Value::Flag(flag) = value? else {
+            return None;
+        };
         Some(*flag)
     }
 }
@@ -65,7 +67,9 @@ impl OptionValue for Person {
     const KIND: Kind = Kind::Member;
 
     fn read(value: Option<&Value>) -> Option<Person> {
-        let Value::Person(person) = value? else { return None };
+        let Value::Person(person) = value? else {
+            return None;
+        };
         Some(person.clone())
     }
 }
@@ -74,7 +78,9 @@ impl OptionValue for ChannelId {
     const KIND: Kind = Kind::Channel;
 
     fn read(value: Option<&Value>) -> Option<ChannelId> {
-        let Value::Channel(channel) = value? else { return None };
+        let Value::Channel(channel) = value? else {
+            return None;
+        };
         Some(*channel)
     }
 }
@@ -86,7 +92,9 @@ impl OptionValue for TextFile {
     const KIND: Kind = Kind::File;
 
     fn read(value: Option<&Value>) -> Option<TextFile> {
-        let Value::File(Upload::Bytes(bytes)) = value? else { return None };
+        let Value::File(Upload::Bytes(bytes)) = value? else {
+            return None;
+        };
         Some(TextFile(decode_text(bytes).to_string()))
     }
 }
@@ -98,7 +106,9 @@ impl<const LEAST: u16, const MOST: u16> OptionValue for Number<LEAST, MOST> {
     const KIND: Kind = Kind::Integer(LEAST, MOST);
 
     fn read(value: Option<&Value>) -> Option<Self> {
-        let Value::Integer(number) = value? else { return None };
+        let Value::Integer(number) = value? else {
+            return None;
+        };
         u16::try_from(*number).ok().map(Number)
     }
 }

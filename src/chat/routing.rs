@@ -33,8 +33,14 @@ pub async fn respond(host: &Host, request: &Request, now: Now) -> Reply {
 
 async fn route(host: &Host, request: &Request, now: Now) -> Result {
     match &request.input {
-        Input::Said { text, addressed } => typed_moves::hear(host, request, text, *addressed, now).await,
-        Input::Suggest { command, args, focused } => {
+        Input::Said { text, addressed } => {
+            typed_moves::hear(host, request, text, *addressed, now).await
+        }
+        Input::Suggest {
+            command,
+            args,
+            focused,
+        } => {
             let chat = Chat::open(host, request, now).await?;
             autocomplete::suggest(&chat, command, args, focused).await
         }

@@ -81,13 +81,22 @@ pub(super) use command;
 
 impl Parameter {
     pub(super) const fn of<T: OptionValue>(name: &'static str) -> Parameter {
-        Parameter { name, kind: T::KIND, required: T::IS_REQUIRED }
+        Parameter {
+            name,
+            kind: T::KIND,
+            required: T::IS_REQUIRED,
+        }
     }
 }
 
 impl Command {
     pub(super) const fn of<T: Handler + 'static>() -> Command {
-        Command { name: T::NAME, audience: T::AUDIENCE, parameters: T::PARAMETERS, handler: handle::<T> }
+        Command {
+            name: T::NAME,
+            audience: T::AUDIENCE,
+            parameters: T::PARAMETERS,
+            handler: handle::<T>,
+        }
     }
 
     /// The top-level command, which is the first word of a subcommand's name.
@@ -104,11 +113,16 @@ impl Command {
     }
 
     pub fn about_option(&self, option: &str) -> Text {
-        Text::by_id(format!("command-{}-option-{option}", self.name.replace(' ', "-")))
+        Text::by_id(format!(
+            "command-{}-option-{option}",
+            self.name.replace(' ', "-")
+        ))
     }
 
     pub fn parameter(&self, name: &str) -> Option<&'static Parameter> {
-        self.parameters.iter().find(|parameter| parameter.name == name)
+        self.parameters
+            .iter()
+            .find(|parameter| parameter.name == name)
     }
 
     pub(super) async fn run(&self, chat: &Chat<'_>, args: &Args) -> Result {
@@ -141,10 +155,14 @@ fn check(name: &str, kind: Kind, value: &Value) -> Result<()> {
         (Value::Text(text), _) if text.chars().count() > kind.max_chars().into() => {
             text!("option-too-long", name, limit = kind.max_chars())
         }
-        (Value::Integer(number), Kind::Integer(least, most)) if *number < least.into() || *number > most.into() => {
+        (Value::Integer(number), Kind::Integer(least, most))
+            if *number < least.into() || *number > most.into() =>
+        {
             text!("option-range", name, least, most)
         }
-        (Value::File(Upload::TooLarge), _) => text!("file-too-large", limit = limits::UPLOAD_BYTES / 1024),
+        (Value::File(Upload::TooLarge), _) => {
+            text!("file-too-large", limit = limits::UPLOAD_BYTES / 1024)
+        }
         (Value::File(Upload::Unreadable), _) => text!("file-unreadable"),
         _ => return Ok(()),
     };

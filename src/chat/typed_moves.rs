@@ -34,10 +34,19 @@ pub async fn hear(host: &Host, request: &Request, text: &str, addressed: bool, n
     let game = match game {
         Some(game) => game,
         // Outside a thread, only the games that share this channel listen.
-        None if host.inbox(&chat.actor).await?.iter().any(|game| game.channel == Some(request.channel)) => {
+        None if host
+            .inbox(&chat.actor)
+            .await?
+            .iter()
+            .any(|game| game.channel == Some(request.channel)) =>
+        {
             match host.find(&chat.actor, Wanted::OnMyMove).await? {
                 Found::Several(games) => {
-                    return Ok(chat.privately(which_game(&games, &Verb::Type(text.to_owned()), chat.reader())));
+                    return Ok(chat.privately(which_game(
+                        &games,
+                        &Verb::Type(text.to_owned()),
+                        chat.reader(),
+                    )));
                 }
                 Found::One(game) => game,
             }
@@ -50,7 +59,9 @@ pub async fn hear(host: &Host, request: &Request, text: &str, addressed: bool, n
     let is_wordlike = !text.contains(|symbol: char| symbol.is_numeric() || symbol == '-');
     if !addressed {
         let loaded = host.view(&chat.actor, game).await?;
-        if read_chat_move(loaded.position(), text).is_err_and(|error| is_chatter(&error, is_wordlike)) {
+        if read_chat_move(loaded.position(), text)
+            .is_err_and(|error| is_chatter(&error, is_wordlike))
+        {
             return silence;
         }
     }
@@ -60,7 +71,16 @@ pub async fn hear(host: &Host, request: &Request, text: &str, addressed: bool, n
         || text.ends_with("..")
         || text.ends_with('…');
     let preview = !addressed && (is_wordlike || is_hedged);
-    play(&chat, game, None, MoveInput::Typed { text: text.to_owned(), preview }).await
+    play(
+        &chat,
+        game,
+        None,
+        MoveInput::Typed {
+            text: text.to_owned(),
+            preview,
+        },
+    )
+    .await
 }
 
 /// Whether unplayable text was more likely talk than an attempt at a move.

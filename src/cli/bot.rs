@@ -22,21 +22,26 @@ const DATABASE_URL: &str = "sqlite://dragonpost.db";
 
 /// A setting that is left blank counts as not set.
 fn given(setting: &Option<String>) -> Option<&str> {
-    setting.as_deref().map(str::trim).filter(|text| !text.is_empty())
+    setting
+        .as_deref()
+        .map(str::trim)
+        .filter(|text| !text.is_empty())
 }
 
 impl Settings {
     pub fn proxy(&self) -> anyhow::Result<Option<&str>> {
         let proxy = given(&self.discord_api_proxy);
-        if proxy.is_some_and(|url| !reqwest::Url::parse(url).is_ok_and(|url| ["http", "https"].contains(&url.scheme())))
-        {
+        if proxy.is_some_and(|url| {
+            !reqwest::Url::parse(url).is_ok_and(|url| ["http", "https"].contains(&url.scheme()))
+        }) {
             bail!("DISCORD_API_PROXY must be a URL such as http://127.0.0.1:3000");
         }
         Ok(proxy)
     }
 
     pub fn access(&self) -> anyhow::Result<Access> {
-        let token = given(&self.discord_token).with_context(|| format!("DISCORD_TOKEN is not set.\n{TOKEN_STEPS}"))?;
+        let token = given(&self.discord_token)
+            .with_context(|| format!("DISCORD_TOKEN is not set.\n{TOKEN_STEPS}"))?;
         Ok(Access {
             token: token.trim_start_matches("Bot ").to_owned(),
             proxy: self.proxy()?.map(str::to_owned),
@@ -45,12 +50,18 @@ impl Settings {
     }
 
     pub fn health(&self) -> anyhow::Result<Option<SocketAddr>> {
-        let address =
-            |text: &str| text.parse().or_else(|_| text.parse::<u16>().map(|port| (Ipv4Addr::LOCALHOST, port).into()));
+        let address = |text: &str| {
+            text.parse().or_else(|_| {
+                text.parse::<u16>()
+                    .map(|port| (Ipv4Addr::LOCALHOST, port).into())
+            })
+        };
         given(&self.health_address)
             .map(address)
             .transpose()
-            .context("HEALTH_ADDRESS must be a port such as 8080, or an address such as 0.0.0.0:8080")
+            .context(
+                "HEALTH_ADDRESS must be a port such as 8080, or an address such as 0.0.0.0:8080",
+            )
     }
 
     /// The log's level, and whether it is in JSON.
@@ -67,7 +78,9 @@ impl Settings {
 
     pub fn database(&self) -> anyhow::Result<PathBuf> {
         let path = database_path(given(&self.database_url).unwrap_or(DATABASE_URL));
-        Ok(std::path::absolute(path.context("DATABASE_URL must name a SQLite file, such as sqlite://dragonpost.db")?)?)
+        Ok(std::path::absolute(path.context(
+            "DATABASE_URL must name a SQLite file, such as sqlite://dragonpost.db",
+        )?)?)
     }
 }
 
@@ -82,9 +95,11 @@ pub fn serve(settings: &Settings) -> anyhow::Result<()> {
         let (store, _lock) = open(&path).await?;
         say!("Database: {}", path.display());
         let health = match health {
-            Some(address) => {
-                Some(TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))?)
-            }
+            Some(address) => Some(
+                TcpListener::bind(address)
+                    .await
+                    .with_context(|| format!("cannot listen on {address}"))?,
+            ),
             None => None,
         };
         if let Some(listener) = &health {
@@ -108,13 +123,17 @@ pub fn serve_or_console(settings: &Settings) -> anyhow::Result<()> {
     if given(&settings.discord_token).is_some() {
         return serve(settings);
     }
-    say!("DISCORD_TOKEN is not set, so this is the console. `dragonpost serve` says how to get a token.\n");
+    say!(
+        "DISCORD_TOKEN is not set, so this is the console. `dragonpost serve` says how to get a token.\n"
+    );
     console(Path::new(CONSOLE_DATABASE))
 }
 
 /// One async thread is enough, since it only routes. The service bounds the threads on which the work is done.
 pub fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
     let outcome = runtime.block_on(work);
     runtime.shutdown_background();
     outcome
@@ -122,9 +141,18 @@ pub fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Resul
 
 /// Logs only our own events. The libraries' hold the bot's token and those of interactions.
 fn log(level: Level, as_json: bool) {
-    let layer = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).log_internal_errors(false);
-    let layer = if as_json { layer.json().flatten_event(true).boxed() } else { layer.boxed() };
-    _ = tracing_subscriber::registry().with(layer).with(Targets::new().with_target("dragonpost", level)).try_init();
+    let layer = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .log_internal_errors(false);
+    let layer = if as_json {
+        layer.json().flatten_event(true).boxed()
+    } else {
+        layer.boxed()
+    };
+    _ = tracing_subscriber::registry()
+        .with(layer)
+        .with(Targets::new().with_target("dragonpost", level))
+        .try_init();
 }
 
 /// Ends at Ctrl-C or SIGTERM.

@@ -18,11 +18,19 @@ const NEXT_LOOK: Duration = Duration::from_secs(3600);
 /// Opens the database, with a lock that lasts as long as the file given, or the process.
 pub async fn open(path: &Path) -> anyhow::Result<(Store, File)> {
     let failed = || format!("cannot open the database {}", path.display());
-    path.parent().map_or(Ok(()), std::fs::create_dir_all).with_context(failed)?;
-    let lock =
-        File::create(beside(&path.canonicalize().unwrap_or_else(|_| path.to_owned()), ".lock")).with_context(failed)?;
+    path.parent()
+        .map_or(Ok(()), std::fs::create_dir_all)
+        .with_context(failed)?;
+    let lock = File::create(beside(
+        &path.canonicalize().unwrap_or_else(|_| path.to_owned()),
+        ".lock",
+    ))
+    .with_context(failed)?;
     match lock.try_lock() {
-        Err(TryLockError::WouldBlock) => bail!("another dragonpost is already running on {}", path.display()),
+        Err(TryLockError::WouldBlock) => bail!(
+            "another dragonpost is already running on {}",
+            path.display()
+        ),
         other => other.with_context(failed)?,
     }
     Ok((Store::open(path).await.with_context(failed)?, lock))
@@ -36,26 +44,43 @@ pub async fn back_up_daily(path: PathBuf) {
 
 async fn keep_backing_up(path: &Path) {
     loop {
-        match DAILY.add(path, &jiff::Timestamp::now().strftime("%Y-%m-%d").to_string()).await {
+        match DAILY
+            .add(
+                path,
+                &jiff::Timestamp::now().strftime("%Y-%m-%d").to_string(),
+            )
+            .await
+        {
             Ok(Some(file)) => tracing::info!(file = %file.display(), "backed up"),
             Ok(None) => {}
-            Err(error) => tracing::error!(%error, "the daily backup failed, and will be tried again"),
+            Err(error) => {
+                tracing::error!(%error, "the daily backup failed, and will be tried again")
+            }
         }
         tokio::time::sleep(NEXT_LOOK).await;
     }
 }
 
 fn require(path: &Path) -> anyhow::Result<()> {
-    anyhow::ensure!(path.is_file(), "there is no database at {}; set DATABASE_URL", path.display());
+    anyhow::ensure!(
+        path.is_file(),
+        "there is no database at {}; set DATABASE_URL",
+        path.display()
+    );
     Ok(())
 }
 
 pub async fn backup(path: &Path, target: &Path) -> anyhow::Result<()> {
     require(path)?;
     if target.exists() {
-        bail!("{} exists already, and a backup never overwrites", target.display());
+        bail!(
+            "{} exists already, and a backup never overwrites",
+            target.display()
+        );
     }
-    back_up(path, target).await.with_context(|| format!("cannot back up to {}", target.display()))?;
+    back_up(path, target)
+        .await
+        .with_context(|| format!("cannot back up to {}", target.display()))?;
     say!("Backed up {} to {}.", path.display(), target.display());
     Ok(())
 }
@@ -68,7 +93,12 @@ pub async fn check(path: &Path) -> anyhow::Result<()> {
     let (mut faults, games) = host.survey().await.with_context(failed)?;
     let progress = ProgressBar::new(games.len() as u64);
     for &id in &games {
-        faults.extend(host.check_game(id).await.with_context(failed)?.map(|problem| format!("game {id}: {problem}")));
+        faults.extend(
+            host.check_game(id)
+                .await
+                .with_context(failed)?
+                .map(|problem| format!("game {id}: {problem}")),
+        );
         progress.inc(1);
     }
     progress.finish_and_clear();
@@ -76,7 +106,11 @@ pub async fn check(path: &Path) -> anyhow::Result<()> {
     if !faults.is_empty() {
         bail!("{} is damaged:\n{}", path.display(), faults.join("\n"));
     }
-    say!("{} is sound. Games replayed: {}.", path.display(), games.len());
+    say!(
+        "{} is sound. Games replayed: {}.",
+        path.display(),
+        games.len()
+    );
     Ok(())
 }
 
@@ -90,8 +124,16 @@ mod tests {
         let path = folder.path().join("games.db");
         std::fs::copy("tests/data/releases/0.1.0.sqlite", &path).unwrap();
         let is_backed_up = || {
-            let files = folder.path().join("games.db.backups").read_dir().into_iter().flatten().flatten();
-            files.map(|file| file.file_name()).any(|name| name.to_string_lossy().starts_with("daily-"))
+            let files = folder
+                .path()
+                .join("games.db.backups")
+                .read_dir()
+                .into_iter()
+                .flatten()
+                .flatten();
+            files
+                .map(|file| file.file_name())
+                .any(|name| name.to_string_lossy().starts_with("daily-"))
         };
         let wait = async {
             while !is_backed_up() {

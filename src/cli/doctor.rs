@@ -11,9 +11,9 @@ use crate::checkup::Checkup;
 use crate::discord;
 use crate::store::{Store, beside};
 
-const SETTINGS_REMEDY: &str = "Correct it in .env or the environment. .env.example explains every setting.";
-const DATABASE_REMEDY: &str =
-    "Point DATABASE_URL at a file that this user can write, or restore a backup as docs/operating.md says.";
+const SETTINGS_REMEDY: &str =
+    "Correct it in .env or the environment. .env.example explains every setting.";
+const DATABASE_REMEDY: &str = "Point DATABASE_URL at a file that this user can write, or restore a backup as docs/operating.md says.";
 
 /// `environment` is how the reading of `.env` went.
 pub async fn doctor(
@@ -22,7 +22,12 @@ pub async fn doctor(
     channel: Option<NonZeroU64>,
 ) -> anyhow::Result<()> {
     let mut checkup = Checkup::default();
-    let readings = [environment, settings.proxy().map(drop), settings.health().map(drop), settings.log().map(drop)];
+    let readings = [
+        environment,
+        settings.proxy().map(drop),
+        settings.health().map(drop),
+        settings.log().map(drop),
+    ];
     let faults: Vec<anyhow::Error> = readings.into_iter().filter_map(Result::err).collect();
     if faults.is_empty() {
         checkup.pass("Settings", "all can be read");
@@ -45,18 +50,31 @@ pub async fn doctor(
 async fn examine_database(path: &Path) -> anyhow::Result<String> {
     let shown = path.display();
     // SQLite makes files beside the database, and a missing folder is made in the nearest that is there.
-    let folder = path.ancestors().skip(1).find(|folder| folder.exists()).unwrap_or(path);
-    let trial = beside(&folder.join("dragonpost"), &format!(".{:08x}.trial", fastrand::u32(..)));
+    let folder = path
+        .ancestors()
+        .skip(1)
+        .find(|folder| folder.exists())
+        .unwrap_or(path);
+    let trial = beside(
+        &folder.join("dragonpost"),
+        &format!(".{:08x}.trial", fastrand::u32(..)),
+    );
     let written = std::fs::write(&trial, [0; 4096]);
     _ = std::fs::remove_file(&trial);
     written.with_context(|| format!("cannot write in {}", folder.display()))?;
     if !path.exists() {
         return Ok(format!("{shown} will be created"));
     }
-    OpenOptions::new().append(true).open(path).with_context(|| format!("cannot write {shown}"))?;
-    let store = Store::inspect(path).await.with_context(|| format!("cannot open {shown}"))?;
-    let games =
-        async { store.read().await?.count_games().await }.await.with_context(|| format!("cannot read {shown}"))?;
+    OpenOptions::new()
+        .append(true)
+        .open(path)
+        .with_context(|| format!("cannot write {shown}"))?;
+    let store = Store::inspect(path)
+        .await
+        .with_context(|| format!("cannot open {shown}"))?;
+    let games = async { store.read().await?.count_games().await }
+        .await
+        .with_context(|| format!("cannot read {shown}"))?;
     store.close().await;
     Ok(format!("{shown} can be read and written. Games: {games}"))
 }

@@ -16,16 +16,25 @@ pub fn load() -> anyhow::Result<()> {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
         other => other.with_context(|| format!("cannot read {FILE}"))?,
     };
-    let bytes = bytes.with_context(|| format!("{FILE} may hold at most {} KiB", MAX_BYTES / 1024))?;
-    let text = decode_text(&bytes).replace(['“', '”'], "\"").replace(['‘', '’'], "'").replace('\u{a0}', " ");
+    let bytes =
+        bytes.with_context(|| format!("{FILE} may hold at most {} KiB", MAX_BYTES / 1024))?;
+    let text = decode_text(&bytes)
+        .replace(['“', '”'], "\"")
+        .replace(['‘', '’'], "'")
+        .replace('\u{a0}', " ");
     // The last of two lines for one name wins, as in a shell, so that a line added to the example takes effect.
     let lines: Vec<&str> = text.lines().collect();
-    for (index, line) in
-        lines.iter().enumerate().rev().filter(|(_, line)| !line.trim().is_empty() && !line.trim().starts_with('#'))
+    for (index, line) in lines
+        .iter()
+        .enumerate()
+        .rev()
+        .filter(|(_, line)| !line.trim().is_empty() && !line.trim().starts_with('#'))
     {
         // Read a line at a time, a reference to another line would silently come out empty.
-        let has_reference =
-            line.split(" #").next().is_some_and(|setting| setting.contains('$') && !setting.contains('\''));
+        let has_reference = line
+            .split(" #")
+            .next()
+            .is_some_and(|setting| setting.contains('$') && !setting.contains('\''));
         // dotenvy's own error would repeat the line, and so perhaps the token.
         if line.contains('\0') || has_reference || dotenvy::from_read(line.as_bytes()).is_err() {
             bail!(

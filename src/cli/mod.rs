@@ -44,7 +44,13 @@ struct Settings {
     #[arg(long, global = true, env = "DATABASE_URL", value_name = "URL")]
     database_url: Option<String>,
     /// The base URL of a rate-limit proxy, which then gets every REST call
-    #[arg(long, global = true, env = "DISCORD_API_PROXY", hide_env_values = true, value_name = "URL")]
+    #[arg(
+        long,
+        global = true,
+        env = "DISCORD_API_PROXY",
+        hide_env_values = true,
+        value_name = "URL"
+    )]
     discord_api_proxy: Option<String>,
     /// Where to answer /healthz: a port on loopback, or ADDRESS:PORT [default: off]
     #[arg(long, global = true, env = "HEALTH_ADDRESS", value_name = "PORT")]
@@ -94,20 +100,25 @@ pub fn run() -> ExitCode {
         Ok(cli) => cli,
         Err(error) => {
             _ = error.print();
-            return if error.use_stderr() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
+            return if error.use_stderr() {
+                ExitCode::FAILURE
+            } else {
+                ExitCode::SUCCESS
+            };
         }
     };
     let outcome = match command {
         Some(Command::Tool(tool)) => tool.run(),
         Some(Command::Console { db }) => bot::console(&db),
         Some(Command::Serve) => environment.and_then(|()| bot::serve(&settings)),
-        Some(Command::Backup { file }) => {
-            environment.and_then(|()| bot::block_on(async { database::backup(&settings.database()?, &file).await }))
+        Some(Command::Backup { file }) => environment.and_then(|()| {
+            bot::block_on(async { database::backup(&settings.database()?, &file).await })
+        }),
+        Some(Command::Check) => environment
+            .and_then(|()| bot::block_on(async { database::check(&settings.database()?).await })),
+        Some(Command::Doctor { channel }) => {
+            bot::block_on(doctor::doctor(&settings, environment, channel))
         }
-        Some(Command::Check) => {
-            environment.and_then(|()| bot::block_on(async { database::check(&settings.database()?).await }))
-        }
-        Some(Command::Doctor { channel }) => bot::block_on(doctor::doctor(&settings, environment, channel)),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "dragonpost", &mut script);

@@ -96,23 +96,37 @@ fn quote(text: &str) -> String {
 
 /// Every game of a PGN file, or its first fault.
 fn respell(file: &Path, assumed: Option<&str>) -> anyhow::Result<String> {
-    let bytes =
-        if file == "-" { take_at_most(std::io::stdin(), MAX_PGN_BYTES) } else { read_at_most(file, MAX_PGN_BYTES) };
+    let bytes = if file == "-" {
+        take_at_most(std::io::stdin(), MAX_PGN_BYTES)
+    } else {
+        read_at_most(file, MAX_PGN_BYTES)
+    };
     let bytes = bytes.with_context(|| format!("cannot read {}", file.display()))?;
-    let text = decode_text(&bytes.with_context(|| format!("a PGN file may hold at most {} MiB", MAX_PGN_BYTES >> 20))?);
+    let text = decode_text(
+        &bytes
+            .with_context(|| format!("a PGN file may hold at most {} MiB", MAX_PGN_BYTES >> 20))?,
+    );
     let assumed = assumed.map(variants::find).transpose()?;
-    let games: Result<Vec<String>, _> =
-        read_pgn(&text, assumed.as_ref()).map(|game| game.map(|game| game.to_string())).collect();
-    Ok(games.map_err(|error| anyhow!("{}: {}", file.display(), explain_pgn(&error, quote, str::to_owned)))?.join("\n"))
+    let games: Result<Vec<String>, _> = read_pgn(&text, assumed.as_ref())
+        .map(|game| game.map(|game| game.to_string()))
+        .collect();
+    Ok(games
+        .map_err(|error| {
+            anyhow!(
+                "{}: {}",
+                file.display(),
+                explain_pgn(&error, quote, str::to_owned)
+            )
+        })?
+        .join("\n"))
 }
 
 impl Start {
     fn position(&self) -> anyhow::Result<Position> {
         let variant = variants::find(&self.variant)?;
         match &self.fen {
-            Some(text) => {
-                parse_fen(&variant, text).with_context(|| format!("that FEN is not a position of {}", variant.name()))
-            }
+            Some(text) => parse_fen(&variant, text)
+                .with_context(|| format!("that FEN is not a position of {}", variant.name())),
             None => Ok(Position::start(&variant)),
         }
     }
@@ -122,10 +136,17 @@ impl Start {
         for (ply, text) in (1..).zip(moves) {
             let shown = quote(text);
             if game.status().is_over() {
-                bail!("move {ply}, {shown}: the game is already over ({})", game.status());
+                bail!(
+                    "move {ply}, {shown}: the game is already over ({})",
+                    game.status()
+                );
             }
-            let mv = read_move(game.position(), text)
-                .map_err(|error| anyhow!("move {ply}, {shown}: {}", explain_in_full(game.position(), &error)))?;
+            let mv = read_move(game.position(), text).map_err(|error| {
+                anyhow!(
+                    "move {ply}, {shown}: {}",
+                    explain_in_full(game.position(), &error)
+                )
+            })?;
             game.play(mv)?;
         }
         Ok(game)
@@ -142,10 +163,21 @@ impl Tool {
             Tool::Best { start, ms } => {
                 let game = Game::new(start.position()?);
                 let verdict = best_move(&game, &Budget::time(Duration::from_millis(ms)));
-                let Verdict { best, score, depth, nodes, .. } =
-                    verdict.with_context(|| format!("there is no legal move ({})", game.status()))?;
-                let score = mate_in(score).map_or_else(|| format!("score {score}"), |moves| format!("mate {moves}"));
-                writeln!(out, "depth {depth} {score} nodes {nodes}\n{}", coordinates(game.position(), best))?;
+                let Verdict {
+                    best,
+                    score,
+                    depth,
+                    nodes,
+                    ..
+                } = verdict
+                    .with_context(|| format!("there is no legal move ({})", game.status()))?;
+                let score = mate_in(score)
+                    .map_or_else(|| format!("score {score}"), |moves| format!("mate {moves}"));
+                writeln!(
+                    out,
+                    "depth {depth} {score} nodes {nodes}\n{}",
+                    coordinates(game.position(), best)
+                )?;
             }
             Tool::Moves(start) => {
                 let position = start.position()?;
@@ -155,13 +187,16 @@ impl Tool {
                     .map(|mv| (coordinates(&position, mv), san(&position, mv)))
                     .collect();
                 lines.sort();
-                lines.iter().try_for_each(|(coordinates, san)| writeln!(out, "{coordinates}\t{san}"))?;
+                lines
+                    .iter()
+                    .try_for_each(|(coordinates, san)| writeln!(out, "{coordinates}\t{san}"))?;
             }
             Tool::Pgn { file, variant } => write!(out, "{}", respell(&file, variant.as_deref())?)?,
             Tool::Perft { start, depth } => writeln!(out, "{}", start.position()?.perft(depth))?,
             Tool::Replay { start, moves } => {
                 let game = start.play(&moves)?;
-                let written: Vec<String> = game.history().map(|(before, mv)| san(before, mv)).collect();
+                let written: Vec<String> =
+                    game.history().map(|(before, mv)| san(before, mv)).collect();
                 writeln!(
                     out,
                     "moves: {}\nfen: {}\nstatus: {}",
@@ -170,16 +205,26 @@ impl Tool {
                     game.status()
                 )?;
             }
-            Tool::Render { start, output, flip, moves } => {
+            Tool::Render {
+                start,
+                output,
+                flip,
+                moves,
+            } => {
                 let game = start.play(&moves)?;
-                let is_gif = output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gif"));
+                let is_gif = output
+                    .extension()
+                    .is_some_and(|extension| extension.eq_ignore_ascii_case("gif"));
                 let side = |to_move: Color| if flip { !to_move } else { to_move };
                 let bytes = if is_gif {
                     gif(&game, side(game.start().turn()))
                 } else {
-                    Scene::new(&game).seen_by(side(game.position().turn())).png()
+                    Scene::new(&game)
+                        .seen_by(side(game.position().turn()))
+                        .png()
                 };
-                std::fs::write(&output, bytes).with_context(|| format!("cannot write {}", output.display()))?;
+                std::fs::write(&output, bytes)
+                    .with_context(|| format!("cannot write {}", output.display()))?;
             }
         }
         Ok(())

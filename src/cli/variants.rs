@@ -8,7 +8,9 @@ use anyhow::{Context, anyhow, bail};
 
 use crate::chat::plain_rules;
 use crate::files::read_at_most;
-use crate::notation::{MAX_VARIANT_BYTES, VariantError, builtin_variants, decode_text, find_variant, read_definition};
+use crate::notation::{
+    MAX_VARIANT_BYTES, VariantError, builtin_variants, decode_text, find_variant, read_definition,
+};
 use crate::rules::Variant;
 
 /// The built-in game with that id or name, or else the one that the file at that path defines.
@@ -18,21 +20,35 @@ pub fn find(name: &str) -> anyhow::Result<Arc<Variant>> {
     match find_variant(name) {
         Some(variant) if !is_path => Ok(variant),
         _ if Path::new(name).exists() => read(Path::new(name)),
-        _ => bail!("there is no variant or file {name:?}; `dragonpost variants` lists the built-in games"),
+        _ => bail!(
+            "there is no variant or file {name:?}; `dragonpost variants` lists the built-in games"
+        ),
     }
 }
 
 fn read(file: &Path) -> anyhow::Result<Arc<Variant>> {
     // UTF-16 takes up to twice the bytes.
-    let bytes =
-        read_at_most(file, 2 * MAX_VARIANT_BYTES + 2).with_context(|| format!("cannot read {}", file.display()))?;
-    let stem = file.file_stem().unwrap_or_default().to_string_lossy().replace('-', " ");
-    let name = if stem.contains(char::is_alphanumeric) { &stem } else { "Diagram" };
-    let variant =
-        bytes.ok_or_else(VariantError::too_long).and_then(|bytes| read_definition(&decode_text(&bytes), name));
+    let bytes = read_at_most(file, 2 * MAX_VARIANT_BYTES + 2)
+        .with_context(|| format!("cannot read {}", file.display()))?;
+    let stem = file
+        .file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .replace('-', " ");
+    let name = if stem.contains(char::is_alphanumeric) {
+        &stem
+    } else {
+        "Diagram"
+    };
+    let variant = bytes
+        .ok_or_else(VariantError::too_long)
+        .and_then(|bytes| read_definition(&decode_text(&bytes), name));
     variant.map_err(|error| {
-        let lines: Vec<String> =
-            error.problems().iter().map(|problem| format!("{}: {problem}", file.display())).collect();
+        let lines: Vec<String> = error
+            .problems()
+            .iter()
+            .map(|problem| format!("{}: {problem}", file.display()))
+            .collect();
         anyhow!(lines.join("\ndragonpost: "))
     })
 }
@@ -40,7 +56,13 @@ fn read(file: &Path) -> anyhow::Result<Arc<Variant>> {
 pub fn list(out: &mut impl Write) -> std::io::Result<()> {
     builtin_variants().try_for_each(|variant| {
         let size = format!("{}x{}", variant.board().files(), variant.board().ranks());
-        writeln!(out, "{:<17} {size:<6} {}. {}", variant.id(), variant.name(), variant.summary())
+        writeln!(
+            out,
+            "{:<17} {size:<6} {}. {}",
+            variant.id(),
+            variant.name(),
+            variant.summary()
+        )
     })
 }
 

@@ -5,7 +5,10 @@ use crate::model::{Span, Wall};
 
 /// The users whom a text mentions.
 pub fn mentioned(text: &str) -> impl Iterator<Item = UserId> {
-    text.split("<@").skip(1).filter_map(|rest| rest.split('>').next()?.parse().ok()).map(UserId)
+    text.split("<@")
+        .skip(1)
+        .filter_map(|rest| rest.split('>').next()?.parse().ok())
+        .map(UserId)
 }
 
 /// Text with its mentions as names, its times as seen at `now`, and no Markdown.
@@ -14,13 +17,21 @@ pub fn plain(text: &str, now: Wall, name: impl Fn(UserId) -> String) -> String {
         ["t", seconds, style] => {
             let wall = Wall(seconds.parse::<i64>().ok()?.checked_mul(1000)?);
             Some(match (style, Span(wall.0 - now.0)) {
-                ("R", ahead) if ahead >= Span::ZERO => format!("in {}", (ahead + Span::SECOND / 2).rough()),
+                ("R", ahead) if ahead >= Span::ZERO => {
+                    format!("in {}", (ahead + Span::SECOND / 2).rough())
+                }
                 ("R", ahead) => format!("{} ago", (Span::ZERO - ahead).rough()),
-                _ => wall.timestamp().strftime("%a %-d %b %Y %H:%M UTC").to_string(),
+                _ => wall
+                    .timestamp()
+                    .strftime("%a %-d %b %Y %H:%M UTC")
+                    .to_string(),
             })
         }
         [channel] if channel.starts_with('#') => Some("#general".to_owned()),
-        _ => Some(format!("@{}", name(UserId(inside.strip_prefix('@')?.parse().ok()?)))),
+        _ => Some(format!(
+            "@{}",
+            name(UserId(inside.strip_prefix('@')?.parse().ok()?))
+        )),
     };
     let mut result = String::new();
     let mut rest = text;
@@ -35,11 +46,15 @@ pub fn plain(text: &str, now: Wall, name: impl Fn(UserId) -> String) -> String {
         } else if let Some((_, after)) = enclosed("[board](<", ">)") {
             result += "board";
             after
-        } else if let Some((shown, after)) = enclosed("<", ">").and_then(|(inside, after)| Some((tag(inside)?, after)))
+        } else if let Some((shown, after)) =
+            enclosed("<", ">").and_then(|(inside, after)| Some((tag(inside)?, after)))
         {
             result += &shown;
             after
-        } else if let Some(after) = ["**", "__", "-# ", "\u{200b}"].iter().find_map(|mark| rest.strip_prefix(mark)) {
+        } else if let Some(after) = ["**", "__", "-# ", "\u{200b}"]
+            .iter()
+            .find_map(|mark| rest.strip_prefix(mark))
+        {
             after
         } else {
             let mut symbols = rest.strip_prefix('\\').unwrap_or(rest).chars();

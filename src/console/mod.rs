@@ -23,7 +23,8 @@ use screen::{GENERAL, Screen};
 #[cfg(test)]
 pub use {line::person, printer::describe, screen::Post};
 
-const GREETING: &str = "Dragonpost console. Start each line with a name. Try these three, against the computer:
+const GREETING: &str =
+    "Dragonpost console. Start each line with a name. Try these three, against the computer:
 
   ann: /challenge opponent:dragonpost level:1 color:white
   ann: e4
@@ -63,7 +64,9 @@ pub async fn run(store: Store, database: &Path) -> anyhow::Result<()> {
         }
         let text = String::from_utf8_lossy(&bytes);
         match text.trim_matches(|symbol: char| symbol.is_whitespace() || symbol == '\u{feff}') {
-            _ if bytes.len() > MAX_LINE_BYTES => say!("A line may hold at most {MAX_LINE_BYTES} bytes.\n"),
+            _ if bytes.len() > MAX_LINE_BYTES => {
+                say!("A line may hold at most {MAX_LINE_BYTES} bytes.\n")
+            }
             "quit" | "exit" => break,
             "help" | "?" => say!("{}\n", line::USAGE),
             text => {
@@ -86,7 +89,10 @@ impl Console {
         let service = Service::new(Host::new(store), Screen::default()).await?;
         service.connected(true).await?;
         service.settle().await?;
-        Ok(Console { service, forms: HashMap::new() })
+        Ok(Console {
+            service,
+            forms: HashMap::new(),
+        })
     }
 
     /// Acts on one line. The inner error says what is wrong with it.
@@ -95,10 +101,21 @@ impl Console {
         match line::parse(text) {
             Ok(Line::Blank) => {}
             Ok(Line::Wait(span)) => self.wait(span).await?,
-            Ok(Line::Speech { person, place, said }) => match self.request(person, place, said).await? {
+            Ok(Line::Speech {
+                person,
+                place,
+                said,
+            }) => match self.request(person, place, said).await? {
                 Ok(request) => {
-                    self.service.handle(&request, &self.service.transport.responder(&request)).await;
-                    self.forms.extend(self.service.transport.take_form().map(|form| (request.from.name, form)));
+                    self.service
+                        .handle(&request, &self.service.transport.responder(&request))
+                        .await;
+                    self.forms.extend(
+                        self.service
+                            .transport
+                            .take_form()
+                            .map(|form| (request.from.name, form)),
+                    );
                     self.service.settle().await?;
                 }
                 Err(problem) => return Ok(Err(problem)),
@@ -146,12 +163,32 @@ impl Console {
                 channel = Some(place);
                 press
             }
-            (Said::Text(text), Some((place, Input::Press { id, message, private, .. }))) => {
+            (
+                Said::Text(text),
+                Some((
+                    place,
+                    Input::Press {
+                        id,
+                        message,
+                        private,
+                        ..
+                    },
+                )),
+            ) => {
                 channel = Some(place);
-                Input::Press { id, message, private, text: Some(text) }
+                Input::Press {
+                    id,
+                    message,
+                    private,
+                    text: Some(text),
+                }
             }
             (Said::Command { name, args }, _) => {
-                if channel.is_none() && !OUTSIDE_THREADS.iter().any(|command| name.starts_with(command)) {
+                if channel.is_none()
+                    && !OUTSIDE_THREADS
+                        .iter()
+                        .any(|command| name.starts_with(command))
+                {
                     channel = self.usual_thread(&from, name == "move").await?;
                 }
                 Input::Command { name, args }
@@ -167,12 +204,14 @@ impl Console {
                 match (channel.filter(|&channel| screen::is_thread(channel)), text) {
                     // What looks like a move is answered even out of turn, as if it had mentioned the bot.
                     (Some(_), (text, addressed)) => Input::Said {
-                        addressed: addressed || (place.is_none() && looks_like_move(&text) && !text.contains('?')),
+                        addressed: addressed
+                            || (place.is_none() && looks_like_move(&text) && !text.contains('?')),
                         text,
                     },
-                    (None, (text, _)) => {
-                        Input::Command { name: "move".into(), args: Args::from([("move".into(), Value::Text(text))]) }
-                    }
+                    (None, (text, _)) => Input::Command {
+                        name: "move".into(),
+                        args: Args::from([("move".into(), Value::Text(text))]),
+                    },
                 }
             }
         };
@@ -182,21 +221,43 @@ impl Console {
             None => screen::server_of(channel),
         };
         let request = Request::new(EventId(screen.next_id()), from, server, channel, input);
-        let rights = Rights { manages_server: true, channels: Arc::new(Sight::Seen), ..Rights::default() };
-        Ok(Ok(Request { missing_permissions: Some(Vec::new()), rights, ..request }))
+        let rights = Rights {
+            manages_server: true,
+            channels: Arc::new(Sight::Seen),
+            ..Rights::default()
+        };
+        Ok(Ok(Request {
+            missing_permissions: Some(Vec::new()),
+            rights,
+            ..request
+        }))
     }
 
     async fn channel_of(&self, game: GameId) -> anyhow::Result<Option<ChannelId>> {
-        Ok(self.service.host.load_games(&[game]).await?.pop().and_then(|loaded| loaded.record.channel))
+        Ok(self
+            .service
+            .host
+            .load_games(&[game])
+            .await?
+            .pop()
+            .and_then(|loaded| loaded.record.channel))
     }
 
     /// Where a person speaks unless they say: the thread of their only game or, to move, of the only one that waits.
-    async fn usual_thread(&self, person: &Person, to_move: bool) -> anyhow::Result<Option<ChannelId>> {
+    async fn usual_thread(
+        &self,
+        person: &Person,
+        to_move: bool,
+    ) -> anyhow::Result<Option<ChannelId>> {
         let mut games = self.service.host.running_games(person.user).await?;
         games.retain(|(game, _)| game.server == ServerId(1));
         if to_move && games.len() > 1 {
             games.retain(|(_, waits)| *waits);
         }
-        Ok(if let [(game, _)] = &games[..] { game.channel } else { None })
+        Ok(if let [(game, _)] = &games[..] {
+            game.channel
+        } else {
+            None
+        })
     }
 }

@@ -18,29 +18,58 @@ pub async fn describe(service: &Service<Screen>, post: &Post) -> anyhow::Result<
     let message = &post.message;
     let mut names = HashMap::new();
     for user in mentioned(&message.text).chain(post.reader) {
-        names.extend(service.host.known_player(user).await?.map(|player| (user, player.name)));
+        names.extend(
+            service
+                .host
+                .known_player(user)
+                .await?
+                .map(|player| (user, player.name)),
+        );
     }
-    let name = |user: UserId| names.get(&user).cloned().unwrap_or_else(|| "someone".to_owned());
-    let mut heading = vec![match (service.host.game_in_thread(post.channel).await?, server_of(post.channel)) {
+    let name = |user: UserId| {
+        names
+            .get(&user)
+            .cloned()
+            .unwrap_or_else(|| "someone".to_owned())
+    };
+    let mut heading = vec![match (
+        service.host.game_in_thread(post.channel).await?,
+        server_of(post.channel),
+    ) {
         (Some(game), _) => format!("game #{}", game.id),
         (None, Some(ServerId(1))) => "general".to_owned(),
         (None, Some(server)) => format!("server{server}"),
         (None, None) => "DM".to_owned(),
     }];
-    heading.extend(post.reader.map(|user| format!("only {} sees this", name(user))));
+    heading.extend(
+        post.reader
+            .map(|user| format!("only {} sees this", name(user))),
+    );
     heading.extend(post.is_edit.then(|| "edited".to_owned()));
-    heading.extend(message.pings.iter().map(|&user| format!("pings {}", name(user))));
+    heading.extend(
+        message
+            .pings
+            .iter()
+            .map(|&user| format!("pings {}", name(user))),
+    );
     heading.extend(message.silent.then(|| "silent".to_owned()));
 
-    let mut text =
-        format!("-- {}\n{}\n", heading.join(", "), plain(&message.text, post.at.unwrap_or(service.now().wall), name));
+    let mut text = format!(
+        "-- {}\n{}\n",
+        heading.join(", "),
+        plain(&message.text, post.at.unwrap_or(service.now().wall), name)
+    );
     if !message.has_letters {
         for board in message.pictures.iter().filter_map(|picture| picture.text()) {
             writeln!(text, "{board}")?;
         }
     }
     for row in &message.rows {
-        let labels: Vec<String> = row.buttons().iter().map(|button| format!("[{}]", button.label)).collect();
+        let labels: Vec<String> = row
+            .buttons()
+            .iter()
+            .map(|button| format!("[{}]", button.label))
+            .collect();
         match row {
             Row::Buttons(_) => writeln!(text, "{}", labels.join(" "))?,
             Row::Menu { placeholder, .. } => writeln!(text, "{placeholder}: {}", labels.join(" "))?,
@@ -53,7 +82,8 @@ pub async fn print(service: &Service<Screen>, post: &Post, folder: &Path) -> any
     let mut text = describe(service, post).await?;
     for file in &post.files {
         let path = folder.join(format!("{}-{}", service.transport.next_id(), file.name));
-        let saved = std::fs::create_dir_all(folder).and_then(|()| std::fs::write(&path, &file.bytes));
+        let saved =
+            std::fs::create_dir_all(folder).and_then(|()| std::fs::write(&path, &file.bytes));
         saved.with_context(|| format!("cannot write {}", path.display()))?;
         writeln!(text, "{}", path.display())?;
     }

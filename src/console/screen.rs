@@ -30,7 +30,9 @@ pub fn is_thread(channel: ChannelId) -> bool {
 
 /// The server of a general channel.
 pub fn server_of(channel: ChannelId) -> Option<ServerId> {
-    (1..=MAX_SERVER).contains(&channel.0).then_some(ServerId(channel.0))
+    (1..=MAX_SERVER)
+        .contains(&channel.0)
+        .then_some(ServerId(channel.0))
 }
 
 /// A message that the bot has posted or edited.
@@ -84,7 +86,10 @@ impl Screen {
 
     /// Dates the new posts that have no date yet.
     pub fn date_new(&self, at: Wall) {
-        self.state().new.iter_mut().for_each(|post| post.at = post.at.or(Some(at)));
+        self.state()
+            .new
+            .iter_mut()
+            .for_each(|post| post.at = post.at.or(Some(at)));
     }
 
     /// A form that has just been opened, with its channel.
@@ -93,11 +98,19 @@ impl Screen {
     }
 
     pub fn responder<'a>(&'a self, request: &'a Request) -> impl Responder {
-        Answering { screen: self, request }
+        Answering {
+            screen: self,
+            request,
+        }
     }
 
     /// The latest button that the user sees with that label, or else with a label that starts so, and its channel.
-    pub fn find_button(&self, user: UserId, label: &str, within: Option<ChannelId>) -> Option<(ChannelId, Input)> {
+    pub fn find_button(
+        &self,
+        user: UserId,
+        label: &str,
+        within: Option<ChannelId>,
+    ) -> Option<(ChannelId, Input)> {
         let state = self.state();
         let sees = |panel: &&Panel| {
             let is_theirs = panel.private_to.is_none_or(|reader| reader == user)
@@ -110,7 +123,8 @@ impl Screen {
                 .is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
         };
         state.panels.iter().rev().filter(sees).find_map(|panel| {
-            let labelled = |test: &dyn Fn(&str) -> bool| panel.buttons.iter().find(|button| test(&button.0));
+            let labelled =
+                |test: &dyn Fn(&str) -> bool| panel.buttons.iter().find(|button| test(&button.0));
             let (_, id) = labelled(&|text| text == label)
                 .or_else(|| labelled(&|text| text.eq_ignore_ascii_case(label)))
                 .or_else(|| labelled(&starts))?;
@@ -131,15 +145,19 @@ impl Screen {
         let state = self.state();
         if !state.panels.is_empty() || folder.exists() {
             std::fs::create_dir_all(folder)?;
-            std::fs::write(folder.join(BUTTONS_FILE), serde_json::json!(state.panels).to_string())?;
+            std::fs::write(
+                folder.join(BUTTONS_FILE),
+                serde_json::json!(state.panels).to_string(),
+            )?;
         }
         Ok(())
     }
 
     /// Without the file only old buttons are lost, and `/games` and `/board` make new ones.
     pub fn restore(&self, folder: &Path) {
-        let saved: Option<Vec<Panel>> =
-            std::fs::read(folder.join(BUTTONS_FILE)).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
+        let saved: Option<Vec<Panel>> = std::fs::read(folder.join(BUTTONS_FILE))
+            .ok()
+            .and_then(|bytes| serde_json::from_slice(&bytes).ok());
         self.state().panels.splice(0..0, saved.unwrap_or_default());
     }
 
@@ -161,7 +179,12 @@ impl Screen {
         let mut state = self.state();
         state.panels.retain(|panel| panel.message != id);
         if !buttons.is_empty() {
-            state.panels.push(Panel { message: id, channel, private_to, buttons });
+            state.panels.push(Panel {
+                message: id,
+                channel,
+                private_to,
+                buttons,
+            });
         }
         if state.panels.len() > REMEMBERED_MESSAGES {
             state.panels.remove(0);
@@ -222,12 +245,22 @@ impl Transport for Screen {
         Ok(Some(self.show(channel, None, replaces, message, files)))
     }
 
-    async fn open_thread(&self, _: ChannelId, _: Option<MessageId>, _: &str) -> Result<Option<ChannelId>, Failure> {
+    async fn open_thread(
+        &self,
+        _: ChannelId,
+        _: Option<MessageId>,
+        _: &str,
+    ) -> Result<Option<ChannelId>, Failure> {
         Ok(Some(ChannelId(self.next_id())))
     }
 
     /// The console's threads are only numbers, so none can be left over.
-    async fn find_thread(&self, _: ServerId, _: &str, _: ChannelId) -> Result<Option<ChannelId>, Failure> {
+    async fn find_thread(
+        &self,
+        _: ServerId,
+        _: &str,
+        _: ChannelId,
+    ) -> Result<Option<ChannelId>, Failure> {
         Ok(None)
     }
 
@@ -273,8 +306,15 @@ impl Responder for Answering<'_> {
             }
             (Answer::Form(form), _) => {
                 let (message, private) = pressed.unwrap_or_default();
-                screen.state().form =
-                    Some((channel, Input::Press { id: form.id.clone(), message, private, text: None }));
+                screen.state().form = Some((
+                    channel,
+                    Input::Press {
+                        id: form.id.clone(),
+                        message,
+                        private,
+                        text: None,
+                    },
+                ));
                 screen.show(
                     channel,
                     Some(user),
@@ -289,7 +329,13 @@ impl Responder for Answering<'_> {
     }
 
     async fn follow_up(&self, message: &Message, files: Vec<File>) -> Result<(), Failure> {
-        self.screen.show(self.request.channel, Some(self.request.from.user), None, message, files);
+        self.screen.show(
+            self.request.channel,
+            Some(self.request.from.user),
+            None,
+            message,
+            files,
+        );
         Ok(())
     }
 }

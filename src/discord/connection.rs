@@ -48,12 +48,21 @@ impl Connection {
         let mut signs = self.signs();
         let now = Instant::now();
         let session_after = signs.session_after.or(signs.last_heard).or(Some(now));
-        *signs = Signs { last_heard: Some(now), session_after, is_fresh: is_fresh || signs.is_fresh };
+        *signs = Signs {
+            last_heard: Some(now),
+            session_after,
+            is_fresh: is_fresh || signs.is_fresh,
+        };
         self.changed.notify_one();
     }
 
     /// Starts and stops the service's clock as the shards come and go. It returns only to give up.
-    pub async fn watch(&self, service: &Service<Discord>, manager: &ShardManager, shards: u32) -> anyhow::Error {
+    pub async fn watch(
+        &self,
+        service: &Service<Discord>,
+        manager: &ShardManager,
+        shards: u32,
+    ) -> anyhow::Error {
         let mut latencies = Vec::new();
         let mut chores_done = Instant::now();
         let mut allowance = None;
@@ -62,7 +71,9 @@ impl Connection {
         let mut complained: Option<Instant> = None;
         loop {
             let runners = manager.runners.lock().await;
-            let connected = runners.values().filter(|runner| runner.stage == ConnectionStage::Connected);
+            let connected = runners
+                .values()
+                .filter(|runner| runner.stage == ConnectionStage::Connected);
             let seen: Vec<Option<Duration>> = connected.map(|runner| runner.latency).collect();
             drop(runners);
             let all_connected = seen.len() == shards as usize;
@@ -71,7 +82,10 @@ impl Connection {
                 self.heard();
                 latencies = seen;
             }
-            let silence = self.signs().last_heard.map_or(Duration::ZERO, |at| at.elapsed());
+            let silence = self
+                .signs()
+                .last_heard
+                .map_or(Duration::ZERO, |at| at.elapsed());
             let saved = if !all_connected || silence > SILENCE {
                 fell_silent = all_connected;
                 if std::mem::take(&mut is_up) {
@@ -83,7 +97,10 @@ impl Connection {
             } else if self.signs().session_after.is_some() || fell_silent {
                 let (after, is_fresh) = {
                     let mut signs = self.signs();
-                    (signs.session_after.take(), std::mem::take(&mut signs.is_fresh))
+                    (
+                        signs.session_after.take(),
+                        std::mem::take(&mut signs.is_fresh),
+                    )
                 };
                 // serenity can replace a session while calling its shard connected throughout.
                 let stopped = match after {
@@ -107,7 +124,9 @@ impl Connection {
             if chores_done.elapsed() >= CHORES_EVERY {
                 service.transport.prune_buckets().await;
                 if !is_up && complained.is_none_or(|at| at.elapsed() >= COMPLAIN_EVERY) {
-                    tracing::error!("cannot reach Discord's gateway, and still trying; `dragonpost doctor` says why");
+                    tracing::error!(
+                        "cannot reach Discord's gateway, and still trying; `dragonpost doctor` says why"
+                    );
                     complained = Some(Instant::now());
                 }
                 // Discord's own count of identifies is the only one there is.

@@ -23,13 +23,21 @@ use crate::service::{Failure, Transport};
 
 /// serenity sleeps through a rate limit however long it is.
 const PATIENCE: Duration = Duration::from_secs(20);
-const NETWORK_REMEDY: &str = "Check this machine's network and firewall, and DISCORD_API_PROXY if it is set.";
-const GATEWAY_REMEDY: &str = "Let this machine open WebSocket connections to that address. They use no proxy.";
-const SESSIONS_REMEDY: &str = "Something keeps restarting the bot. Stop that, and wait for Discord's daily reset.";
-const CODE_GRANT_REMEDY: &str = "Turn off Requires OAuth2 Code Grant on the application's Bot page.";
+const NETWORK_REMEDY: &str =
+    "Check this machine's network and firewall, and DISCORD_API_PROXY if it is set.";
+const GATEWAY_REMEDY: &str =
+    "Let this machine open WebSocket connections to that address. They use no proxy.";
+const SESSIONS_REMEDY: &str =
+    "Something keeps restarting the bot. Stop that, and wait for Discord's daily reset.";
+const CODE_GRANT_REMEDY: &str =
+    "Turn off Requires OAuth2 Code Grant on the application's Bot page.";
 const HELLO: u8 = 10;
 
-pub async fn examine(access: &Access, channel: Option<NonZeroU64>, checkup: &mut Checkup) -> anyhow::Result<()> {
+pub async fn examine(
+    access: &Access,
+    channel: Option<NonZeroU64>,
+    checkup: &mut Checkup,
+) -> anyhow::Result<()> {
     if !access.has_plausible_token() {
         checkup.fail("Token", "it has characters that no token has", TOKEN_STEPS);
         return Ok(());
@@ -49,15 +57,26 @@ pub async fn examine(access: &Access, channel: Option<NonZeroU64>, checkup: &mut
     examine_gateway(access, &http, checkup).await;
     if let Some(channel) = channel {
         let boards = chat::trial_boards().context("the default game has no trial board")?;
-        Trial { discord: Discord::new(http, client), checkup }.run(ChannelId(channel.get() as i64), &boards).await;
+        Trial {
+            discord: Discord::new(http, client),
+            checkup,
+        }
+        .run(ChannelId(channel.get() as i64), &boards)
+        .await;
     }
     Ok(())
 }
 
 fn examine_application(application: &Application, checkup: &mut Checkup) {
-    checkup.pass("Token", format!("Discord accepts it, for application {}", application.id));
+    checkup.pass(
+        "Token",
+        format!("Discord accepts it, for application {}", application.id),
+    );
     if application.reads_messages() {
-        checkup.pass("Intents", "Message Content is on, so a bare move in a thread is read");
+        checkup.pass(
+            "Intents",
+            "Message Content is on, so a bare move in a thread is read",
+        );
     } else {
         checkup.pass(
             "Intents",
@@ -65,11 +84,22 @@ fn examine_application(application: &Application, checkup: &mut Checkup) {
         );
     }
     if application.has_endpoint() {
-        checkup.fail("Application", "commands cannot reach the bot", ENDPOINT_REMEDY);
+        checkup.fail(
+            "Application",
+            "commands cannot reach the bot",
+            ENDPOINT_REMEDY,
+        );
     } else if application.bot_require_code_grant == Some(true) {
-        checkup.fail("Application", "the invite link cannot add the bot to a server", CODE_GRANT_REMEDY);
+        checkup.fail(
+            "Application",
+            "the invite link cannot add the bot to a server",
+            CODE_GRANT_REMEDY,
+        );
     } else {
-        checkup.pass("Application", format!("invite the bot with {}", invite_link(application)));
+        checkup.pass(
+            "Application",
+            format!("invite the bot with {}", invite_link(application)),
+        );
     }
 }
 
@@ -80,10 +110,23 @@ async fn examine_gateway(access: &Access, http: &Http, checkup: &mut Checkup) {
     };
     let url = &gateway.url;
     let left = gateway.session_start_limit.remaining;
-    match timeout(PATIENCE, hear_hello(url)).await.context("no answer").flatten() {
-        Err(error) => checkup.fail("Gateway", format!("cannot reach {url}: {error}"), GATEWAY_REMEDY),
-        Ok(()) if left == 0 => checkup.fail("Gateway", "today's sessions are used up", SESSIONS_REMEDY),
-        Ok(()) => checkup.pass("Gateway", format!("{url} answers, with {left} sessions left today")),
+    match timeout(PATIENCE, hear_hello(url))
+        .await
+        .context("no answer")
+        .flatten()
+    {
+        Err(error) => checkup.fail(
+            "Gateway",
+            format!("cannot reach {url}: {error}"),
+            GATEWAY_REMEDY,
+        ),
+        Ok(()) if left == 0 => {
+            checkup.fail("Gateway", "today's sessions are used up", SESSIONS_REMEDY)
+        }
+        Ok(()) => checkup.pass(
+            "Gateway",
+            format!("{url} answers, with {left} sessions left today"),
+        ),
     }
 }
 
@@ -112,24 +155,43 @@ impl Trial<'_> {
             Ok(Some(thread)) => thread,
             Ok(None) => {
                 let remedy = "Give the id of a text, announcement, forum or media channel.";
-                return self.checkup.fail("Thread", "that channel cannot have threads", remedy);
+                return self
+                    .checkup
+                    .fail("Thread", "that channel cannot have threads", remedy);
             }
             Err(failure) => {
-                return self.fail("Thread", &failure, "View Channel, Send Messages and Create Public Threads");
+                return self.fail(
+                    "Thread",
+                    &failure,
+                    "View Channel, Send Messages and Create Public Threads",
+                );
             }
         };
         self.checkup.pass("Thread", format!("opened as {thread}"));
         let posted = self.publish(thread, None, &boards[0]).await;
-        self.report("Board", &posted, "posted with its buttons", "Send Messages in Threads and Attach Files");
+        self.report(
+            "Board",
+            &posted,
+            "posted with its buttons",
+            "Send Messages in Threads and Attach Files",
+        );
         if let Ok(Some(message)) = posted {
             let edited = self.publish(thread, Some(message), &boards[1]).await;
             self.report("Edit", &edited, "the board was replaced", "Attach Files");
         }
-        let route = Route::Channel { channel_id: snowflake(thread.0) };
+        let route = Route::Channel {
+            channel_id: snowflake(thread.0),
+        };
         let body = serde_json::json!({"archived": true});
-        let archive = rest::send::<IgnoredAny>(&self.discord.http, LightMethod::Patch, route, &body);
+        let archive =
+            rest::send::<IgnoredAny>(&self.discord.http, LightMethod::Patch, route, &body);
         let archived = patiently(async { archive.await.map_err(failure) }).await;
-        self.report("Archive", &archived, "the thread is archived", "Send Messages in Threads");
+        self.report(
+            "Archive",
+            &archived,
+            "the thread is archived",
+            "Send Messages in Threads",
+        );
     }
 
     async fn publish(
@@ -139,10 +201,20 @@ impl Trial<'_> {
         board: &Message,
     ) -> Result<Option<MessageId>, Failure> {
         let files = Picture::draw_all(&board.pictures);
-        patiently(self.discord.publish(thread, replaces, board, files, &thread.to_string())).await
+        patiently(
+            self.discord
+                .publish(thread, replaces, board, files, &thread.to_string()),
+        )
+        .await
     }
 
-    fn report<T>(&mut self, subject: &str, outcome: &Result<T, Failure>, finding: &str, permissions: &str) {
+    fn report<T>(
+        &mut self,
+        subject: &str,
+        outcome: &Result<T, Failure>,
+        finding: &str,
+        permissions: &str,
+    ) {
         match outcome {
             Ok(_) => self.checkup.pass(subject, finding),
             Err(failure) => self.fail(subject, failure, permissions),
@@ -151,11 +223,17 @@ impl Trial<'_> {
 
     fn fail(&mut self, subject: &str, failure: &Failure, permissions: &str) {
         let remedy = match failure {
-            Failure::Forbidden => format!("Invite the bot to that server, and allow it {permissions} in that channel."),
-            Failure::Gone => "Turn on Developer Mode in Discord, and use Copy Channel ID on the channel.".to_owned(),
+            Failure::Forbidden => format!(
+                "Invite the bot to that server, and allow it {permissions} in that channel."
+            ),
+            Failure::Gone => {
+                "Turn on Developer Mode in Discord, and use Copy Channel ID on the channel."
+                    .to_owned()
+            }
             Failure::Blocked => "Exempt the bot's role from that AutoMod rule.".to_owned(),
             Failure::NoFiles => {
-                "The server limits uploads, so boards would come in letters. Lift that limit.".to_owned()
+                "The server limits uploads, so boards would come in letters. Lift that limit."
+                    .to_owned()
             }
             Failure::Locked => "Archive some of the server's threads.".to_owned(),
             _ => "Try again in a few minutes.".to_owned(),
@@ -165,5 +243,9 @@ impl Trial<'_> {
 }
 
 async fn patiently<T>(call: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
-    timeout(PATIENCE, call).await.unwrap_or_else(|_| Err(Failure::Passing("Discord is making the bot wait".to_owned())))
+    timeout(PATIENCE, call).await.unwrap_or_else(|_| {
+        Err(Failure::Passing(
+            "Discord is making the bot wait".to_owned(),
+        ))
+    })
 }

@@ -31,21 +31,36 @@ pub fn sent<T>(outcome: serenity::Result<T>) -> Result<(), Failure> {
 }
 
 pub fn status(error: &Error) -> Option<u16> {
-    if let Error::Http(error) = error { error.status_code().map(|status| status.as_u16()) } else { None }
+    if let Error::Http(error) = error {
+        error.status_code().map(|status| status.as_u16())
+    } else {
+        None
+    }
 }
 
 /// Discord's own code for the error.
 pub fn code(error: &Error) -> Option<isize> {
-    if let Error::Http(HttpError::UnsuccessfulRequest(response)) = error { Some(response.error.code) } else { None }
+    if let Error::Http(HttpError::UnsuccessfulRequest(response)) = error {
+        Some(response.error.code)
+    } else {
+        None
+    }
 }
 
 /// An error in words, without its URL: that of an interaction holds its token.
 pub fn describe(error: Error) -> String {
     match error {
         Error::Http(HttpError::UnsuccessfulRequest(response)) => {
-            format!("HTTP {}, code {}: {}", response.status_code.as_u16(), response.error.code, response.error.message)
+            format!(
+                "HTTP {}, code {}: {}",
+                response.status_code.as_u16(),
+                response.error.code,
+                response.error.message
+            )
         }
-        Error::Http(HttpError::Request(error)) => format!("{:#}", anyhow::Error::new(error.without_url())),
+        Error::Http(HttpError::Request(error)) => {
+            format!("{:#}", anyhow::Error::new(error.without_url()))
+        }
         other => other.to_string(),
     }
 }

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use serde_json::{Value, from_value};
 use serenity::all::{
-    ChannelType, Context, Event, EventHandler, Guild, GuildChannel, GuildId, GuildMemberUpdateEvent, Interaction,
-    Member, Message, PartialGuildChannel, RawEventHandler, Ready, ResumedEvent, Role, RoleId, UnavailableGuild,
+    ChannelType, Context, Event, EventHandler, Guild, GuildChannel, GuildId,
+    GuildMemberUpdateEvent, Interaction, Member, Message, PartialGuildChannel, RawEventHandler,
+    Ready, ResumedEvent, Role, RoleId, UnavailableGuild,
 };
 use serenity::async_trait;
 
@@ -45,31 +46,56 @@ impl Handler {
         let server = ServerId(number(guild.id));
         discord.layouts.learn(&guild, discord.identity().user);
         let mut channels: Vec<&payloads::Channel> = guild.channels.iter().collect();
-        channels.retain(|channel| channel.kind == ChannelType::Text && !channel.is_hidden_from_bot());
-        channels.sort_by_key(|channel| (Some(channel.id) != guild.system_channel_id, channel.position, channel.id));
-        let mut channels: Vec<ChannelId> = channels.iter().map(|channel| ChannelId(number(channel.id))).collect();
+        channels
+            .retain(|channel| channel.kind == ChannelType::Text && !channel.is_hidden_from_bot());
+        channels.sort_by_key(|channel| {
+            (
+                Some(channel.id) != guild.system_channel_id,
+                channel.position,
+                channel.id,
+            )
+        });
+        let mut channels: Vec<ChannelId> = channels
+            .iter()
+            .map(|channel| ChannelId(number(channel.id)))
+            .collect();
         let view = discord.layouts.view(guild.id, None);
-        channels.retain(|&channel| view.missing_permissions(channel, Purpose::Posting).is_empty());
+        channels.retain(|&channel| {
+            view.missing_permissions(channel, Purpose::Posting)
+                .is_empty()
+        });
         channels.truncate(GREETING_TRIES);
         let now = jiff::Timestamp::now().as_second();
-        let is_new = guild.joined_at.is_some_and(|joined| now - joined.unix_timestamp() < NEW_FOR_SECONDS);
+        let is_new = guild
+            .joined_at
+            .is_some_and(|joined| now - joined.unix_timestamp() < NEW_FOR_SECONDS);
         log(self.service.joined(server, is_new, &channels).await);
     }
 
     fn learn_channel(&self, channel: &payloads::Channel) {
         if let Some(server) = channel.guild_id {
-            self.service.transport.layouts.change(server, |layout| layout.set_channel(channel));
+            self.service
+                .transport
+                .layouts
+                .change(server, |layout| layout.set_channel(channel));
         }
     }
 
     fn learn_role(&self, server: GuildId, role: &payloads::Role) {
-        self.service.transport.layouts.change(server, |layout| layout.set_role(role));
+        self.service
+            .transport
+            .layouts
+            .change(server, |layout| layout.set_role(role));
     }
 
     async fn interact(&self, interaction: Interaction) {
         let me = self.service.transport.identity().user;
-        if let Some(mut request) = incoming::interaction(&interaction, me, &self.service.transport.layouts) {
-            if let (Interaction::Command(command), Input::Command { args, .. }) = (&interaction, &mut request.input) {
+        if let Some(mut request) =
+            incoming::interaction(&interaction, me, &self.service.transport.layouts)
+        {
+            if let (Interaction::Command(command), Input::Command { args, .. }) =
+                (&interaction, &mut request.input)
+            {
                 uploads::fetch(&self.service.transport.client, command, args).await;
             }
             let callback = Callback::new(&self.service.transport, &interaction);
@@ -80,14 +106,24 @@ impl Handler {
     async fn hear(&self, message: Message) {
         let request = incoming::message(&message, &self.service.transport.identity());
         if let Some(request) = request {
-            self.service.handle(&request, &ReplyTo { discord: &self.service.transport, message: &message }).await;
+            self.service
+                .handle(
+                    &request,
+                    &ReplyTo {
+                        discord: &self.service.transport,
+                        message: &message,
+                    },
+                )
+                .await;
         }
     }
 
     /// Handles an event that serenity could not parse, if it is of a kind that matters here.
     async fn salvage(&self, kind: &str, body: Value) -> serde_json::Result<()> {
         match kind {
-            "GUILD_CREATE" if body["unavailable"] != true => self.enter_server(from_value(body)?).await,
+            "GUILD_CREATE" if body["unavailable"] != true => {
+                self.enter_server(from_value(body)?).await
+            }
             "CHANNEL_CREATE" | "CHANNEL_UPDATE" => self.learn_channel(&from_value(body)?),
             "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE" => {
                 let change: payloads::RoleChange = from_value(body)?;
@@ -108,9 +144,9 @@ impl EventHandler for Handler {
         self.connection.session_began(true);
         let is_missing = |server: ServerId| {
             let id: GuildId = snowflake(server.0);
-            let is_this_shards = ready
-                .shard
-                .is_none_or(|shard| (id.get() >> 22) % u64::from(shard.total.max(1)) == u64::from(shard.id.0));
+            let is_this_shards = ready.shard.is_none_or(|shard| {
+                (id.get() >> 22) % u64::from(shard.total.max(1)) == u64::from(shard.id.0)
+            });
             is_this_shards && ready.guilds.iter().all(|guild| guild.id != id)
         };
         log(self.service.find_removals(is_missing).await);
@@ -127,7 +163,11 @@ impl EventHandler for Handler {
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
         // An unavailable server is only having an outage.
         if !guild.unavailable {
-            log(self.service.host.left(ServerId(number(guild.id)), self.service.now()).await);
+            log(self
+                .service
+                .host
+                .left(ServerId(number(guild.id)), self.service.now())
+                .await);
         }
     }
 
@@ -140,8 +180,18 @@ impl EventHandler for Handler {
     }
 
     async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
-        self.service.transport.layouts.change(channel.guild_id, |layout| layout.remove_channel(channel.id));
-        log(self.service.host.channel_gone(ServerId(number(channel.guild_id)), ChannelId(number(channel.id))).await);
+        self.service
+            .transport
+            .layouts
+            .change(channel.guild_id, |layout| layout.remove_channel(channel.id));
+        log(self
+            .service
+            .host
+            .channel_gone(
+                ServerId(number(channel.guild_id)),
+                ChannelId(number(channel.id)),
+            )
+            .await);
     }
 
     async fn guild_role_create(&self, _: Context, role: Role) {
@@ -153,7 +203,10 @@ impl EventHandler for Handler {
     }
 
     async fn guild_role_delete(&self, _: Context, server: GuildId, role: RoleId, _: Option<Role>) {
-        self.service.transport.layouts.change(server, |layout| layout.remove_role(role));
+        self.service
+            .transport
+            .layouts
+            .change(server, |layout| layout.remove_role(role));
     }
 
     /// Without the privileged intent, this comes only for the bot itself.
@@ -166,12 +219,22 @@ impl EventHandler for Handler {
     ) {
         let discord = &self.service.transport;
         if discord.identity().user == Some(event.user.id) {
-            discord.layouts.change(event.guild_id, |layout| layout.set_bot(event.user.id, event.roles));
+            discord.layouts.change(event.guild_id, |layout| {
+                layout.set_bot(event.user.id, event.roles)
+            });
         }
     }
 
-    async fn thread_delete(&self, _: Context, thread: PartialGuildChannel, _: Option<GuildChannel>) {
-        log(self.service.thread_deleted(ChannelId(number(thread.id))).await);
+    async fn thread_delete(
+        &self,
+        _: Context,
+        thread: PartialGuildChannel,
+        _: Option<GuildChannel>,
+    ) {
+        log(self
+            .service
+            .thread_deleted(ChannelId(number(thread.id)))
+            .await);
     }
 
     async fn interaction_create(&self, _: Context, interaction: Interaction) {

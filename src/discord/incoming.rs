@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use serenity::all::{
-    ActionRowComponent, ChannelId, ChannelType, CommandDataOption, CommandDataOptionValue, CommandInteraction,
-    ComponentInteractionDataKind, GuildId, Interaction, Message, MessageFlags, MessageType, Permissions, RoleId, User,
-    UserId,
+    ActionRowComponent, ChannelId, ChannelType, CommandDataOption, CommandDataOptionValue,
+    CommandInteraction, ComponentInteractionDataKind, GuildId, Interaction, Message, MessageFlags,
+    MessageType, Permissions, RoleId, User, UserId,
 };
 
 use super::needs;
@@ -32,20 +32,37 @@ pub struct Identity {
 
 impl Identity {
     pub fn learn_role(&mut self, guild: &Guild) {
-        let own = guild.roles.iter().find(|role| role.bot().is_some() && role.bot() == self.user);
+        let own = guild
+            .roles
+            .iter()
+            .find(|role| role.bot().is_some() && role.bot() == self.user);
         self.roles.extend(own.map(|role| (guild.id, role.id)));
     }
 
     /// A message's text without its mentions of the bot, and whether it had any.
     pub fn strip(&self, message: &Message) -> (String, bool) {
-        let role =
-            self.roles.values().find(|role| !message.mention_roles.is_empty() && message.mention_roles.contains(role));
-        let forms = self.user.into_iter().flat_map(|user| [format!("<@{user}>"), format!("<@!{user}>")]);
+        let role = self
+            .roles
+            .values()
+            .find(|role| !message.mention_roles.is_empty() && message.mention_roles.contains(role));
+        let forms = self
+            .user
+            .into_iter()
+            .flat_map(|user| [format!("<@{user}>"), format!("<@!{user}>")]);
         let text = forms
             .chain(role.map(|role| format!("<@&{role}>")))
-            .fold(message.content.clone(), |text, form| text.replace(&form, " "));
+            .fold(message.content.clone(), |text, form| {
+                text.replace(&form, " ")
+            });
         let addressed = role.is_some() || text != message.content;
-        (if addressed { text.trim().trim_start_matches([',', ':']).trim().to_owned() } else { text }, addressed)
+        (
+            if addressed {
+                text.trim().trim_start_matches([',', ':']).trim().to_owned()
+            } else {
+                text
+            },
+            addressed,
+        )
     }
 }
 
@@ -59,17 +76,29 @@ fn person(user: &User) -> Person {
     }
 }
 
-fn request(event: u64, user: &User, guild: Option<GuildId>, channel: ChannelId, input: Input) -> Request {
+fn request(
+    event: u64,
+    user: &User,
+    guild: Option<GuildId>,
+    channel: ChannelId,
+    input: Input,
+) -> Request {
     let server = guild.map(|guild| model::ServerId(number(guild)));
-    Request::new(model::EventId(number(event)), person(user), server, model::ChannelId(number(channel)), input)
+    Request::new(
+        model::EventId(number(event)),
+        person(user),
+        server,
+        model::ChannelId(number(channel)),
+        input,
+    )
 }
 
 /// What kind of thread a channel is, if it is one.
 pub fn thread_of(kind: ChannelType, parent: Option<ChannelId>) -> Option<model::Thread> {
     match kind {
-        ChannelType::PublicThread | ChannelType::NewsThread => {
-            Some(model::Thread::Public { parent: model::ChannelId(number(parent?)) })
-        }
+        ChannelType::PublicThread | ChannelType::NewsThread => Some(model::Thread::Public {
+            parent: model::ChannelId(number(parent?)),
+        }),
         ChannelType::PrivateThread => Some(model::Thread::Private),
         _ => None,
     }
@@ -77,12 +106,17 @@ pub fn thread_of(kind: ChannelType, parent: Option<ChannelId>) -> Option<model::
 
 /// Whether a person wrote it, as opposed to a bot or Discord itself.
 pub fn is_speech(message: &Message) -> bool {
-    !message.author.bot && matches!(message.kind, MessageType::Regular | MessageType::InlineReply)
+    !message.author.bot
+        && matches!(
+            message.kind,
+            MessageType::Regular | MessageType::InlineReply
+        )
 }
 
 pub fn message(message: &Message, identity: &Identity) -> Option<Request> {
     let (text, addressed) = identity.strip(message);
-    let is_worth_reading = is_speech(message) && message.guild_id.is_some() && (addressed || !text.is_empty());
+    let is_worth_reading =
+        is_speech(message) && message.guild_id.is_some() && (addressed || !text.is_empty());
     is_worth_reading.then(|| {
         request(
             message.id.get(),
@@ -94,17 +128,36 @@ pub fn message(message: &Message, identity: &Identity) -> Option<Request> {
     })
 }
 
-pub fn interaction(interaction: &Interaction, me: Option<UserId>, layouts: &Layouts) -> Option<Request> {
+pub fn interaction(
+    interaction: &Interaction,
+    me: Option<UserId>,
+    layouts: &Layouts,
+) -> Option<Request> {
     let (server, member, channel, granted) = match interaction {
-        Interaction::Command(it) | Interaction::Autocomplete(it) => {
-            (it.guild_id, it.member.as_deref(), &it.channel, it.app_permissions)
-        }
-        Interaction::Component(it) => (it.guild_id, it.member.as_ref(), &it.channel, it.app_permissions),
-        Interaction::Modal(it) => (it.guild_id, it.member.as_ref(), &it.channel, it.app_permissions),
+        Interaction::Command(it) | Interaction::Autocomplete(it) => (
+            it.guild_id,
+            it.member.as_deref(),
+            &it.channel,
+            it.app_permissions,
+        ),
+        Interaction::Component(it) => (
+            it.guild_id,
+            it.member.as_ref(),
+            &it.channel,
+            it.app_permissions,
+        ),
+        Interaction::Modal(it) => (
+            it.guild_id,
+            it.member.as_ref(),
+            &it.channel,
+            it.app_permissions,
+        ),
         _ => return None,
     };
     let request = translate(interaction, me)?;
-    let Some((server, member)) = server.zip(member) else { return Some(request) };
+    let Some((server, member)) = server.zip(member) else {
+        return Some(request);
+    };
     // Discord counts the owner as an administrator here.
     let held = member.permissions.unwrap_or_default();
     let here = granted.map(|granted| Here {
@@ -117,7 +170,9 @@ pub fn interaction(interaction: &Interaction, me: Option<UserId>, layouts: &Layo
         // Discord sends a moderators' command only from those whom the server's command permissions allow.
         is_delegate: matches!(&request.input, Input::Command { name, .. } if is_for_moderators(name)),
         channels: Arc::new(layouts.view(server, Some(member)).at(here)),
-        thread: channel.as_ref().and_then(|channel| thread_of(channel.kind, channel.parent_id)),
+        thread: channel
+            .as_ref()
+            .and_then(|channel| thread_of(channel.kind, channel.parent_id)),
     };
     Some(Request { rights, ..request })
 }
@@ -131,32 +186,65 @@ fn translate(interaction: &Interaction, me: Option<UserId>) -> Option<Request> {
     let press = |id: &str, message: &Message, text: Option<String>| Input::Press {
         id: id.to_owned(),
         message: model::MessageId(number(message.id)),
-        private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+        private: message
+            .flags
+            .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
         text,
     };
     Some(match interaction {
         Interaction::Command(it) => {
             let (name, args) = command(it, me);
             let missing = |held: Permissions| needs::lacking(needs::wanted(), held);
-            let request = request(event, &it.user, it.guild_id, it.channel_id, Input::Command { name, args });
-            Request { missing_permissions: it.app_permissions.map(missing), ..request }
+            let request = request(
+                event,
+                &it.user,
+                it.guild_id,
+                it.channel_id,
+                Input::Command { name, args },
+            );
+            Request {
+                missing_permissions: it.app_permissions.map(missing),
+                ..request
+            }
         }
         Interaction::Autocomplete(it) => {
             let (command, args) = command(it, me);
             let focused = it.data.autocomplete()?.name.to_owned();
-            request(event, &it.user, it.guild_id, it.channel_id, Input::Suggest { command, args, focused })
+            request(
+                event,
+                &it.user,
+                it.guild_id,
+                it.channel_id,
+                Input::Suggest {
+                    command,
+                    args,
+                    focused,
+                },
+            )
         }
         Interaction::Component(it) => {
             let id = match &it.data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => values.first().unwrap_or(&it.data.custom_id),
+                ComponentInteractionDataKind::StringSelect { values } => {
+                    values.first().unwrap_or(&it.data.custom_id)
+                }
                 _ => &it.data.custom_id,
             };
-            request(event, &it.user, it.guild_id, it.channel_id, press(id, &it.message, None))
+            request(
+                event,
+                &it.user,
+                it.guild_id,
+                it.channel_id,
+                press(id, &it.message, None),
+            )
         }
         Interaction::Modal(it) => {
             let mut fields = it.data.components.iter().flat_map(|row| &row.components);
             let text = fields.find_map(|field| {
-                if let ActionRowComponent::InputText(input) = field { input.value.clone() } else { None }
+                if let ActionRowComponent::InputText(input) = field {
+                    input.value.clone()
+                } else {
+                    None
+                }
             });
             let input = press(
                 &it.data.custom_id,
@@ -172,16 +260,17 @@ fn translate(interaction: &Interaction, me: Option<UserId>) -> Option<Request> {
 fn command(interaction: &CommandInteraction, me: Option<UserId>) -> (String, Args) {
     let data = &interaction.data;
     let (name, options) = match data.options.first() {
-        Some(CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }) => {
-            (format!("{} {name}", data.name), options)
-        }
+        Some(CommandDataOption {
+            name,
+            value: CommandDataOptionValue::SubCommand(options),
+            ..
+        }) => (format!("{} {name}", data.name), options),
         _ => (data.name.clone(), &data.options),
     };
     let value = |option: &CommandDataOption| {
         Some(match &option.value {
-            CommandDataOptionValue::String(text) | CommandDataOptionValue::Autocomplete { value: text, .. } => {
-                Value::Text(text.clone())
-            }
+            CommandDataOptionValue::String(text)
+            | CommandDataOptionValue::Autocomplete { value: text, .. } => Value::Text(text.clone()),
             CommandDataOptionValue::Integer(number) => Value::Integer(*number),
             CommandDataOptionValue::Boolean(flag) => Value::Flag(*flag),
             CommandDataOptionValue::Channel(id) => Value::Channel(model::ChannelId(number(*id))),
@@ -200,5 +289,13 @@ fn command(interaction: &CommandInteraction, me: Option<UserId>) -> (String, Arg
             _ => return None,
         })
     };
-    (name, Args(options.iter().filter_map(|option| Some((option.name.clone(), value(option)?))).collect()))
+    (
+        name,
+        Args(
+            options
+                .iter()
+                .filter_map(|option| Some((option.name.clone(), value(option)?)))
+                .collect(),
+        ),
+    )
 }

@@ -63,11 +63,19 @@ impl Access {
     }
     /// Why a call at start-up failed. Only a call that got no proper answer is put down to the network.
     fn explain(&self, error: serenity::Error) -> anyhow::Error {
-        let peer = if self.proxy.is_some() { "DISCORD_API_PROXY" } else { "Discord" };
+        let peer = if self.proxy.is_some() {
+            "DISCORD_API_PROXY"
+        } else {
+            "Discord"
+        };
         match (failures::status(&error), error) {
             (Some(401), _) => rejected(),
-            (Some(400..500), error) => anyhow::anyhow!("{peer} refused: {}", failures::describe(error)),
-            (_, serenity::Error::Json(error)) => anyhow::anyhow!("cannot read the answer of {peer}: {error}"),
+            (Some(400..500), error) => {
+                anyhow::anyhow!("{peer} refused: {}", failures::describe(error))
+            }
+            (_, serenity::Error::Json(error)) => {
+                anyhow::anyhow!("cannot read the answer of {peer}: {error}")
+            }
             (_, error) => anyhow::anyhow!("cannot reach {peer}: {}", failures::describe(error)),
         }
     }
@@ -87,7 +95,9 @@ fn invite_link(application: &Application) -> String {
 
 /// The one place where an HTTP client is made.
 fn client(access: &Access) -> reqwest::Result<reqwest::Client> {
-    let builder = reqwest::Client::builder().use_rustls_tls().timeout(REQUEST_TIMEOUT);
+    let builder = reqwest::Client::builder()
+        .use_rustls_tls()
+        .timeout(REQUEST_TIMEOUT);
     match &access.stand_in {
         Some(stand_in) => stand_in.confine(builder)?.build(),
         None => builder.build(),
@@ -117,7 +127,9 @@ pub async fn serve(
     let client = client(access)?;
     let rest = Arc::new(http(access, &client));
     let reach = |error| access.explain(error);
-    let application: Application = rest::get(&rest, Route::Oauth2ApplicationCurrent).await.map_err(reach)?;
+    let application: Application = rest::get(&rest, Route::Oauth2ApplicationCurrent)
+        .await
+        .map_err(reach)?;
     rest.set_application_id(application.id);
     let gateway = rest.get_bot_gateway().await.map_err(reach)?;
     let commands = registration::register(&rest, application.id)
@@ -144,10 +156,21 @@ pub async fn serve(
                     "Bare moves in threads are off: they need the Message Content intent."
                 }
             );
-            match listen(access, &service, &gateway.url, gateway.shards.max(1), reads_messages).await {
+            match listen(
+                access,
+                &service,
+                &gateway.url,
+                gateway.shards.max(1),
+                reads_messages,
+            )
+            .await
+            {
                 Err(error)
                     if reads_messages
-                        && matches!(error.downcast_ref(), Some(GatewayError::DisallowedGatewayIntents)) =>
+                        && matches!(
+                            error.downcast_ref(),
+                            Some(GatewayError::DisallowedGatewayIntents)
+                        ) =>
                 {
                     reads_messages = false
                 }
@@ -182,7 +205,10 @@ async fn listen(
     let mut intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES;
     intents.set(GatewayIntents::MESSAGE_CONTENT, reads_messages);
     let connection = Arc::new(Connection::default());
-    let handler = Handler { service: Arc::clone(service), connection: Arc::clone(&connection) };
+    let handler = Handler {
+        service: Arc::clone(service),
+        connection: Arc::clone(&connection),
+    };
     let mut client = ClientBuilder::new_with_http(http(access, &service.transport.client), intents)
         .event_handler(handler.clone())
         .raw_event_handler(handler)

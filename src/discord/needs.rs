@@ -13,7 +13,10 @@ const NAMED: [(Permissions, &str); 7] = [
     (Permissions::ATTACH_FILES, "Attach Files"),
     (Permissions::READ_MESSAGE_HISTORY, "Read Message History"),
     (Permissions::CREATE_PUBLIC_THREADS, "Create Public Threads"),
-    (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads"),
+    (
+        Permissions::SEND_MESSAGES_IN_THREADS,
+        "Send Messages in Threads",
+    ),
 ];
 
 pub fn wanted() -> Permissions {
@@ -22,8 +25,16 @@ pub fn wanted() -> Permissions {
 
 /// The names of those of `needed` that are not `held`.
 pub fn lacking(needed: Permissions, held: Permissions) -> Vec<&'static str> {
-    let missing = if held.administrator() { Permissions::empty() } else { needed - held };
-    NAMED.iter().filter(|named| missing.contains(named.0)).map(|named| named.1).collect()
+    let missing = if held.administrator() {
+        Permissions::empty()
+    } else {
+        needed - held
+    };
+    NAMED
+        .iter()
+        .filter(|named| missing.contains(named.0))
+        .map(|named| named.1)
+        .collect()
 }
 
 /// The least that serves a purpose in a kind of channel. Without the rest, boards come in letters or share the channel.
@@ -31,9 +42,13 @@ pub fn essential(purpose: Purpose, kind: ChannelType, held: Permissions) -> Perm
     let in_channel = Permissions::SEND_MESSAGES;
     let in_thread = Permissions::SEND_MESSAGES_IN_THREADS;
     let posting = match kind {
-        ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => in_thread,
+        ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => {
+            in_thread
+        }
         _ if is_forum(kind) => in_channel | in_thread,
-        ChannelType::Text | ChannelType::News if purpose == Purpose::Playing && held.create_public_threads() => {
+        ChannelType::Text | ChannelType::News
+            if purpose == Purpose::Playing && held.create_public_threads() =>
+        {
             in_thread
         }
         _ => in_channel,

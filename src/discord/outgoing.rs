@@ -2,8 +2,9 @@
 
 use serenity::all::{
     self, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
-    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments, EditInteractionResponse, EditMessage, MessageFlags,
+    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments,
+    EditInteractionResponse, EditMessage, MessageFlags,
 };
 
 use crate::chat::{Button, ButtonStyle, File, MAX_TEXT, Message, Row, clip};
@@ -26,8 +27,16 @@ pub fn content(message: &Message) -> String {
 fn break_domains(text: &str) -> String {
     let mut broken = String::with_capacity(text.len());
     for piece in text.split_inclusive('.') {
-        let follows_name = broken.strip_suffix('.').is_some_and(|name| name.ends_with(char::is_alphanumeric));
-        if follows_name && piece.chars().take_while(|symbol| symbol.is_alphabetic()).nth(1).is_some() {
+        let follows_name = broken
+            .strip_suffix('.')
+            .is_some_and(|name| name.ends_with(char::is_alphanumeric));
+        if follows_name
+            && piece
+                .chars()
+                .take_while(|symbol| symbol.is_alphabetic())
+                .nth(1)
+                .is_some()
+        {
             broken.push('\u{200b}');
         }
         broken.push_str(piece);
@@ -38,7 +47,12 @@ fn break_domains(text: &str) -> String {
 /// Set on every message, so that nothing in its text can ping anyone else.
 pub fn mentions(message: &Message) -> CreateAllowedMentions {
     CreateAllowedMentions::new()
-        .users(message.pings.iter().map(|user| snowflake::<all::UserId>(user.0)))
+        .users(
+            message
+                .pings
+                .iter()
+                .map(|user| snowflake::<all::UserId>(user.0)),
+        )
         .replied_user(false)
 }
 
@@ -52,11 +66,20 @@ pub fn components(message: &Message) -> Vec<CreateActionRow> {
     };
     let row = |(index, row): (usize, &Row)| match row {
         Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
-        Row::Menu { placeholder, entries } => {
-            let options = entries.iter().map(|entry| CreateSelectMenuOption::new(&entry.label, &entry.id)).collect();
+        Row::Menu {
+            placeholder,
+            entries,
+        } => {
+            let options = entries
+                .iter()
+                .map(|entry| CreateSelectMenuOption::new(&entry.label, &entry.id))
+                .collect();
             CreateActionRow::SelectMenu(
-                CreateSelectMenu::new(format!("menu-{index}"), CreateSelectMenuKind::String { options })
-                    .placeholder(placeholder),
+                CreateSelectMenu::new(
+                    format!("menu-{index}"),
+                    CreateSelectMenuKind::String { options },
+                )
+                .placeholder(placeholder),
             )
         }
     };
@@ -82,7 +105,11 @@ fn attachments(files: Vec<File>) -> (Vec<CreateAttachment>, Vec<CreateEmbed>) {
 
 pub fn post(message: &Message, files: Vec<File>) -> CreateMessage {
     let (files, embeds) = attachments(files);
-    let flags = if message.silent { MessageFlags::SUPPRESS_NOTIFICATIONS } else { MessageFlags::empty() };
+    let flags = if message.silent {
+        MessageFlags::SUPPRESS_NOTIFICATIONS
+    } else {
+        MessageFlags::empty()
+    };
     CreateMessage::new()
         .content(content(message))
         .allowed_mentions(mentions(message))
@@ -95,34 +122,55 @@ pub fn post(message: &Message, files: Vec<File>) -> CreateMessage {
 /// As an update it replaces everything, the old message's files included.
 pub fn response(message: &Message, files: Vec<File>) -> CreateInteractionResponseMessage {
     let (files, embeds) = attachments(files);
-    let response =
-        CreateInteractionResponseMessage::new().content(content(message)).allowed_mentions(mentions(message));
-    response.components(components(message)).embeds(embeds).add_files(files)
+    let response = CreateInteractionResponseMessage::new()
+        .content(content(message))
+        .allowed_mentions(mentions(message));
+    response
+        .components(components(message))
+        .embeds(embeds)
+        .add_files(files)
 }
 
 /// It fills in a deferred answer, or replaces the message whose button was pressed.
 pub fn late_response(message: &Message, files: Vec<File>) -> EditInteractionResponse {
     let (files, embeds) = attachments(files);
-    let edit = EditInteractionResponse::new().content(content(message)).allowed_mentions(mentions(message));
+    let edit = EditInteractionResponse::new()
+        .content(content(message))
+        .allowed_mentions(mentions(message));
     edit.components(components(message))
         .embeds(embeds)
-        .attachments(files.into_iter().fold(EditAttachments::new(), EditAttachments::add))
+        .attachments(
+            files
+                .into_iter()
+                .fold(EditAttachments::new(), EditAttachments::add),
+        )
 }
 
 pub fn follow_up(message: &Message, files: Vec<File>) -> CreateInteractionResponseFollowup {
     let (files, embeds) = attachments(files);
-    let follow_up =
-        CreateInteractionResponseFollowup::new().content(content(message)).allowed_mentions(mentions(message));
-    follow_up.components(components(message)).embeds(embeds).add_files(files).ephemeral(true)
+    let follow_up = CreateInteractionResponseFollowup::new()
+        .content(content(message))
+        .allowed_mentions(mentions(message));
+    follow_up
+        .components(components(message))
+        .embeds(embeds)
+        .add_files(files)
+        .ephemeral(true)
 }
 
 /// It replaces everything, the old message's files included.
 pub fn edit(message: &Message, files: Vec<File>) -> EditMessage {
     let (files, embeds) = attachments(files);
-    let edit = EditMessage::new().content(content(message)).allowed_mentions(mentions(message));
+    let edit = EditMessage::new()
+        .content(content(message))
+        .allowed_mentions(mentions(message));
     edit.components(components(message))
         .embeds(embeds)
-        .attachments(files.into_iter().fold(EditAttachments::new(), EditAttachments::add))
+        .attachments(
+            files
+                .into_iter()
+                .fold(EditAttachments::new(), EditAttachments::add),
+        )
 }
 
 #[cfg(test)]
@@ -132,8 +180,14 @@ mod tests {
     #[test]
     fn only_our_own_links_stay_whole() {
         let shown = |text: &str| content(&Message::new(text)).replace('\u{200b}', "|");
-        assert_eq!(shown("**discord.gg/abc** `www.a.example`"), "**discord.|gg/abc** `www.a.|example`");
-        for text in ["12... Nf6 e.p. Done. 0.5", "[board](<https://discord.com/channels/1/2>)"] {
+        assert_eq!(
+            shown("**discord.gg/abc** `www.a.example`"),
+            "**discord.|gg/abc** `www.a.|example`"
+        );
+        for text in [
+            "12... Nf6 e.p. Done. 0.5",
+            "[board](<https://discord.com/channels/1/2>)",
+        ] {
             assert_eq!(shown(text), text);
         }
     }

@@ -6,19 +6,30 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serenity::all::{
-    self, ApplicationId, ChannelId, ChannelType, ForumTagId, GuildId, MessageId, PermissionOverwrite, Permissions,
-    RoleId, Timestamp, UserId,
+    self, ApplicationId, ChannelId, ChannelType, ForumTagId, GuildId, MessageId,
+    PermissionOverwrite, Permissions, RoleId, Timestamp, UserId,
 };
 
 const MEDIA_CHANNEL: ChannelType = ChannelType::Unknown(16);
 /// The kinds of channel in which games can have threads.
-pub const PARENT_KINDS: [ChannelType; 4] = [ChannelType::Text, ChannelType::News, ChannelType::Forum, MEDIA_CHANNEL];
+pub const PARENT_KINDS: [ChannelType; 4] = [
+    ChannelType::Text,
+    ChannelType::News,
+    ChannelType::Forum,
+    MEDIA_CHANNEL,
+];
 const REQUIRES_TAG: u64 = 1 << 4;
 /// A channel that is listed although the bot cannot see it.
 const OBFUSCATED: u64 = 1 << 17;
 const MESSAGE_CONTENT: u64 = 1 << 18 | 1 << 19;
 /// Parts of an interaction or a message that the bot never reads, and that serenity is known to trip over.
-const ORNAMENTS: [&str; 5] = ["avatar_decoration_data", "collectibles", "primary_guild", "thread", "application"];
+const ORNAMENTS: [&str; 5] = [
+    "avatar_decoration_data",
+    "collectibles",
+    "primary_guild",
+    "thread",
+    "application",
+];
 
 #[derive(Deserialize)]
 pub struct Application {
@@ -35,7 +46,9 @@ impl Application {
 
     /// Whether Discord sends commands and presses to a web address, and none to the gateway.
     pub fn has_endpoint(&self) -> bool {
-        self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+        self.interactions_endpoint_url
+            .as_ref()
+            .is_some_and(|url| !url.is_empty())
     }
 }
 
@@ -53,8 +66,17 @@ pub struct Guild {
 impl Guild {
     /// A bot's roles: those that it is listed with, or else its own.
     pub fn roles_of_bot(&self, bot: UserId) -> Option<Vec<RoleId>> {
-        let listed = self.members.iter().find(|member| member.user.id == bot).map(|member| member.roles.clone());
-        listed.or_else(|| self.roles.iter().find(|role| role.bot() == Some(bot)).map(|role| vec![role.id]))
+        let listed = self
+            .members
+            .iter()
+            .find(|member| member.user.id == bot)
+            .map(|member| member.roles.clone());
+        listed.or_else(|| {
+            self.roles
+                .iter()
+                .find(|role| role.bot() == Some(bot))
+                .map(|role| vec![role.id])
+        })
     }
 }
 
@@ -132,7 +154,11 @@ impl Channel {
 
     /// A tag that anyone may use, if this forum's posts must have one.
     pub fn required_tag(&self) -> Option<ForumTagId> {
-        let open = self.available_tags.iter().flatten().find(|tag| !tag.moderated)?;
+        let open = self
+            .available_tags
+            .iter()
+            .flatten()
+            .find(|tag| !tag.moderated)?;
         self.has_flag(REQUIRES_TAG).then_some(open.id)
     }
 }
@@ -160,7 +186,13 @@ pub fn without_ornaments<T: DeserializeOwned>(mut object: Value) -> serde_json::
 
 impl From<&all::Role> for Role {
     fn from(role: &all::Role) -> Role {
-        Role { id: role.id, permissions: role.permissions, tags: Some(RoleTags { bot_id: role.tags.bot_id }) }
+        Role {
+            id: role.id,
+            permissions: role.permissions,
+            tags: Some(RoleTags {
+                bot_id: role.tags.bot_id,
+            }),
+        }
     }
 }
 
@@ -178,7 +210,14 @@ impl From<&all::GuildChannel> for Channel {
             permission_overwrites: Some(channel.permission_overwrites.clone()),
             flags: Some(channel.flags.bits()),
             available_tags: Some(
-                channel.available_tags.iter().map(|tag| Tag { id: tag.id, moderated: tag.moderated }).collect(),
+                channel
+                    .available_tags
+                    .iter()
+                    .map(|tag| Tag {
+                        id: tag.id,
+                        moderated: tag.moderated,
+                    })
+                    .collect(),
             ),
         }
     }
@@ -186,7 +225,10 @@ impl From<&all::GuildChannel> for Channel {
 
 impl From<&all::Guild> for Guild {
     fn from(guild: &all::Guild) -> Guild {
-        let member = |member: &all::Member| Member { user: User { id: member.user.id }, roles: member.roles.clone() };
+        let member = |member: &all::Member| Member {
+            user: User { id: member.user.id },
+            roles: member.roles.clone(),
+        };
         Guild {
             id: guild.id,
             joined_at: Some(guild.joined_at),

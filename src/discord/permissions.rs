@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serenity::all::{
-    ChannelId, ChannelType, GuildId, Member, PermissionOverwrite, PermissionOverwriteType, Permissions, RoleId, UserId,
+    ChannelId, ChannelType, GuildId, Member, PermissionOverwrite, PermissionOverwriteType,
+    Permissions, RoleId, UserId,
 };
 
 use super::needs;
@@ -34,14 +35,24 @@ struct Room {
 impl Room {
     /// Whom it overrules on View Channel, and whether it allows them.
     fn view_rulings(&self) -> Vec<(PermissionOverwriteType, bool)> {
-        let bearing = self.overwrites.iter().filter(|overwrite| (overwrite.allow | overwrite.deny).view_channel());
-        bearing.map(|overwrite| (overwrite.kind, overwrite.allow.view_channel())).collect()
+        let bearing = self
+            .overwrites
+            .iter()
+            .filter(|overwrite| (overwrite.allow | overwrite.deny).view_channel());
+        bearing
+            .map(|overwrite| (overwrite.kind, overwrite.allow.view_channel()))
+            .collect()
     }
 }
 
 impl Layout {
     fn new(server: GuildId) -> Layout {
-        Layout { everyone: server.everyone_role(), bot: None, roles: HashMap::new(), channels: HashMap::new() }
+        Layout {
+            everyone: server.everyone_role(),
+            bot: None,
+            roles: HashMap::new(),
+            channels: HashMap::new(),
+        }
     }
 
     pub fn set_bot(&mut self, user: UserId, roles: Vec<RoleId>) {
@@ -58,11 +69,20 @@ impl Layout {
 
     pub fn set_channel(&mut self, channel: &Channel) {
         let overwrites = channel.permission_overwrites.clone().unwrap_or_default();
-        self.channels.insert(channel.id, Room { kind: channel.kind, overwrites, is_deleted: false });
+        self.channels.insert(
+            channel.id,
+            Room {
+                kind: channel.kind,
+                overwrites,
+                is_deleted: false,
+            },
+        );
     }
 
     pub fn remove_channel(&mut self, channel: ChannelId) {
-        self.channels.entry(channel).and_modify(|room| room.is_deleted = true);
+        self.channels
+            .entry(channel)
+            .and_modify(|room| room.is_deleted = true);
     }
 
     fn room(&self, channel: ChannelId) -> Option<&Room> {
@@ -71,18 +91,29 @@ impl Layout {
 
     /// The roles come first, then the channel's overwrites: for everyone, for the member's roles, and for the member.
     fn permissions(&self, room: &Room, user: UserId, roles: &[RoleId]) -> Permissions {
-        let granted = roles.iter().chain([&self.everyone]).filter_map(|role| self.roles.get(role));
+        let granted = roles
+            .iter()
+            .chain([&self.everyone])
+            .filter_map(|role| self.roles.get(role));
         let mut held: Permissions = granted.copied().collect();
         if held.administrator() {
             return Permissions::all();
         }
         let stages: [&dyn Fn(PermissionOverwriteType) -> bool; 3] = [
             &|whom| whom == PermissionOverwriteType::Role(self.everyone),
-            &|whom| roles.iter().any(|&role| whom == PermissionOverwriteType::Role(role)),
+            &|whom| {
+                roles
+                    .iter()
+                    .any(|&role| whom == PermissionOverwriteType::Role(role))
+            },
             &|whom| whom == PermissionOverwriteType::Member(user),
         ];
         for applies in stages {
-            let overwrites = || room.overwrites.iter().filter(|overwrite| applies(overwrite.kind));
+            let overwrites = || {
+                room.overwrites
+                    .iter()
+                    .filter(|overwrite| applies(overwrite.kind))
+            };
             held.remove(overwrites().map(|overwrite| overwrite.deny).collect());
             held.insert(overwrites().map(|overwrite| overwrite.allow).collect());
         }
@@ -119,7 +150,10 @@ impl View {
     fn standing(&self, channel: ChannelId) -> Option<(ChannelType, Permissions)> {
         let room = self.layout.room(channel);
         if let Some(here) = self.here.as_ref().filter(|here| here.channel == channel) {
-            let kind = here.kind.or(room.map(|room| room.kind)).unwrap_or(ChannelType::PublicThread);
+            let kind = here
+                .kind
+                .or(room.map(|room| room.kind))
+                .unwrap_or(ChannelType::PublicThread);
             return Some((kind, here.granted));
         }
         let (room, (user, roles)) = room.zip(self.layout.bot.as_ref())?;
@@ -129,34 +163,74 @@ impl View {
 
 impl Channels for View {
     fn sight(&self, channel: model::ChannelId) -> Sight {
-        let Some(room) = self.layout.room(snowflake(channel.0)) else { return Sight::Unknown };
-        let sees = |viewer: &Viewer| {
-            viewer.is_administrator || self.layout.permissions(room, viewer.user, &viewer.roles).view_channel()
+        let Some(room) = self.layout.room(snowflake(channel.0)) else {
+            return Sight::Unknown;
         };
-        if self.viewer.as_ref().is_some_and(sees) { Sight::Seen } else { Sight::Hidden }
+        let sees = |viewer: &Viewer| {
+            viewer.is_administrator
+                || self
+                    .layout
+                    .permissions(room, viewer.user, &viewer.roles)
+                    .view_channel()
+        };
+        if self.viewer.as_ref().is_some_and(sees) {
+            Sight::Seen
+        } else {
+            Sight::Hidden
+        }
     }
 
     /// Members' roles are not known, so it holds only if the two rule alike or `outer` shuts nobody out.
     fn is_within(&self, inner: model::ChannelId, outer: model::ChannelId) -> bool {
-        let rulings =
-            |channel: model::ChannelId| self.layout.channels.get(&snowflake(channel.0)).map(Room::view_rulings);
-        let Some(outer) = rulings(outer) else { return false };
+        let rulings = |channel: model::ChannelId| {
+            self.layout
+                .channels
+                .get(&snowflake(channel.0))
+                .map(Room::view_rulings)
+        };
+        let Some(outer) = rulings(outer) else {
+            return false;
+        };
         let shuts_nobody_out = outer.iter().all(|&(_, allows)| allows);
-        if shuts_nobody_out && self.layout.roles.get(&self.layout.everyone).is_some_and(|role| role.view_channel()) {
+        if shuts_nobody_out
+            && self
+                .layout
+                .roles
+                .get(&self.layout.everyone)
+                .is_some_and(|role| role.view_channel())
+        {
             return true;
         }
-        let Some(inner) = rulings(inner) else { return false };
+        let Some(inner) = rulings(inner) else {
+            return false;
+        };
         // Whoever the inner one lets in, the outer does too, and whoever the outer shuts out, the inner does too.
-        let lets_in = inner.iter().filter(|ruling| ruling.1).all(|ruling| outer.contains(ruling));
-        let shuts_out = outer.iter().filter(|ruling| !ruling.1).all(|ruling| inner.contains(ruling));
+        let lets_in = inner
+            .iter()
+            .filter(|ruling| ruling.1)
+            .all(|ruling| outer.contains(ruling));
+        let shuts_out = outer
+            .iter()
+            .filter(|ruling| !ruling.1)
+            .all(|ruling| inner.contains(ruling));
         lets_in && shuts_out
     }
 
-    fn missing_permissions(&self, channel: model::ChannelId, purpose: Purpose) -> Vec<&'static str> {
-        let Some((kind, held)) = self.standing(snowflake(channel.0)) else { return Vec::new() };
+    fn missing_permissions(
+        &self,
+        channel: model::ChannelId,
+        purpose: Purpose,
+    ) -> Vec<&'static str> {
+        let Some((kind, held)) = self.standing(snowflake(channel.0)) else {
+            return Vec::new();
+        };
         let essential = needs::essential(purpose, kind, held);
         // Once a moderator has to be asked, they may as well hear of everything.
-        if needs::lacking(essential, held).is_empty() { Vec::new() } else { needs::lacking(needs::wanted(), held) }
+        if needs::lacking(essential, held).is_empty() {
+            Vec::new()
+        } else {
+            needs::lacking(needs::wanted(), held)
+        }
     }
 }
 
@@ -169,20 +243,33 @@ impl Layouts {
     }
 
     fn of(&self, server: GuildId) -> Arc<Layout> {
-        self.all().get(&server).cloned().unwrap_or_else(|| Arc::new(Layout::new(server)))
+        self.all()
+            .get(&server)
+            .cloned()
+            .unwrap_or_else(|| Arc::new(Layout::new(server)))
     }
 
     pub fn change(&self, server: GuildId, change: impl FnOnce(&mut Layout)) {
-        change(Arc::make_mut(self.all().entry(server).or_insert_with(|| Arc::new(Layout::new(server)))));
+        change(Arc::make_mut(
+            self.all()
+                .entry(server)
+                .or_insert_with(|| Arc::new(Layout::new(server))),
+        ));
     }
 
     pub fn learn(&self, guild: &Guild, me: Option<UserId>) {
         self.change(guild.id, |layout| {
             layout.bot = me.and_then(|me| Some((me, guild.roles_of_bot(me)?)));
             layout.roles.clear();
-            layout.channels.values_mut().for_each(|room| room.is_deleted = true);
+            layout
+                .channels
+                .values_mut()
+                .for_each(|room| room.is_deleted = true);
             guild.roles.iter().for_each(|role| layout.set_role(role));
-            guild.channels.iter().for_each(|channel| layout.set_channel(channel));
+            guild
+                .channels
+                .iter()
+                .for_each(|channel| layout.set_channel(channel));
         });
     }
 
@@ -196,6 +283,10 @@ impl Layouts {
             roles: member.roles.clone(),
             is_administrator: member.permissions.is_some_and(Permissions::administrator),
         };
-        View { layout: self.of(server), viewer: member.map(viewer), here: None }
+        View {
+            layout: self.of(server),
+            viewer: member.map(viewer),
+            here: None,
+        }
     }
 }

@@ -4,9 +4,9 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use serenity::all::{
-    self, Builder, CreateActionRow, CreateAutocompleteResponse, CreateInputText, CreateInteractionResponse,
-    CreateInteractionResponseMessage, CreateModal, InputTextStyle, Interaction, InteractionResponseFlags,
-    MessageReference,
+    self, Builder, CreateActionRow, CreateAutocompleteResponse, CreateInputText,
+    CreateInteractionResponse, CreateInteractionResponseMessage, CreateModal, InputTextStyle,
+    Interaction, InteractionResponseFlags, MessageReference,
 };
 use tokio::time::timeout;
 
@@ -40,7 +40,11 @@ enum Deferral {
 
 impl<'a> Callback<'a> {
     pub fn new(discord: &'a Discord, interaction: &'a Interaction) -> Callback<'a> {
-        Callback { discord, interaction, deferral: OnceLock::new() }
+        Callback {
+            discord,
+            interaction,
+            deferral: OnceLock::new(),
+        }
     }
 
     /// Whether it came from a message's button or menu.
@@ -53,15 +57,21 @@ impl<'a> Callback<'a> {
     }
 
     async fn call_back(&self, response: CreateInteractionResponse) -> Result<(), Failure> {
-        let request = response.execute(&*self.discord.http, (self.interaction.id(), self.interaction.token()));
-        timeout(GIVE_UP, request).await.map_err(|_| Failure::Expired)?.map_err(failure)
+        let request = response.execute(
+            &*self.discord.http,
+            (self.interaction.id(), self.interaction.token()),
+        );
+        timeout(GIVE_UP, request)
+            .await
+            .map_err(|_| Failure::Expired)?
+            .map_err(failure)
     }
 
     async fn defer_as(&self, deferral: Deferral) -> Result<(), Failure> {
         let response = match deferral {
-            Deferral::NewMessage => {
-                CreateInteractionResponse::Defer(CreateInteractionResponseMessage::new().ephemeral(true))
-            }
+            Deferral::NewMessage => CreateInteractionResponse::Defer(
+                CreateInteractionResponseMessage::new().ephemeral(true),
+            ),
             Deferral::PressedMessage => CreateInteractionResponse::Acknowledge,
         };
         self.call_back(response).await?;
@@ -69,19 +79,30 @@ impl<'a> Callback<'a> {
         Ok(())
     }
 
-    async fn answer_late(&self, deferral: Deferral, answer: &Answer, files: Vec<File>) -> Result<(), Failure> {
+    async fn answer_late(
+        &self,
+        deferral: Deferral,
+        answer: &Answer,
+        files: Vec<File>,
+    ) -> Result<(), Failure> {
         let http = &*self.discord.http;
         let token = self.interaction.token();
         match answer {
-            Answer::Private(message) if deferral == Deferral::PressedMessage => self.follow_up(message, files).await,
-            Answer::Private(message) | Answer::Replace(message) => {
-                sent(outgoing::late_response(message, files).execute(http, token).await)
+            Answer::Private(message) if deferral == Deferral::PressedMessage => {
+                self.follow_up(message, files).await
             }
+            Answer::Private(message) | Answer::Replace(message) => sent(
+                outgoing::late_response(message, files)
+                    .execute(http, token)
+                    .await,
+            ),
             Answer::Silence | Answer::Acknowledge => Ok(()),
             // It is too late for these. The service posts a public answer the ordinary way.
             Answer::Public(_) | Answer::Form(_) | Answer::Suggestions(_) => {
                 if deferral == Deferral::NewMessage {
-                    http.delete_original_interaction_response(token).await.map_err(failure)?;
+                    http.delete_original_interaction_response(token)
+                        .await
+                        .map_err(failure)?;
                 }
                 Err(Failure::Expired)
             }
@@ -96,7 +117,12 @@ fn is_large(files: &[File]) -> bool {
 
 impl Responder for Callback<'_> {
     async fn defer(&self) -> Result<(), Failure> {
-        self.defer_as(if self.has_message() { Deferral::PressedMessage } else { Deferral::NewMessage }).await
+        self.defer_as(if self.has_message() {
+            Deferral::PressedMessage
+        } else {
+            Deferral::NewMessage
+        })
+        .await
     }
 
     async fn answer(&self, answer: &Answer, files: Vec<File>) -> Result<(), Failure> {
@@ -115,16 +141,26 @@ impl Responder for Callback<'_> {
             Answer::Silence => return Ok(()),
             Answer::Acknowledge => CreateInteractionResponse::Acknowledge,
             Answer::Public(message) if message.silent => CreateInteractionResponse::Message(
-                outgoing::response(message, files).flags(InteractionResponseFlags::SUPPRESS_NOTIFICATIONS),
+                outgoing::response(message, files)
+                    .flags(InteractionResponseFlags::SUPPRESS_NOTIFICATIONS),
             ),
-            Answer::Public(message) => CreateInteractionResponse::Message(outgoing::response(message, files)),
-            Answer::Private(message) => {
-                CreateInteractionResponse::Message(outgoing::response(message, files).ephemeral(true))
+            Answer::Public(message) => {
+                CreateInteractionResponse::Message(outgoing::response(message, files))
             }
-            Answer::Replace(message) => CreateInteractionResponse::UpdateMessage(outgoing::response(message, files)),
+            Answer::Private(message) => CreateInteractionResponse::Message(
+                outgoing::response(message, files).ephemeral(true),
+            ),
+            Answer::Replace(message) => {
+                CreateInteractionResponse::UpdateMessage(outgoing::response(message, files))
+            }
             Answer::Form(form) => {
-                let style = if form.is_long { InputTextStyle::Paragraph } else { InputTextStyle::Short };
-                let field = CreateInputText::new(style, form.label.to_string(), "text").max_length(form.max_chars);
+                let style = if form.is_long {
+                    InputTextStyle::Paragraph
+                } else {
+                    InputTextStyle::Short
+                };
+                let field = CreateInputText::new(style, form.label.to_string(), "text")
+                    .max_length(form.max_chars);
                 CreateInteractionResponse::Modal(
                     CreateModal::new(&form.id, form.title.to_string())
                         .components(vec![CreateActionRow::InputText(field)]),
@@ -133,14 +169,20 @@ impl Responder for Callback<'_> {
             Answer::Suggestions(choices) => CreateInteractionResponse::Autocomplete(
                 choices
                     .iter()
-                    .fold(CreateAutocompleteResponse::new(), |all, (label, value)| all.add_string_choice(label, value)),
+                    .fold(CreateAutocompleteResponse::new(), |all, (label, value)| {
+                        all.add_string_choice(label, value)
+                    }),
             ),
         };
         self.call_back(response).await
     }
 
     async fn follow_up(&self, message: &Message, files: Vec<File>) -> Result<(), Failure> {
-        sent(outgoing::follow_up(message, files).execute(&*self.discord.http, (None, self.interaction.token())).await)
+        sent(
+            outgoing::follow_up(message, files)
+                .execute(&*self.discord.http, (None, self.interaction.token()))
+                .await,
+        )
     }
 }
 
@@ -156,10 +198,14 @@ impl Responder for ReplyTo<'_> {
         Ok(())
     }
     async fn answer(&self, answer: &Answer, files: Vec<File>) -> Result<(), Failure> {
-        let Answer::Public(message) = answer else { return Ok(()) };
+        let Answer::Public(message) = answer else {
+            return Ok(());
+        };
         let channel = self.message.channel_id;
         let plain = outgoing::post(message, files);
-        let reply = plain.clone().reference_message(MessageReference::from(self.message).fail_if_not_exists(false));
+        let reply = plain
+            .clone()
+            .reference_message(MessageReference::from(self.message).fail_if_not_exists(false));
         match channel.send_message(&self.discord.http, reply).await {
             Err(error) if code(&error) == Some(CANNOT_REPLY) => {
                 self.discord.pace().await;
@@ -170,6 +216,8 @@ impl Responder for ReplyTo<'_> {
     }
 
     async fn follow_up(&self, _: &Message, _: Vec<File>) -> Result<(), Failure> {
-        Err(Failure::Invalid("an ordinary message has no private follow-up".into()))
+        Err(Failure::Invalid(
+            "an ordinary message has no private follow-up".into(),
+        ))
     }
 }

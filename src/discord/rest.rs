@@ -14,5 +14,6 @@ pub async fn send<T: DeserializeOwned>(
     route: Route<'_>,
     body: &(impl Serialize + Sync),
 ) -> serenity::Result<T> {
-    http.fire(Request::new(route, method).body(Some(serde_json::to_vec(body)?))).await
+    http.fire(Request::new(route, method).body(Some(serde_json::to_vec(body)?)))
+        .await
 }

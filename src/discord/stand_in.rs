@@ -18,13 +18,21 @@ impl FromStr for StandIn {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> anyhow::Result<StandIn> {
-        let (port, path) = text.split_once(',').ok_or_else(|| anyhow::anyhow!("expected PORT,CERTIFICATE"))?;
-        Ok(StandIn { port: port.parse()?, certificate: std::fs::read(path)? })
+        let (port, path) = text
+            .split_once(',')
+            .ok_or_else(|| anyhow::anyhow!("expected PORT,CERTIFICATE"))?;
+        Ok(StandIn {
+            port: port.parse()?,
+            certificate: std::fs::read(path)?,
+        })
     }
 }
 
 impl StandIn {
-    pub(super) fn confine(&self, builder: reqwest::ClientBuilder) -> reqwest::Result<reqwest::ClientBuilder> {
+    pub(super) fn confine(
+        &self,
+        builder: reqwest::ClientBuilder,
+    ) -> reqwest::Result<reqwest::ClientBuilder> {
         let trusting = builder
             .tls_built_in_root_certs(false)
             .add_root_certificate(reqwest::Certificate::from_der(&self.certificate)?);
@@ -35,7 +43,10 @@ impl StandIn {
 /// Every name is the stand-in.
 impl Resolve for StandIn {
     fn resolve(&self, _: Name) -> Resolving {
-        let addresses: Addrs = Box::new(std::iter::once(SocketAddr::from((Ipv4Addr::LOCALHOST, self.port))));
+        let addresses: Addrs = Box::new(std::iter::once(SocketAddr::from((
+            Ipv4Addr::LOCALHOST,
+            self.port,
+        ))));
         Box::pin(std::future::ready(Ok(addresses)))
     }
 }

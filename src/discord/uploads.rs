@@ -13,14 +13,27 @@ const TIMEOUT: Duration = Duration::from_millis(1500);
 /// Adds a command's attachments to its options.
 pub async fn fetch(client: &reqwest::Client, command: &CommandInteraction, args: &mut Args) {
     let within = |option| match option {
-        ResolvedOption { value: ResolvedValue::SubCommand(options), .. } => options,
+        ResolvedOption {
+            value: ResolvedValue::SubCommand(options),
+            ..
+        } => options,
         option => vec![option],
     };
-    for option in command.data.options().into_iter().flat_map(within).collect::<Vec<_>>() {
+    for option in command
+        .data
+        .options()
+        .into_iter()
+        .flat_map(within)
+        .collect::<Vec<_>>()
+    {
         if let ResolvedValue::Attachment(attachment) = option.value {
             args.0.insert(
                 option.name.to_owned(),
-                Value::File(download(client, attachment).await.unwrap_or(Upload::Unreadable)),
+                Value::File(
+                    download(client, attachment)
+                        .await
+                        .unwrap_or(Upload::Unreadable),
+                ),
             );
         }
     }
@@ -30,7 +43,12 @@ async fn download(client: &reqwest::Client, attachment: &Attachment) -> reqwest:
     if attachment.size as usize > UPLOAD_BYTES {
         return Ok(Upload::TooLarge);
     }
-    let mut response = client.get(&attachment.url).timeout(TIMEOUT).send().await?.error_for_status()?;
+    let mut response = client
+        .get(&attachment.url)
+        .timeout(TIMEOUT)
+        .send()
+        .await?
+        .error_for_status()?;
     let mut bytes = Vec::new();
     while let Some(chunk) = response.chunk().await? {
         bytes.extend_from_slice(&chunk);

@@ -41,12 +41,17 @@ struct Judge<'a> {
 }
 
 pub(super) fn evaluate(variant: &Variant, weights: &Weights, state: &State) -> Score {
-    let judge =
-        Judge { variant, weights, state, armies: ByColor::new(|color| Army::new(variant, weights, state, color)) };
+    let judge = Judge {
+        variant,
+        weights,
+        state,
+        armies: ByColor::new(|color| Army::new(variant, weights, state, color)),
+    };
     let us = state.turn;
     let them = !state.turn;
     let Tapered { middle, end } = judge.side(us) - judge.side(them);
-    let phase = (judge.armies[us].phase + judge.armies[them].phase).min(weights.full_phase) * 256 / weights.full_phase;
+    let phase = (judge.armies[us].phase + judge.armies[them].phase).min(weights.full_phase) * 256
+        / weights.full_phase;
     let score = (middle * phase + end * (256 - phase)) / 256 + TEMPO;
     let leader = if score > 0 { us } else { them };
     (score.signum() * judge.winning_chances(leader, score.abs())).clamp(-CEILING, CEILING)
@@ -56,8 +61,15 @@ impl Army {
     fn new(variant: &Variant, weights: &Weights, state: &State, color: Color) -> Army {
         let king = state.king(variant, color);
         let none = Bitboard::EMPTY;
-        let mut army =
-            Army { king, foot: none, covered: none, officers: none, material: 0, phase: 0, can_promote: false };
+        let mut army = Army {
+            king,
+            foot: none,
+            covered: none,
+            officers: none,
+            material: 0,
+            phase: 0,
+            can_promote: false,
+        };
         for (role, kind) in variant.roles().zip(&weights.kinds) {
             let piece = Piece { color, role };
             let pieces = state.pieces(piece);
@@ -83,7 +95,9 @@ impl Judge<'_> {
 
     fn side(&self, color: Color) -> Tapered {
         let own = &self.armies[color];
-        let shelter = (self.outlook(color, own.king).shelter & own.foot).len().min(3) as Score;
+        let shelter = (self.outlook(color, own.king).shelter & own.foot)
+            .len()
+            .min(3) as Score;
         let king = self.weights.kinds[self.variant.king.index()].placement[color][own.king.index()];
         king + SHELTERING * shelter + self.pawns(color) + self.officers(color)
     }
@@ -123,7 +137,13 @@ impl Judge<'_> {
                 }
             }
         });
-        total + Tapered::new(0, fastest.map_or(0, |steps| self.weights.prize * (12 - Score::from(steps).min(8)) / 20))
+        total
+            + Tapered::new(
+                0,
+                fastest.map_or(0, |steps| {
+                    self.weights.prize * (12 - Score::from(steps).min(8)) / 20
+                }),
+            )
     }
 
     /// A pawn that no pawn can stop. In Passed Pawns that is every pawn, from the first move.
@@ -136,8 +156,14 @@ impl Judge<'_> {
         } else {
             5
         };
-        let ahead = stop.first().map_or(outlook, |square| self.outlook(color, square));
-        let distance = |side: Color| ahead.distance(self.outlook(side, self.armies[side].king)).min(5);
+        let ahead = stop
+            .first()
+            .map_or(outlook, |square| self.outlook(color, square));
+        let distance = |side: Color| {
+            ahead
+                .distance(self.outlook(side, self.armies[side].king))
+                .min(5)
+        };
         let escort = outlook.running * (2 * distance(!color) - distance(color) - 3) / 12;
         let worth = outlook.running * quarters / 4;
         Tapered::new(worth / 2, worth + escort)
@@ -146,9 +172,13 @@ impl Judge<'_> {
     /// The rule of the square.
     fn outruns_king(&self, color: Color, outlook: &Outlook) -> bool {
         let king = self.outlook(color, self.armies[!color].king);
-        let goal = outlook.road.map(|square| self.outlook(color, square)).max_by_key(|other| other.distance(outlook));
+        let goal = outlook
+            .road
+            .map(|square| self.outlook(color, square))
+            .max_by_key(|other| other.distance(outlook));
         let lead = Score::from(outlook.to_go) + Score::from(self.state.turn != color);
-        !outlook.road.meets(self.state.occupied()) && goal.is_some_and(|goal| goal.distance(king) > lead)
+        !outlook.road.meets(self.state.occupied())
+            && goal.is_some_and(|goal| goal.distance(king) > lead)
     }
 
     /// A lead, as far as it can be turned into a mate.
@@ -157,7 +187,11 @@ impl Judge<'_> {
         let enemy = &self.armies[!leader];
         let margin = own.material - enemy.material;
         if !own.can_promote && margin < MATING_LEAD && own.officers.len() <= 2 {
-            if is_dead(self.variant, self.state) { 0 } else { lead / 8 }
+            if is_dead(self.variant, self.state) {
+                0
+            } else {
+                lead / 8
+            }
         } else if margin >= MATING_LEAD && !enemy.can_promote && enemy.officers.len() <= 1 {
             lead.min(margin + 100) + self.cornering(leader)
         } else {
@@ -172,18 +206,28 @@ impl Judge<'_> {
         let prey = self.armies[!leader].king;
         let board = self.variant.board();
         let dark = self.weights.dark;
-        let steps = |a: &Outlook, b: &Outlook| Score::from(a.file.abs_diff(b.file) + a.rank.abs_diff(b.rank));
+        let steps = |a: &Outlook, b: &Outlook| {
+            Score::from(a.file.abs_diff(b.file) + a.rank.abs_diff(b.rank))
+        };
         let at = |square: Square| self.outlook(leader, square);
         let bound: Bitboard = own
             .officers
             .filter(|&square| self.weights.kinds[self.state.role_on(square).index()].is_color_bound)
             .collect();
-        let is_deadly = |&corner: &Square| bound.single().is_none_or(|square| dark.has(square) == dark.has(corner));
+        let is_deadly = |&corner: &Square| {
+            bound
+                .single()
+                .is_none_or(|square| dark.has(square) == dark.has(corner))
+        };
         let corners = [0, board.files() - 1]
             .into_iter()
             .flat_map(|file| [0, board.ranks() - 1].map(|rank| board.square(file, rank)));
-        let to_corner =
-            corners.flatten().filter(is_deadly).map(|corner| steps(at(prey), at(corner))).min().unwrap_or(0);
+        let to_corner = corners
+            .flatten()
+            .filter(is_deadly)
+            .map(|corner| steps(at(prey), at(corner)))
+            .min()
+            .unwrap_or(0);
         let runners: Score = own.foot.map(|square| at(square).running).sum();
         let edge = (150.0 * (1.0 - centrality(self.variant, prey))) as Score;
         600 + edge + runners - 24 * to_corner - 14 * steps(at(prey), at(own.king))

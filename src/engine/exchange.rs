@@ -6,23 +6,42 @@ use crate::rules::{Bitboard, Move, State, Variant};
 
 /// What a move takes, and what its promotion adds.
 pub(super) fn gain(weights: &Weights, state: &State, mv: Move) -> Score {
-    let taken = state.victim(mv).map_or(0, |square| weights.worth(state.role_on(square)));
-    taken + mv.promotion.map_or(0, |role| weights.worth(role) - weights.worth(state.role_on(mv.from)))
+    let taken = state
+        .victim(mv)
+        .map_or(0, |square| weights.worth(state.role_on(square)));
+    taken
+        + mv.promotion.map_or(0, |role| {
+            weights.worth(role) - weights.worth(state.role_on(mv.from))
+        })
 }
 
 /// Whether the mover ends with at least `least`, if each side takes with its cheapest piece for as long as that pays.
-pub(super) fn yields(variant: &Variant, weights: &Weights, state: &State, mv: Move, least: Score) -> bool {
+pub(super) fn yields(
+    variant: &Variant,
+    weights: &Weights,
+    state: &State,
+    mv: Move,
+    least: Score,
+) -> bool {
     let worth = |square| {
-        if state.role_on(square) == variant.king { Score::from(i16::MAX) } else { weights.worth(state.role_on(square)) }
+        if state.role_on(square) == variant.king {
+            Score::from(i16::MAX)
+        } else {
+            weights.worth(state.role_on(square))
+        }
     };
-    let mut at_stake = mv.promotion.map_or_else(|| weights.worth(state.role_on(mv.from)), |role| weights.worth(role));
+    let mut at_stake = mv.promotion.map_or_else(
+        || weights.worth(state.role_on(mv.from)),
+        |role| weights.worth(role),
+    );
     // What the side that took last is ahead of its aim. The other side's aim is to make it fall short.
     let mut surplus = gain(weights, state, mv) - least;
     let mut last = state.turn;
     let mut occupied = state.occupied() - Bitboard::of(mv.from);
     while (0..at_stake).contains(&surplus) {
-        let Some(from) =
-            state.attackers(variant, !last, mv.to, occupied - Bitboard::of(mv.to)).min_by_key(|&square| worth(square))
+        let Some(from) = state
+            .attackers(variant, !last, mv.to, occupied - Bitboard::of(mv.to))
+            .min_by_key(|&square| worth(square))
         else {
             break;
         };

@@ -16,30 +16,47 @@ pub(super) struct Key(pub u64);
 
 impl Key {
     pub fn of(state: &State) -> Key {
-        Key(state.occupied().fold(rights(state), |key, square| key ^ piece(state, square)))
+        Key(state
+            .occupied()
+            .fold(rights(state), |key, square| key ^ piece(state, square)))
     }
 
     /// The key of `after`, given that this is the key of `before` and that one ply lies between them.
     pub fn updated(self, before: &State, after: &State) -> Key {
-        let changed =
-            |color| (before.colors[color] | after.colors[color]) - (before.colors[color] & after.colors[color]);
+        let changed = |color| {
+            (before.colors[color] | after.colors[color])
+                - (before.colors[color] & after.colors[color])
+        };
         let squares = changed(Color::White) | changed(Color::Black);
         // In a castling of one file, the partner takes the King's square, which does not change colour.
         let squares = squares | ((before.unmoved - after.unmoved) & after.occupied());
         let key = self.0 ^ rights(before) ^ rights(after);
-        Key(squares.fold(key, |key, square| key ^ piece(before, square) ^ piece(after, square)))
+        Key(squares.fold(key, |key, square| {
+            key ^ piece(before, square) ^ piece(after, square)
+        }))
     }
 }
 
 fn piece(state: &State, square: Square) -> u64 {
     state.piece_at(square).map_or(0, |piece| {
-        mix(((piece.color as usize * Role::MAX + piece.role.index()) * Board::MAX_SQUARES + square.index()) as u64)
+        mix(
+            ((piece.color as usize * Role::MAX + piece.role.index()) * Board::MAX_SQUARES
+                + square.index()) as u64,
+        )
     })
 }
 
 /// The part of a key that is not the placement.
 fn rights(state: &State) -> u64 {
-    let fold = |seed: u64, set: Bitboard| set.words().into_iter().fold(seed, |key, word| mix(key ^ word));
+    let fold = |seed: u64, set: Bitboard| {
+        set.words()
+            .into_iter()
+            .fold(seed, |key, word| mix(key ^ word))
+    };
     let key = fold(state.turn.pick(u64::MAX, u64::MAX / 3), state.unmoved);
-    if state.skipped.is_empty() { key } else { fold(key, state.skipped) }
+    if state.skipped.is_empty() {
+        key
+    } else {
+        fold(key, state.skipped)
+    }
 }

@@ -4,8 +4,13 @@ use super::{Budget, Handicap, Score};
 use crate::rules::Game;
 
 /// For each level: its nodes a move, its blur and its oversight.
-const LEVELS: [(u64, Score, u64); 5] =
-    [(120, 120, 35), (1_000, 60, 8), (8_000, 25, 0), (100_000, 6, 0), (1_500_000, 0, 0)];
+const LEVELS: [(u64, Score, u64); 5] = [
+    (120, 120, 35),
+    (1_000, 60, 8),
+    (8_000, 25, 0),
+    (100_000, 6, 0),
+    (1_500_000, 0, 0),
+];
 /// Until this ply it plays a level game on.
 const EARLIEST_AGREED_DRAW: usize = 60;
 
@@ -17,7 +22,9 @@ impl Level {
     pub const DEFAULT: Level = Level(2);
 
     pub fn new(number: i64) -> Option<Level> {
-        (1..=LEVELS.len() as i64).contains(&number).then_some(Level(number as u8))
+        (1..=LEVELS.len() as i64)
+            .contains(&number)
+            .then_some(Level(number as u8))
     }
 
     pub fn number(self) -> u8 {
@@ -30,7 +37,11 @@ impl Level {
 
     pub fn handicap(self, seed: u64) -> Handicap {
         let (_, blur, oversight) = LEVELS[usize::from(self.0) - 1];
-        Handicap { blur, oversight, seed }
+        Handicap {
+            blur,
+            oversight,
+            seed,
+        }
     }
 }
 

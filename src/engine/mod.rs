@@ -54,17 +54,29 @@ pub struct Budget {
 
 impl Budget {
     pub fn nodes(nodes: u64) -> Budget {
-        Budget { nodes, depth: MAX_PLY as u8 / 2, target: Duration::MAX, limit: Duration::MAX, stop: Arc::default() }
+        Budget {
+            nodes,
+            depth: MAX_PLY as u8 / 2,
+            target: Duration::MAX,
+            limit: Duration::MAX,
+            stop: Arc::default(),
+        }
     }
 
     pub fn time(limit: Duration) -> Budget {
-        Budget { limit, ..Budget::nodes(u64::MAX) }
+        Budget {
+            limit,
+            ..Budget::nodes(u64::MAX)
+        }
     }
 
     /// A fair share of a clock that has `left` on it for `moves` moves, and gains `increment` with each.
     pub fn share(left: Duration, increment: Duration, moves: u32) -> Budget {
         let share = left / moves.max(1) + increment;
-        Budget { target: share.min(left / 2) * 3 / 5, ..Budget::time((share * 3).min(left / 2)) }
+        Budget {
+            target: share.min(left / 2) * 3 / 5,
+            ..Budget::time((share * 3).min(left / 2))
+        }
     }
 }
 
@@ -126,5 +138,10 @@ impl Engine {
 
 /// One search at full strength, by a new engine.
 pub fn best_move(game: &Game, budget: &Budget) -> Option<Verdict> {
-    Engine::new(game.start().variant(), budget.nodes).search(game, budget, Handicap::default(), |_| ())
+    Engine::new(game.start().variant(), budget.nodes).search(
+        game,
+        budget,
+        Handicap::default(),
+        |_| (),
+    )
 }

@@ -33,7 +33,8 @@ impl Default for History {
 }
 
 fn record_index(state: &State, mv: Move) -> usize {
-    (state.turn as usize * Role::MAX + state.role_on(mv.from).index()) * Board::MAX_SQUARES + mv.to.index()
+    (state.turn as usize * Role::MAX + state.role_on(mv.from).index()) * Board::MAX_SQUARES
+        + mv.to.index()
 }
 
 fn counter_index(mv: Move) -> usize {
@@ -82,8 +83,11 @@ impl History {
         previous: Option<Move>,
         hint: Option<Move>,
     ) -> impl Fn(Move) -> Score {
-        let proven =
-            [previous.and_then(|mv| self.counters[counter_index(mv)]), self.killers[ply][1], self.killers[ply][0]];
+        let proven = [
+            previous.and_then(|mv| self.counters[counter_index(mv)]),
+            self.killers[ply][1],
+            self.killers[ply][0],
+        ];
         move |mv| {
             if Some(mv) == hint {
                 HINT
@@ -114,7 +118,11 @@ impl Picker {
     /// Takes out the best move. A forcing move that `loses` is first put back behind the proven ones.
     pub fn pick(&mut self, loses: impl Fn(Move) -> bool) -> Option<(Move, i32)> {
         loop {
-            let (index, &rank) = self.ranks.iter().enumerate().max_by_key(|&(_, &rank)| rank)?;
+            let (index, &rank) = self
+                .ranks
+                .iter()
+                .enumerate()
+                .max_by_key(|&(_, &rank)| rank)?;
             if (FORCING..HINT).contains(&rank) && loses(self.moves[index]) {
                 self.ranks[index] = (rank - 2 * FORCING) / 16;
             } else {

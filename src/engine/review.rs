@@ -35,7 +35,11 @@ impl Review {
     pub fn of(game: &Game, budget: &Budget) -> Review {
         let positions = game.moves().len() + 1;
         let nodes = (budget.nodes / positions as u64).min(MAX_NODES_A_PLY);
-        let each = Budget { nodes, limit: budget.limit / positions as u32, ..budget.clone() };
+        let each = Budget {
+            nodes,
+            limit: budget.limit / positions as u32,
+            ..budget.clone()
+        };
         let mut engine = Engine::new(game.start().variant(), budget.nodes);
         let (mut scores, mut mistakes) = (vec![0; positions], Vec::new());
         // Going backwards, the table already knows how each move turned out.
@@ -44,8 +48,11 @@ impl Review {
             earlier.truncate(ply);
             let status = earlier.status();
             let sign = earlier.position().turn().pick(1, -1);
-            let verdict =
-                if status.is_over() { None } else { engine.search(&earlier, &each, Handicap::default(), |_| ()) };
+            let verdict = if status.is_over() {
+                None
+            } else {
+                engine.search(&earlier, &each, Handicap::default(), |_| ())
+            };
             let ended = match earlier.outcome().and_then(Outcome::winner) {
                 Some(winner) => sign * winner.pick(MATE, -MATE),
                 None => 0,
@@ -54,14 +61,26 @@ impl Review {
             if let Some((verdict, &played)) = verdict.zip(game.moves().get(ply)) {
                 let loss = expectation(verdict.score) - expectation(sign * scores[ply + 1]);
                 if verdict.best != played && loss >= LEAST_LOSS {
-                    mistakes.push((loss, TurningPoint { ply, better: verdict.best }));
+                    mistakes.push((
+                        loss,
+                        TurningPoint {
+                            ply,
+                            better: verdict.best,
+                        },
+                    ));
                 }
             }
         }
         mistakes.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let mut turning_points: Vec<TurningPoint> =
-            mistakes.iter().take(TURNING_POINTS).map(|mistake| mistake.1).collect();
+        let mut turning_points: Vec<TurningPoint> = mistakes
+            .iter()
+            .take(TURNING_POINTS)
+            .map(|mistake| mistake.1)
+            .collect();
         turning_points.sort_by_key(|point| point.ply);
-        Review { scores, turning_points }
+        Review {
+            scores,
+            turning_points,
+        }
     }
 }

@@ -54,7 +54,12 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(engine: &'a mut Engine, game: &Game, budget: &'a Budget, handicap: Handicap) -> Search<'a> {
+    pub fn new(
+        engine: &'a mut Engine,
+        game: &Game,
+        budget: &'a Budget,
+        handicap: Handicap,
+    ) -> Search<'a> {
         Search {
             engine,
             budget,
@@ -62,7 +67,10 @@ impl<'a> Search<'a> {
             started: Instant::now(),
             nodes: 0,
             node_limit: budget.nodes.max(FIRST_DEPTH_NODES),
-            trail: game.history().map(|(position, _)| Key::of(position.state())).collect(),
+            trail: game
+                .history()
+                .map(|(position, _)| Key::of(position.state()))
+                .collect(),
             pickers: (0..=MAX_PLY).map(|_| Picker::default()).collect(),
             static_evals: [0; MAX_PLY + 1],
             best: None,
@@ -73,8 +81,13 @@ impl<'a> Search<'a> {
         let mut legal = Vec::new();
         state.legal_moves(&self.engine.variant, &mut legal);
         let root = self.node(state, Key::of(state), 0, None);
-        let mut verdict =
-            Verdict { best: *legal.first()?, score: DRAW, depth: 0, nodes: 0, elapsed: self.started.elapsed() };
+        let mut verdict = Verdict {
+            best: *legal.first()?,
+            score: DRAW,
+            depth: 0,
+            nodes: 0,
+            elapsed: self.started.elapsed(),
+        };
         for depth in 1..=self.budget.depth {
             let is_finished = self.aspire(&root, depth.into(), verdict.score).is_ok();
             (verdict.best, verdict.score) = self.best.unwrap_or((verdict.best, verdict.score));
@@ -86,8 +99,12 @@ impl<'a> Search<'a> {
             verdict.depth = depth;
             report(&verdict);
             self.node_limit = self.budget.nodes;
-            let is_settled = mate_in(verdict.score).is_some_and(|moves| 2 * moves.abs() + 4 <= depth.into());
-            if is_settled || (legal.len() == 1 && depth >= 4) || verdict.elapsed >= self.budget.target {
+            let is_settled =
+                mate_in(verdict.score).is_some_and(|moves| 2 * moves.abs() + 4 <= depth.into());
+            if is_settled
+                || (legal.len() == 1 && depth >= 4)
+                || verdict.elapsed >= self.budget.target
+            {
                 break;
             }
         }
@@ -113,16 +130,29 @@ impl<'a> Search<'a> {
     }
 
     fn node<'s>(&self, state: &'s State, key: Key, ply: usize, previous: Option<Move>) -> Node<'s> {
-        Node { state, key, ply, previous, in_check: !state.checkers(&self.engine.variant, state.turn).is_empty() }
+        Node {
+            state,
+            key,
+            ply,
+            previous,
+            in_check: !state.checkers(&self.engine.variant, state.turn).is_empty(),
+        }
     }
 
     fn child<'s>(&self, parent: &Node<'_>, state: &'s State, mv: Option<Move>) -> Node<'s> {
-        self.node(state, parent.key.updated(parent.state, state), parent.ply + 1, mv)
+        self.node(
+            state,
+            parent.key.updated(parent.state, state),
+            parent.ply + 1,
+            mv,
+        )
     }
 
     fn count_node(&mut self) -> Result<(), Stopped> {
         self.nodes += 1;
-        let is_late = || self.budget.stop.load(Ordering::Relaxed) || self.started.elapsed() >= self.budget.limit;
+        let is_late = || {
+            self.budget.stop.load(Ordering::Relaxed) || self.started.elapsed() >= self.budget.limit
+        };
         if self.nodes > self.node_limit || (self.nodes.is_multiple_of(POLL) && is_late()) {
             Err(Stopped)
         } else {
@@ -132,28 +162,54 @@ impl<'a> Search<'a> {
 
     fn evaluate(&self, node: &Node<'_>) -> Score {
         let Handicap { blur, seed, .. } = self.handicap;
-        let error = if blur == 0 { 0 } else { (mix(node.key.0 ^ seed) % (2 * blur as u64 + 1)) as Score - blur };
+        let error = if blur == 0 {
+            0
+        } else {
+            (mix(node.key.0 ^ seed) % (2 * blur as u64 + 1)) as Score - blur
+        };
         evaluate(&self.engine.variant, &self.engine.weights, node.state) + error
     }
 
     fn overlooks(&self, node: &Node<'_>, mv: Move) -> bool {
-        let Handicap { oversight, seed, .. } = self.handicap;
+        let Handicap {
+            oversight, seed, ..
+        } = self.handicap;
         let luck = || mix(seed ^ (mv.from.index() << 8 | mv.to.index()) as u64) % 100;
-        oversight > 0 && node.ply % 2 == 1 && !node.in_check && !is_quiet(node.state, mv) && luck() < oversight
+        oversight > 0
+            && node.ply % 2 == 1
+            && !node.in_check
+            && !is_quiet(node.state, mv)
+            && luck() < oversight
     }
 
     /// Whether the position has stood before. Drakes can leap back, so it may have done so before a pawn move.
     fn repeats(&self, node: &Node<'_>) -> bool {
-        self.trail.iter().rev().skip(1).step_by(2).any(|&key| key == node.key)
+        self.trail
+            .iter()
+            .rev()
+            .skip(1)
+            .step_by(2)
+            .any(|&key| key == node.key)
     }
 
     fn exchange_yields(&self, node: &Node<'_>, mv: Move, least: Score) -> bool {
-        yields(&self.engine.variant, &self.engine.weights, node.state, mv, least)
+        yields(
+            &self.engine.variant,
+            &self.engine.weights,
+            node.state,
+            mv,
+            least,
+        )
     }
 
     /// Lists and ranks a node's moves: all of them, or only the forcing ones. Says whether there are any.
     fn list_moves(&mut self, node: &Node<'_>, all: bool, hint: Option<Move>) -> bool {
-        let Engine { variant, weights, history, .. } = &*self.engine;
+        let Engine {
+            variant,
+            weights,
+            history,
+            ..
+        } = &*self.engine;
         let picker = &mut self.pickers[node.ply];
         picker.moves.clear();
         if all {
@@ -169,13 +225,23 @@ impl<'a> Search<'a> {
     }
 
     fn next_move(&mut self, node: &Node<'_>) -> Option<(Move, i32)> {
-        let Engine { variant, weights, .. } = &*self.engine;
+        let Engine {
+            variant, weights, ..
+        } = &*self.engine;
         self.pickers[node.ply].pick(|mv| !yields(variant, weights, node.state, mv, -50))
     }
 
-    fn search(&mut self, node: &Node<'_>, depth: i32, alpha: Score, beta: Score) -> Result<Score, Stopped> {
+    fn search(
+        &mut self,
+        node: &Node<'_>,
+        depth: i32,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<Score, Stopped> {
         let ply = node.ply;
-        if ply > 0 && (self.repeats(node) || (node.state.quiet_plies >= FIFTY_MOVES && !node.in_check)) {
+        if ply > 0
+            && (self.repeats(node) || (node.state.quiet_plies >= FIFTY_MOVES && !node.in_check))
+        {
             return Ok(DRAW);
         } else if depth <= 0 || ply >= MAX_PLY {
             return self.quiesce(node, 0, alpha, beta);
@@ -185,12 +251,16 @@ impl<'a> Search<'a> {
         self.count_node()?;
         let is_principal = beta - alpha > 1;
         let entry = self.engine.table.get(node.key);
-        if let Some(entry) =
-            entry.filter(|entry| !is_principal && depth <= entry.depth.into() && entry.settles(ply, alpha, beta))
-        {
+        if let Some(entry) = entry.filter(|entry| {
+            !is_principal && depth <= entry.depth.into() && entry.settles(ply, alpha, beta)
+        }) {
             return Ok(entry.score(ply));
         }
-        self.static_evals[ply] = if node.in_check { -MATE } else { self.evaluate(node) };
+        self.static_evals[ply] = if node.in_check {
+            -MATE
+        } else {
+            self.evaluate(node)
+        };
         self.trail.push(node.key);
         let hint = entry.and_then(|entry| entry.best);
         let cutoff = if is_principal || node.in_check {
@@ -200,7 +270,13 @@ impl<'a> Search<'a> {
         };
         let outcome = match cutoff {
             // A node that the table has no move for is seldom important.
-            Ok(None) => self.try_moves(node, depth - i32::from(depth > 3 && hint.is_none()), alpha, beta, hint),
+            Ok(None) => self.try_moves(
+                node,
+                depth - i32::from(depth > 3 && hint.is_none()),
+                alpha,
+                beta,
+                hint,
+            ),
             early => early.map(|score| score.unwrap_or(beta)),
         };
         self.trail.pop();
@@ -225,14 +301,35 @@ impl<'a> Search<'a> {
         }
         let passed = node.state.passed();
         let reduction = 3 + depth / 4 + ((static_eval - beta) / 200).min(2);
-        let score = -self.search(&self.child(node, &passed, None), depth - 1 - reduction, -beta, 1 - beta)?;
-        Ok((score >= beta).then(|| if mate_in(score).is_some() { beta } else { score }))
+        let score = -self.search(
+            &self.child(node, &passed, None),
+            depth - 1 - reduction,
+            -beta,
+            1 - beta,
+        )?;
+        Ok((score >= beta).then(|| {
+            if mate_in(score).is_some() {
+                beta
+            } else {
+                score
+            }
+        }))
     }
 
     fn has_officers(&self, state: &State) -> bool {
-        let Engine { variant, weights, .. } = &*self.engine;
+        let Engine {
+            variant, weights, ..
+        } = &*self.engine;
         let mut kinds = variant.roles().zip(&weights.kinds);
-        kinds.any(|(role, kind)| kind.phase > 0 && !state.pieces(Piece { color: state.turn, role }).is_empty())
+        kinds.any(|(role, kind)| {
+            kind.phase > 0
+                && !state
+                    .pieces(Piece {
+                        color: state.turn,
+                        role,
+                    })
+                    .is_empty()
+        })
     }
 
     fn try_moves(
@@ -245,7 +342,11 @@ impl<'a> Search<'a> {
     ) -> Result<Score, Stopped> {
         let ply = node.ply;
         if !self.list_moves(node, true, hint) {
-            return Ok(if node.in_check { ply as Score - MATE } else { DRAW });
+            return Ok(if node.in_check {
+                ply as Score - MATE
+            } else {
+                DRAW
+            });
         }
         let mut best = -MATE;
         let mut best_move = None;
@@ -253,7 +354,9 @@ impl<'a> Search<'a> {
         let mut quiets: ArrayVec<Move, 32> = ArrayVec::new();
         while let Some((mv, rank)) = self.next_move(node) {
             let is_safe_from_mate = mate_in(best).is_none_or(|moves| moves > 0) && best > -MATE;
-            if self.overlooks(node, mv) && (is_safe_from_mate || !self.pickers[ply].moves.is_empty()) {
+            if self.overlooks(node, mv)
+                && (is_safe_from_mate || !self.pickers[ply].moves.is_empty())
+            {
                 continue;
             }
             let state = node.state.after(&self.engine.variant, mv);
@@ -268,11 +371,15 @@ impl<'a> Search<'a> {
             {
                 continue;
             }
-            let extended = depth - 1 + i32::from(child.in_check && self.exchange_yields(node, mv, -50));
+            let extended =
+                depth - 1 + i32::from(child.in_check && self.exchange_yields(node, mv, -50));
             let mut score = floor + 1;
             if tried > 0 {
-                let reduction =
-                    if is_late { self.reduction(node, &child, mv, depth, tried, beta - alpha > 1) } else { 0 };
+                let reduction = if is_late {
+                    self.reduction(node, &child, mv, depth, tried, beta - alpha > 1)
+                } else {
+                    0
+                };
                 score = -self.search(&child, extended - reduction, -floor - 1, -floor)?;
                 if score > floor && reduction > 0 {
                     score = -self.search(&child, extended, -floor - 1, -floor)?;
@@ -285,11 +392,17 @@ impl<'a> Search<'a> {
             best = best.max(score);
             if score > floor {
                 best_move = Some(mv);
-                self.best = if ply == 0 { Some((mv, score)) } else { self.best };
+                self.best = if ply == 0 {
+                    Some((mv, score))
+                } else {
+                    self.best
+                };
             }
             if score >= beta {
                 if is_quiet(node.state, mv) {
-                    self.engine.history.reward(node.state, ply, depth, node.previous, mv, &quiets);
+                    self.engine
+                        .history
+                        .reward(node.state, ply, depth, node.previous, mv, &quiets);
                 }
                 break;
             } else if is_quiet(node.state, mv) && !quiets.is_full() {
@@ -303,7 +416,9 @@ impl<'a> Search<'a> {
         } else {
             Bound::AtMost
         };
-        self.engine.table.put(node.key, ply, depth, best, bound, best_move);
+        self.engine
+            .table
+            .put(node.key, ply, depth, best, bound, best_move);
         Ok(best)
     }
 
@@ -345,16 +460,31 @@ impl<'a> Search<'a> {
     }
 
     /// Searches captures and promotions until the position is quiet. `depth` counts down from 0.
-    fn quiesce(&mut self, node: &Node<'_>, depth: i32, alpha: Score, beta: Score) -> Result<Score, Stopped> {
+    fn quiesce(
+        &mut self,
+        node: &Node<'_>,
+        depth: i32,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<Score, Stopped> {
         self.count_node()?;
         let ply = node.ply;
         if ply >= MAX_PLY {
             return Ok(self.evaluate(node));
         }
-        if let Some(entry) = self.engine.table.get(node.key).filter(|entry| entry.settles(ply, alpha, beta)) {
+        if let Some(entry) = self
+            .engine
+            .table
+            .get(node.key)
+            .filter(|entry| entry.settles(ply, alpha, beta))
+        {
             return Ok(entry.score(ply));
         }
-        let static_eval = if node.in_check { ply as Score - MATE } else { self.evaluate(node) };
+        let static_eval = if node.in_check {
+            ply as Score - MATE
+        } else {
+            self.evaluate(node)
+        };
         if static_eval >= beta {
             return Ok(static_eval);
         }
@@ -363,7 +493,9 @@ impl<'a> Search<'a> {
         self.list_moves(node, node.in_check, None);
         while let Some((mv, rank)) = self.next_move(node) {
             // In check it must first find some way out.
-            if (rank < FORCING || (node.in_check && depth <= RECAPTURES_ONLY)) && mate_in(best).is_none() {
+            if (rank < FORCING || (node.in_check && depth <= RECAPTURES_ONLY))
+                && mate_in(best).is_none()
+            {
                 break;
             }
             let is_recapture = node.previous.is_none_or(|previous| previous.to == mv.to);
@@ -375,7 +507,12 @@ impl<'a> Search<'a> {
             }
             tried += 1;
             let state = node.state.after(&self.engine.variant, mv);
-            best = best.max(-self.quiesce(&self.child(node, &state, Some(mv)), depth - 1, -beta, -alpha.max(best))?);
+            best = best.max(-self.quiesce(
+                &self.child(node, &state, Some(mv)),
+                depth - 1,
+                -beta,
+                -alpha.max(best),
+            )?);
             if best >= beta {
                 break;
             }

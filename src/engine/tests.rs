@@ -10,7 +10,9 @@ fn game_from(variant: &str, text: &str) -> Game {
 fn play_out(game: &mut Game, nodes: u64, most_plies: usize) {
     let mut engine = Engine::new(game.start().variant(), nodes);
     while !game.status().is_over() && game.moves().len() < most_plies {
-        let verdict = engine.search(game, &Budget::nodes(nodes), Handicap::default(), |_| ()).unwrap();
+        let verdict = engine
+            .search(game, &Budget::nodes(nodes), Handicap::default(), |_| ())
+            .unwrap();
         game.play(verdict.best).expect("the engine's move is legal");
     }
 }
@@ -25,7 +27,9 @@ fn forces_mate(position: &Position, mv: Move) -> bool {
     let next = position.after(mv);
     let allows_mate = |reply: &Move| {
         let then = next.after(*reply);
-        then.legal_moves().into_iter().any(|last| mates_now(&then, last))
+        then.legal_moves()
+            .into_iter()
+            .any(|last| mates_now(&then, last))
     };
     !next.legal_moves().is_empty() && next.legal_moves().iter().all(allows_mate)
 }
@@ -41,10 +45,24 @@ fn it_finds_mates_in_two_in_every_game() {
                 position = Position::start(&variant);
                 continue;
             }
-            if !moves.iter().any(|&mv| mates_now(&position, mv)) && moves.iter().any(|&mv| forces_mate(&position, mv)) {
-                let verdict = best_move(&Game::new(position.clone()), &Budget::nodes(300_000)).unwrap();
-                assert_eq!(mate_in(verdict.score), Some(2), "{}: {}", variant.id(), fen(&position));
-                assert!(forces_mate(&position, verdict.best), "{}: {}", variant.id(), fen(&position));
+            if !moves.iter().any(|&mv| mates_now(&position, mv))
+                && moves.iter().any(|&mv| forces_mate(&position, mv))
+            {
+                let verdict =
+                    best_move(&Game::new(position.clone()), &Budget::nodes(300_000)).unwrap();
+                assert_eq!(
+                    mate_in(verdict.score),
+                    Some(2),
+                    "{}: {}",
+                    variant.id(),
+                    fen(&position)
+                );
+                assert!(
+                    forces_mate(&position, verdict.best),
+                    "{}: {}",
+                    variant.id(),
+                    fen(&position)
+                );
                 (position, found) = (Position::start(&variant), found + 1);
             } else {
                 position = position.after(*random.choice(&moves).unwrap());
@@ -68,12 +86,23 @@ fn it_mates_a_bare_king() {
         ("chess", "8/8/8/3k4/8/8/8/R3K3 w - - 0 1"),
         ("chess", "8/8/8/3k4/8/8/8/2B1KB2 w - - 0 1"),
         ("dragon-wars", "8/8/8/3k4/8/8/8/H3K3 w - - 0 1"),
-        ("passed-pawns-11", "11/11/11/11/11/5k5/11/11/11/11/R3K6 w - - 0 1"),
-        ("courier-dragon", "12/12/12/12/6k5/12/12/12/12/Q3K7 w - - 0 1"),
+        (
+            "passed-pawns-11",
+            "11/11/11/11/11/5k5/11/11/11/11/R3K6 w - - 0 1",
+        ),
+        (
+            "courier-dragon",
+            "12/12/12/12/6k5/12/12/12/12/Q3K7 w - - 0 1",
+        ),
     ] {
         let mut game = game_from(variant, text);
         play_out(&mut game, 20_000, 100);
-        assert_eq!(game.status(), Status::Checkmate, "{variant}: {}", fen(game.position()));
+        assert_eq!(
+            game.status(),
+            Status::Checkmate,
+            "{variant}: {}",
+            fen(game.position())
+        );
     }
 }
 
@@ -81,9 +110,18 @@ fn it_mates_a_bare_king() {
 fn values_follow_from_moves() {
     let falcon = builtin_variant("falcon").unwrap();
     let weights = Weights::new(&falcon);
-    let [p, n, b, f, r, q] = ['P', 'N', 'B', 'F', 'R', 'Q'].map(|letter| weights.worth(falcon.role(letter).unwrap()));
-    assert!((80..125).contains(&p) && (n - b).abs() < 50 && (f - r).abs() < 75, "{:?}", [p, n, b, f, r, q]);
-    assert!(2 * p < n && n + p < r && r + b < q && q < 2 * r + p, "{:?}", [p, n, b, f, r, q]);
+    let [p, n, b, f, r, q] =
+        ['P', 'N', 'B', 'F', 'R', 'Q'].map(|letter| weights.worth(falcon.role(letter).unwrap()));
+    assert!(
+        (80..125).contains(&p) && (n - b).abs() < 50 && (f - r).abs() < 75,
+        "{:?}",
+        [p, n, b, f, r, q]
+    );
+    assert!(
+        2 * p < n && n + p < r && r + b < q && q < 2 * r + p,
+        "{:?}",
+        [p, n, b, f, r, q]
+    );
 }
 
 #[test]
@@ -91,19 +129,34 @@ fn in_passed_pawns_a_step_forward_is_worth_more_than_behind_a_wall() {
     let gain = |variant, before, after| {
         let score = |text| {
             let position = game_from(variant, text).position().clone();
-            evaluation::evaluate(position.variant(), &Weights::new(position.variant()), position.state())
+            evaluation::evaluate(
+                position.variant(),
+                &Weights::new(position.variant()),
+                position.state(),
+            )
         };
         score(after) - score(before)
     };
-    let runner = gain("passed-pawns-8", "8/8/3KR3/P7/p7/3kr3/8/8 w - - 0 1", "8/P7/3KR3/8/p7/3kr3/8/8 w - - 0 1");
-    let opposed = gain("chess", "3rk3/p7/8/8/P7/8/8/3RK3 w - - 0 1", "3rk3/p7/P7/8/8/8/8/3RK3 w - - 0 1");
+    let runner = gain(
+        "passed-pawns-8",
+        "8/8/3KR3/P7/p7/3kr3/8/8 w - - 0 1",
+        "8/P7/3KR3/8/p7/3kr3/8/8 w - - 0 1",
+    );
+    let opposed = gain(
+        "chess",
+        "3rk3/p7/8/8/P7/8/8/3RK3 w - - 0 1",
+        "3rk3/p7/P7/8/8/8/8/3RK3 w - - 0 1",
+    );
     assert!(runner > opposed + 50, "{runner} and {opposed}");
 }
 
 #[test]
 fn it_saves_a_lost_game_by_repetition_or_the_fifty_move_count() {
     let perpetual = game_from("chess", "6k1/6p1/8/7Q/8/1q6/rr4PP/7K w - - 0 1");
-    assert_eq!(best_move(&perpetual, &Budget::nodes(50_000)).unwrap().score, 0);
+    assert_eq!(
+        best_move(&perpetual, &Budget::nodes(50_000)).unwrap().score,
+        0
+    );
     let late = game_from("chess", "8/8/8/3k4/8/8/8/Q3K3 b - - 98 90");
     assert_eq!(best_move(&late, &Budget::nodes(50_000)).unwrap().score, 0);
 }
@@ -116,9 +169,14 @@ fn keys_are_updated_as_they_would_be_made() {
         for _ in 0..200 {
             let (moves, key) = (position.legal_moves(), Key::of(position.state()));
             for next in moves.iter().map(|&mv| position.after(mv)) {
-                assert_eq!(key.updated(position.state(), next.state()), Key::of(next.state()));
+                assert_eq!(
+                    key.updated(position.state(), next.state()),
+                    Key::of(next.state())
+                );
             }
-            let Some(&mv) = random.choice(&moves) else { break };
+            let Some(&mv) = random.choice(&moves) else {
+                break;
+            };
             position = position.after(mv);
         }
     }
@@ -126,12 +184,23 @@ fn keys_are_updated_as_they_would_be_made() {
 
 #[test]
 fn only_the_lowest_levels_leave_a_queen_to_be_taken() {
-    let game = game_from("chess", "rnbqkb1r/pppp1ppp/5n2/4p2Q/4P3/8/PPPP1PPP/RNB1KBNR w KQkq - 2 3");
+    let game = game_from(
+        "chess",
+        "rnbqkb1r/pppp1ppp/5n2/4p2Q/4P3/8/PPPP1PPP/RNB1KBNR w KQkq - 2 3",
+    );
     let blunders = |level| {
-        let (level, engine) = (Level::new(level).unwrap(), || Engine::new(game.start().variant(), 0));
-        let choice = |seed| engine().search(&game, &level.budget(), level.handicap(seed), |_| ()).unwrap().best;
+        let (level, engine) = (Level::new(level).unwrap(), || {
+            Engine::new(game.start().variant(), 0)
+        });
+        let choice = |seed| {
+            engine()
+                .search(&game, &level.budget(), level.handicap(seed), |_| ())
+                .unwrap()
+                .best
+        };
         let loses_queen = |&mv: &Move| {
-            !["Qxe5+", "Qe2", "Qf3", "Qd1", "Qh4", "Qh3", "Qf5", "Qg5"].contains(&&*san(game.position(), mv))
+            !["Qxe5+", "Qe2", "Qf3", "Qd1", "Qh4", "Qh3", "Qf5", "Qg5"]
+                .contains(&&*san(game.position(), mv))
         };
         (0..30).map(choice).filter(loses_queen).count()
     };
@@ -143,10 +212,18 @@ fn only_the_lowest_levels_leave_a_queen_to_be_taken() {
 fn a_review_finds_the_losing_move_and_a_better_one() {
     let mut game = Game::new(Position::start(&builtin_variant("chess").unwrap()));
     for text in ["e4", "e5", "Qh5", "Nc6", "Bc4", "Nf6", "Qxf7#"] {
-        game.play(read_move(game.position(), text).unwrap()).unwrap();
+        game.play(read_move(game.position(), text).unwrap())
+            .unwrap();
     }
     let review = Review::of(&game, &Budget::nodes(80_000));
-    assert_eq!((review.scores.len(), mate_in(review.scores[6]), review.scores[7]), (8, Some(1), MATE));
+    assert_eq!(
+        (
+            review.scores.len(),
+            mate_in(review.scores[6]),
+            review.scores[7]
+        ),
+        (8, Some(1), MATE)
+    );
     let last = review.turning_points.last().unwrap();
     game.truncate(last.ply);
     assert_eq!(last.ply, 5);
@@ -155,7 +232,18 @@ fn a_review_finds_the_losing_move_and_a_better_one() {
 
 #[test]
 fn a_board_full_of_queens_does_not_drown_it_in_captures() {
-    let variant =
-        crate::notation::read_definition("maxPromote=0 queen::::a1-d3,f1-h3 man::::e2 king::K::e1", "Queens").unwrap();
-    assert!(best_move(&Game::new(Position::start(&variant)), &Budget::nodes(50_000)).unwrap().depth >= 2);
+    let variant = crate::notation::read_definition(
+        "maxPromote=0 queen::::a1-d3,f1-h3 man::::e2 king::K::e1",
+        "Queens",
+    )
+    .unwrap();
+    assert!(
+        best_move(
+            &Game::new(Position::start(&variant)),
+            &Budget::nodes(50_000)
+        )
+        .unwrap()
+        .depth
+            >= 2
+    );
 }

@@ -41,14 +41,22 @@ impl Entry {
 }
 
 fn shift_mate(score: Score, plies: Score) -> Score {
-    if mate_in(score).is_some() { score + score.signum() * plies } else { score }
+    if mate_in(score).is_some() {
+        score + score.signum() * plies
+    } else {
+        score
+    }
 }
 
 pub(super) struct TranspositionTable(Vec<Option<Entry>>);
 
 impl TranspositionTable {
     pub fn new(nodes: u64) -> TranspositionTable {
-        TranspositionTable(vec![None; nodes.clamp(1 << 10, MAX_ENTRIES).next_power_of_two() as usize])
+        TranspositionTable(vec![
+            None;
+            nodes.clamp(1 << 10, MAX_ENTRIES).next_power_of_two()
+                as usize
+        ])
     }
 
     fn locate(&self, key: Key) -> (usize, u32) {
@@ -60,13 +68,27 @@ impl TranspositionTable {
         self.0[index].filter(|entry| entry.check == check)
     }
 
-    pub fn put(&mut self, key: Key, ply: usize, depth: i32, score: Score, bound: Bound, best: Option<Move>) {
+    pub fn put(
+        &mut self,
+        key: Key,
+        ply: usize,
+        depth: i32,
+        score: Score,
+        bound: Bound,
+        best: Option<Move>,
+    ) {
         let (index, check) = self.locate(key);
         let old = self.get(key);
         if old.is_none_or(|old| bound == Bound::Exact || depth + 3 > old.depth.into()) {
             let best = best.or(old.and_then(|old| old.best));
             let score = shift_mate(score, ply as Score) as i16;
-            self.0[index] = Some(Entry { best, check, score, depth: depth as i8, bound });
+            self.0[index] = Some(Entry {
+                best,
+                check,
+                score,
+                depth: depth as i8,
+                bound,
+            });
         }
     }
 }

@@ -55,8 +55,10 @@ impl AddAssign for Tapered {
 /// How near the centre a square is: 0 in a corner, and almost 1 in the middle.
 pub(super) fn centrality(variant: &Variant, square: Square) -> f32 {
     let board = variant.board();
-    let along = |at: u8, length: u8| 1.0 - (2.0 * f32::from(at) / f32::from(length - 1) - 1.0).powi(2);
-    (along(board.file_of(square), board.files()) + along(board.rank_of(square), board.ranks())) / 2.0
+    let along =
+        |at: u8, length: u8| 1.0 - (2.0 * f32::from(at) / f32::from(length - 1) - 1.0).powi(2);
+    (along(board.file_of(square), board.files()) + along(board.rank_of(square), board.ranks()))
+        / 2.0
 }
 
 /// Measures the reach of a variant's pieces.
@@ -68,29 +70,50 @@ pub(super) struct Appraiser<'v> {
 impl<'v> Appraiser<'v> {
     pub fn new(variant: &'v Variant) -> Appraiser<'v> {
         let mut random = fastrand::Rng::with_seed(0);
-        let mut sample = |crowding: f32| variant.board().squares().filter(|_| random.f32() < crowding).collect();
-        Appraiser { variant, boards: CROWDING.map(|crowding| (0..SAMPLES).map(|_| sample(crowding)).collect()) }
+        let mut sample = |crowding: f32| {
+            variant
+                .board()
+                .squares()
+                .filter(|_| random.f32() < crowding)
+                .collect()
+        };
+        Appraiser {
+            variant,
+            boards: CROWDING.map(|crowding| (0..SAMPLES).map(|_| sample(crowding)).collect()),
+        }
     }
 
     /// The squares that a piece reaches on average, in each phase. A capture counts twice as much as a quiet move,
     /// and the central squares, on which pieces mostly stand, count more than the edge.
     fn reach(&self, role: Role) -> [f32; 2] {
-        let piece = Piece { color: Color::White, role };
+        let piece = Piece {
+            color: Color::White,
+            role,
+        };
         let weight = |square: Square| 0.1 + centrality(self.variant, square).powi(2);
         let squares = || self.variant.board().squares();
         self.boards.each_ref().map(|boards| {
             let reach = |square: Square| {
-                let reached = boards.iter().map(|&occupied| self.variant.reach(piece, square, occupied));
-                reached.map(|(quiet, attacked)| quiet.len() + 2 * attacked.len()).sum::<u32>() as f32
+                let reached = boards
+                    .iter()
+                    .map(|&occupied| self.variant.reach(piece, square, occupied));
+                reached
+                    .map(|(quiet, attacked)| quiet.len() + 2 * attacked.len())
+                    .sum::<u32>() as f32
                     / (3 * SAMPLES) as f32
             };
-            squares().map(|square| weight(square) * reach(square)).sum::<f32>() / squares().map(weight).sum::<f32>()
+            squares()
+                .map(|square| weight(square) * reach(square))
+                .sum::<f32>()
+                / squares().map(weight).sum::<f32>()
         })
     }
 
     /// Worth grows a little faster than reach, since one piece can bring all its moves to bear at once.
     pub fn value(&self, role: Role) -> Tapered {
-        let [middle, end] = self.reach(role).map(|reach| (41.0 * reach + 1.45 * reach * reach).min(2500.0) as Score);
+        let [middle, end] = self
+            .reach(role)
+            .map(|reach| (41.0 * reach + 1.45 * reach * reach).min(2500.0) as Score);
         Tapered::new(middle, end)
     }
 }

@@ -57,12 +57,29 @@ impl Weights {
     pub fn new(variant: &Variant) -> Weights {
         let board = variant.board();
         let appraiser = Appraiser::new(variant);
-        let promotions = variant.definition.promotion.choices.iter().map(|&role| appraiser.value(role).end - 100);
+        let promotions = variant
+            .definition
+            .promotion
+            .choices
+            .iter()
+            .map(|&role| appraiser.value(role).end - 100);
         let prize = promotions.max().unwrap_or(0).max(0);
-        let outlooks: ByColor<Vec<Outlook>> =
-            ByColor::new(|color| board.squares().map(|square| Outlook::new(variant, color, square, prize)).collect());
-        let kinds: Vec<Kind> = variant.roles().map(|role| Kind::new(variant, &appraiser, &outlooks, role)).collect();
-        let full_phase: Score = variant.definition.array.iter().map(|(_, piece)| kinds[piece.role.index()].phase).sum();
+        let outlooks: ByColor<Vec<Outlook>> = ByColor::new(|color| {
+            board
+                .squares()
+                .map(|square| Outlook::new(variant, color, square, prize))
+                .collect()
+        });
+        let kinds: Vec<Kind> = variant
+            .roles()
+            .map(|role| Kind::new(variant, &appraiser, &outlooks, role))
+            .collect();
+        let full_phase: Score = variant
+            .definition
+            .array
+            .iter()
+            .map(|(_, piece)| kinds[piece.role.index()].phase)
+            .sum();
         Weights {
             kinds,
             outlooks,
@@ -87,7 +104,9 @@ impl Outlook {
         let aside = |other: Square| board.file_of(other).abs_diff(file);
         let ahead = board.select(|other| board.relative_rank(other, color) > rank);
         let front = ahead & board.select(|other| aside(other) <= 1);
-        let to_go = (board.ranks() - variant.definition.promotion.ranks).saturating_sub(rank).max(1);
+        let to_go = (board.ranks() - variant.definition.promotion.ranks)
+            .saturating_sub(rank)
+            .max(1);
         Outlook {
             file,
             rank: board.rank_of(square),
@@ -103,26 +122,48 @@ impl Outlook {
 
     /// The number of King's steps to another square.
     pub fn distance(&self, other: &Outlook) -> Score {
-        self.file.abs_diff(other.file).max(self.rank.abs_diff(other.rank)).into()
+        self.file
+            .abs_diff(other.file)
+            .max(self.rank.abs_diff(other.rank))
+            .into()
     }
 }
 
 impl Kind {
-    fn new(variant: &Variant, appraiser: &Appraiser<'_>, outlooks: &ByColor<Vec<Outlook>>, role: Role) -> Kind {
+    fn new(
+        variant: &Variant,
+        appraiser: &Appraiser<'_>,
+        outlooks: &ByColor<Vec<Outlook>>,
+        role: Role,
+    ) -> Kind {
         let board = variant.board();
         let stated = variant.piece_type(role);
         let is_foot = stated.class == PieceClass::Pawn && stated.only_advances();
         let value = match stated.class {
             PieceClass::King => Tapered::default(),
-            _ => appraiser.value(role) + if stated.promotes { PROMISE } else { Tapered::default() },
+            _ => {
+                appraiser.value(role)
+                    + if stated.promotes {
+                        PROMISE
+                    } else {
+                        Tapered::default()
+                    }
+            }
         };
         let place = |color: Color, square: Square| {
-            let running = if stated.promotes { outlooks[color][square.index()].running } else { 0 };
+            let running = if stated.promotes {
+                outlooks[color][square.index()].running
+            } else {
+                0
+            };
             value
                 + match stated.class {
                     PieceClass::King => king_place(variant, color, square),
                     _ if is_foot => foot_place(variant, Piece { color, role }, square),
-                    _ => officer_place(variant, Piece { color, role }, square) + Tapered::new(running / 8, running / 4),
+                    _ => {
+                        officer_place(variant, Piece { color, role }, square)
+                            + Tapered::new(running / 8, running / 4)
+                    }
                 }
         };
         Kind {
@@ -131,7 +172,9 @@ impl Kind {
             promotes: stated.promotes,
             is_color_bound: stated.is_color_bound(),
             phase: if is_foot { 0 } else { value.middle },
-            placement: ByColor::new(|color| board.squares().map(|square| place(color, square)).collect()),
+            placement: ByColor::new(|color| {
+                board.squares().map(|square| place(color, square)).collect()
+            }),
         }
     }
 }
@@ -144,17 +187,27 @@ fn middling(board: Board, square: Square) -> f32 {
 /// The King hides on a wing of its own rank, and comes to the centre in the endgame.
 fn king_place(variant: &Variant, color: Color, square: Square) -> Tapered {
     let board = variant.board();
-    let home = variant.home(Piece { color, role: variant.king }).first().unwrap_or(square);
+    let home = variant
+        .home(Piece {
+            color,
+            role: variant.king,
+        })
+        .first()
+        .unwrap_or(square);
     let strayed = board.rank_of(square).abs_diff(board.rank_of(home)).min(4);
     let exposure = 22.0 * f32::from(strayed) + 60.0 * (middling(board, square) - 0.3).abs();
-    Tapered::new(-exposure as Score, (75.0 * centrality(variant, square)) as Score - 45)
+    Tapered::new(
+        -exposure as Score,
+        (75.0 * centrality(variant, square)) as Score - 45,
+    )
 }
 
 /// Pawns on the middle files gain by their first steps.
 fn foot_place(variant: &Variant, piece: Piece, square: Square) -> Tapered {
     let board = variant.board();
     let rank = |square: Square| board.relative_rank(square, piece.color);
-    let advance = f32::from(rank(square).saturating_sub(variant.home(piece).map(rank).min().unwrap_or(0)));
+    let advance =
+        f32::from(rank(square).saturating_sub(variant.home(piece).map(rank).min().unwrap_or(0)));
     let middle = middling(board, square);
     Tapered::new(
         (10.0 * middle - 6.0 + advance.min(2.5) * (16.0 * middle * middle - 1.0)) as Score,
@@ -170,5 +223,8 @@ fn officer_place(variant: &Variant, piece: Piece, square: Square) -> Tapered {
     let least = board.squares().map(reach).fold(most, f32::min);
     let gain = (1.0 - least / most) * (centrality(variant, square) - 0.55);
     let is_undeveloped = variant.home(piece).has(square) && least < 0.6 * most;
-    Tapered::new((55.0 * gain) as Score - if is_undeveloped { 10 } else { 0 }, (45.0 * gain) as Score)
+    Tapered::new(
+        (55.0 * gain) as Score - if is_undeveloped { 10 } else { 0 },
+        (45.0 * gain) as Score,
+    )
 }

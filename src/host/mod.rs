@@ -58,7 +58,11 @@ pub struct Host {
 
 impl Host {
     pub fn new(store: Store) -> Host {
-        Host { store, threads: Threads::default(), variants: Compiled::default() }
+        Host {
+            store,
+            threads: Threads::default(),
+            variants: Compiled::default(),
+        }
     }
 
     pub async fn checkpoint(&self) -> Result<()> {
@@ -72,7 +76,10 @@ impl Host {
     /// Begins the one transaction of an event, unless it has acted before or its player has been erased meanwhile.
     async fn begin(&self, actor: &Actor) -> Result<Db> {
         let mut db = self.store.write().await?;
-        if db.add_event(actor.event, actor.player.id, actor.now.service).await? {
+        if db
+            .add_event(actor.event, actor.player.id, actor.now.service)
+            .await?
+        {
             Ok(db)
         } else if db.has_event(actor.event).await? {
             Err(Denied::Replayed)

@@ -2,7 +2,9 @@
 
 use super::game::transaction::Transaction;
 use super::{Denied, Host, LoadedGame, Result};
-use crate::model::{ChannelId, Excluded, Fact, GameId, GameRecord, Moment, Notice, NoticeId, Now, Outline, PlayerId};
+use crate::model::{
+    ChannelId, Excluded, Fact, GameId, GameRecord, Moment, Notice, NoticeId, Now, Outline, PlayerId,
+};
 
 /// What became of a notice.
 #[derive(Clone, Copy, Debug)]
@@ -22,8 +24,18 @@ pub enum Subject {
 
 impl Host {
     /// Due notices that are first in their games, the most urgent first.
-    pub async fn ready_notices(&self, now: Moment, excluded: &Excluded, limit: usize) -> Result<Vec<Notice>> {
-        Ok(self.store.read().await?.ready_notices(now, excluded, limit).await?)
+    pub async fn ready_notices(
+        &self,
+        now: Moment,
+        excluded: &Excluded,
+        limit: usize,
+    ) -> Result<Vec<Notice>> {
+        Ok(self
+            .store
+            .read()
+            .await?
+            .ready_notices(now, excluded, limit)
+            .await?)
     }
 
     pub async fn next_notice(&self, now: Moment) -> Result<Option<Moment>> {
@@ -34,10 +46,17 @@ impl Host {
         let mut db = self.store.read().await?;
         let subject = match self.load_or_skip(&mut db, notice.game).await? {
             Some(loaded) => Subject::Sound(Box::new(loaded)),
-            None => db.outline(notice.game).await?.map_or(Subject::Gone, Subject::Damaged),
+            None => db
+                .outline(notice.game)
+                .await?
+                .map_or(Subject::Gone, Subject::Damaged),
         };
         // Asked last, so that a notice which still stands was not outdated when its game was read.
-        Ok(if db.has_notice(notice.id).await? { subject } else { Subject::Gone })
+        Ok(if db.has_notice(notice.id).await? {
+            subject
+        } else {
+            Subject::Gone
+        })
     }
 
     pub async fn reminders_for(&self, player: PlayerId) -> Result<Vec<Notice>> {
@@ -68,7 +87,12 @@ impl Host {
 
     /// Notes where a game is played: a thread, its parent, or nowhere until a new thread is opened.
     /// It is refused as stale if a moderator has moved the game since it was read.
-    pub async fn set_channel(&self, game: &GameRecord, channel: Option<ChannelId>, now: Now) -> Result<LoadedGame> {
+    pub async fn set_channel(
+        &self,
+        game: &GameRecord,
+        channel: Option<ChannelId>,
+        now: Now,
+    ) -> Result<LoadedGame> {
         let place = |loaded: &mut LoadedGame| {
             if loaded.record.parent == game.parent {
                 loaded.record.channel = channel;
@@ -76,13 +100,26 @@ impl Host {
             }
         };
         let loaded = self.amend(game.id, now, place).await?;
-        if loaded.record.parent == game.parent { Ok(loaded) } else { Err(Denied::Stale) }
+        if loaded.record.parent == game.parent {
+            Ok(loaded)
+        } else {
+            Err(Denied::Stale)
+        }
     }
 
     /// Has a game whose channel is gone opened anew in another.
-    pub async fn set_parent(&self, game: GameId, parent: ChannelId, now: Now) -> Result<LoadedGame> {
+    pub async fn set_parent(
+        &self,
+        game: GameId,
+        parent: ChannelId,
+        now: Now,
+    ) -> Result<LoadedGame> {
         self.amend(game, now, |loaded| {
-            (loaded.record.parent, loaded.record.channel, loaded.record.anchor) = (parent, None, None)
+            (
+                loaded.record.parent,
+                loaded.record.channel,
+                loaded.record.anchor,
+            ) = (parent, None, None)
         })
         .await
     }
@@ -96,15 +133,22 @@ impl Host {
 
     /// Notes that a game's channel takes no messages. Its clock stands until it does.
     pub async fn pause(&self, game: GameId, now: Now) -> Result<LoadedGame> {
-        self.amend(game, now, |loaded| loaded.record.reachable = false).await
+        self.amend(game, now, |loaded| loaded.record.reachable = false)
+            .await
     }
 
     /// Notes that a message has arrived in a game's channel, which lets its clock run.
     pub async fn mark_shown(&self, game: GameId, now: Now) -> Result<LoadedGame> {
-        self.amend(game, now, |loaded| loaded.assume_shown(now)).await
+        self.amend(game, now, |loaded| loaded.assume_shown(now))
+            .await
     }
 
-    async fn amend(&self, game: GameId, now: Now, change: impl FnOnce(&mut LoadedGame)) -> Result<LoadedGame> {
+    async fn amend(
+        &self,
+        game: GameId,
+        now: Now,
+        change: impl FnOnce(&mut LoadedGame),
+    ) -> Result<LoadedGame> {
         let mut db = self.store.write().await?;
         let loaded = self.load(&mut db, game).await?;
         let was_reachable = loaded.record.reachable;

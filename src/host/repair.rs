@@ -20,19 +20,28 @@ impl Host {
         for old in purged {
             let mut db = self.store.write().await?;
             let Some(variant) = identify(&db.traces_of(old, SAMPLE).await?) else {
-                tracing::error!(ruleset = old.0, "a purged rule set is still in use, and no one built-in game fits it");
+                tracing::error!(
+                    ruleset = old.0,
+                    "a purged rule set is still in use, and no one built-in game fits it"
+                );
                 continue;
             };
             let new = db.ruleset_id(&variant.definition.source).await?;
             for game in db.replace_ruleset(old, new).await? {
-                let Some(loaded) = self.load_or_skip(&mut db, game).await? else { continue };
+                let Some(loaded) = self.load_or_skip(&mut db, game).await? else {
+                    continue;
+                };
                 let mut transaction = Transaction::new(&mut db, loaded, now);
                 transaction.loaded.record.clock.begin_turn(now.service);
                 transaction.post(Fact::Repaired).await?;
                 transaction.save().await?;
             }
             db.commit().await?;
-            tracing::warn!(ruleset = old.0, variant = variant.id(), "a purged rule set was repaired");
+            tracing::warn!(
+                ruleset = old.0,
+                variant = variant.id(),
+                "a purged rule set was repaired"
+            );
         }
         Ok(())
     }
@@ -46,7 +55,11 @@ fn identify(traces: &Traces) -> Option<Arc<Variant>> {
     let mut legal = Vec::new();
     let mut from_its_start = Vec::new();
     for variant in builtin_variants() {
-        let games: Vec<_> = traces.lines.iter().map(|(start, moves)| replay(&variant, start, moves)).collect();
+        let games: Vec<_> = traces
+            .lines
+            .iter()
+            .map(|(start, moves)| replay(&variant, start, moves))
+            .collect();
         if games.iter().flatten().any(|game| is_array(game.start())) {
             from_its_start.push(Arc::clone(&variant));
         }
@@ -57,5 +70,8 @@ fn identify(traces: &Traces) -> Option<Arc<Variant>> {
     // A game may have been set up from another's starting position, which the moves can then tell.
     let fits_both = |variant: &&Arc<Variant>| legal.iter().any(|other| other.id() == variant.id());
     let likely: Vec<Arc<Variant>> = from_its_start.iter().filter(fits_both).cloned().collect();
-    [likely, legal].into_iter().find(|fitting| fitting.len() == 1)?.pop()
+    [likely, legal]
+        .into_iter()
+        .find(|fitting| fitting.len() == 1)?
+        .pop()
 }

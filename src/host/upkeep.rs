@@ -13,11 +13,16 @@ impl Host {
     pub async fn tidy(&self, now: Now) -> Result<bool> {
         let mut db = self.store.write().await?;
         let has_more = db.prune(now.service - EVENT_LIFE, BATCH).await?;
-        let purged = db.server_removed_by(now.service - limits::PURGE_AFTER).await?;
+        let purged = db
+            .server_removed_by(now.service - limits::PURGE_AFTER)
+            .await?;
         if let Some(server) = purged {
             for player in db.purge_server(server, BATCH).await? {
                 let known = db.player(player).await?;
-                if !known.settings.no_challenges && !known.is_computer() && !db.is_player_in_use(player).await? {
+                if !known.settings.no_challenges
+                    && !known.is_computer()
+                    && !db.is_player_in_use(player).await?
+                {
                     db.forget_player(player).await?;
                 }
             }
@@ -43,7 +48,10 @@ impl Host {
         let status = loaded.game.status();
         let agrees = match loaded.record.progress {
             Progress::Running { to_move } => to_move == loaded.on_move().id && !status.is_over(),
-            Progress::Finished { ending: Ending::Adjudication | Ending::Annulled, .. } => true,
+            Progress::Finished {
+                ending: Ending::Adjudication | Ending::Annulled,
+                ..
+            } => true,
             Progress::Finished { ending, .. } => {
                 Ending::on_board(status) == Some(ending).filter(|ending| ending.is_on_board())
             }

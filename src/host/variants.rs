@@ -48,19 +48,34 @@ impl Compiled {
 }
 
 impl Host {
-    pub(in crate::host) async fn variant(&self, db: &mut Db, id: RulesetId) -> Result<Arc<Variant>> {
+    pub(in crate::host) async fn variant(
+        &self,
+        db: &mut Db,
+        id: RulesetId,
+    ) -> Result<Arc<Variant>> {
         self.variants.get(db, Stored::Ruleset(id)).await
     }
 
     /// The variants of the actor's server. A DM has none.
     pub async fn server_variants(&self, actor: &Actor) -> Result<Vec<ServerVariant>> {
-        let Some(server) = actor.server else { return Ok(Vec::new()) };
+        let Some(server) = actor.server else {
+            return Ok(Vec::new());
+        };
         Ok(self.store.read().await?.current_variants(server).await?)
     }
 
     /// The server's own variant with that id or name.
-    pub async fn own_variant(&self, actor: &Actor, name: &str) -> Result<Option<(ServerVariant, Arc<Variant>)>> {
-        match self.server_variants(actor).await?.iter().find(|row| row.is_called(name)) {
+    pub async fn own_variant(
+        &self,
+        actor: &Actor,
+        name: &str,
+    ) -> Result<Option<(ServerVariant, Arc<Variant>)>> {
+        match self
+            .server_variants(actor)
+            .await?
+            .iter()
+            .find(|row| row.is_called(name))
+        {
             Some(row) => Ok(Some(self.server_variant(actor, row.id).await?)),
             None => Ok(None),
         }
@@ -74,13 +89,24 @@ impl Host {
         if let Some(variant) = find_variant(name) {
             return Ok(variant);
         }
-        let own = self.server_variants(actor).await?.into_iter().map(|row| row.key);
+        let own = self
+            .server_variants(actor)
+            .await?
+            .into_iter()
+            .map(|row| row.key);
         let known = own.chain(builtin_ids().map(str::to_owned)).collect();
-        Err(Denied::UnknownVariant { name: name.to_owned(), known })
+        Err(Denied::UnknownVariant {
+            name: name.to_owned(),
+            known,
+        })
     }
 
     /// The variant with that name or, without one, the server's default.
-    pub async fn variant_or_default(&self, actor: &Actor, name: Option<&str>) -> Result<Arc<Variant>> {
+    pub async fn variant_or_default(
+        &self,
+        actor: &Actor,
+        name: Option<&str>,
+    ) -> Result<Arc<Variant>> {
         if let Some(name) = name {
             return self.variant_named(actor, name).await;
         }
@@ -88,18 +114,30 @@ impl Host {
             Some(_) => self.server(actor).await?.variant,
             None => None,
         };
-        self.variant_named(actor, usual.as_deref().unwrap_or(DEFAULT_VARIANT)).await
+        self.variant_named(actor, usual.as_deref().unwrap_or(DEFAULT_VARIANT))
+            .await
     }
 
     /// The server's own variant that a PGN's Variant tag names, if it names one.
     pub async fn tagged_variant(&self, actor: &Actor, pgn: &str) -> Result<Option<Arc<Variant>>> {
-        let tag = pgn.split_once("[Variant \"").and_then(|(_, rest)| rest.split_once('"'));
-        let Some((name, _)) = tag else { return Ok(None) };
-        Ok(self.own_variant(actor, name).await?.map(|(_, variant)| variant))
+        let tag = pgn
+            .split_once("[Variant \"")
+            .and_then(|(_, rest)| rest.split_once('"'));
+        let Some((name, _)) = tag else {
+            return Ok(None);
+        };
+        Ok(self
+            .own_variant(actor, name)
+            .await?
+            .map(|(_, variant)| variant))
     }
 
     /// One of the server's variants, or a draft of the actor's.
-    pub async fn server_variant(&self, actor: &Actor, id: VariantId) -> Result<(ServerVariant, Arc<Variant>)> {
+    pub async fn server_variant(
+        &self,
+        actor: &Actor,
+        id: VariantId,
+    ) -> Result<(ServerVariant, Arc<Variant>)> {
         let mut db = self.store.read().await?;
         let row = visible_variant(&mut db, actor, id).await?;
         Ok((row, self.variants.get(&mut db, Stored::Variant(id)).await?))
@@ -110,7 +148,9 @@ impl Host {
         let server = actor.managed_server()?;
         let mut db = self.begin(actor).await?;
         let text = [variant.id(), variant.name(), &variant.definition.source];
-        let id = db.add_draft(server, actor.player.id, text, actor.now.service).await?;
+        let id = db
+            .add_draft(server, actor.player.id, text, actor.now.service)
+            .await?;
         db.commit().await?;
         Ok(id)
     }
@@ -120,9 +160,14 @@ impl Host {
         let server = actor.managed_server()?;
         let mut db = self.begin(actor).await?;
         let draft = visible_variant(&mut db, actor, id).await?;
-        let (replaced, others): (Vec<_>, Vec<_>) =
-            db.current_variants(server).await?.into_iter().partition(|row| row.key == draft.key);
-        let is_taken = |name: &String| find_variant(name).is_some() || others.iter().any(|row| row.is_called(name));
+        let (replaced, others): (Vec<_>, Vec<_>) = db
+            .current_variants(server)
+            .await?
+            .into_iter()
+            .partition(|row| row.key == draft.key);
+        let is_taken = |name: &String| {
+            find_variant(name).is_some() || others.iter().any(|row| row.is_called(name))
+        };
         if draft.state != VariantState::Draft {
             return Err(Denied::NoSuchVariant);
         } else if [&draft.key, &draft.name].into_iter().any(is_taken) {
@@ -145,7 +190,9 @@ impl Host {
         let row = visible_variant(&mut db, actor, id).await?;
         db.retire_variant(id).await?;
         let mut settings = db.server(server).await?;
-        if row.state == VariantState::Current && settings.variant.take_if(|key| *key == row.key).is_some() {
+        if row.state == VariantState::Current
+            && settings.variant.take_if(|key| *key == row.key).is_some()
+        {
             db.save_server(&settings).await?;
         }
         db.commit().await?;
@@ -155,12 +202,16 @@ impl Host {
 
 impl ServerVariant {
     pub fn is_called(&self, text: &str) -> bool {
-        [&self.key, &self.name].iter().any(|own| crate::notation::is_same_name(own, text))
+        [&self.key, &self.name]
+            .iter()
+            .any(|own| crate::notation::is_same_name(own, text))
     }
 }
 
 async fn visible_variant(db: &mut Db, actor: &Actor, id: VariantId) -> Result<ServerVariant> {
-    let row = db.server_variant(actor.server.ok_or(Denied::NeedsServer)?, id).await?;
+    let row = db
+        .server_variant(actor.server.ok_or(Denied::NeedsServer)?, id)
+        .await?;
     row.filter(|row| row.state == VariantState::Current || row.author == Some(actor.player.id))
         .ok_or(Denied::NoSuchVariant)
 }

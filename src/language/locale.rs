@@ -17,7 +17,8 @@ fn bundle(tag: &str, source: &str) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
     // The marks that isolate a value's direction would end up inside mentions and Markdown.
     bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(source.to_owned()).expect("a test reads every catalogue");
+    let resource =
+        FluentResource::try_new(source.to_owned()).expect("a test reads every catalogue");
     bundle.add_resource_overriding(resource);
     bundle
 }
@@ -31,6 +32,8 @@ impl Locale {
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             return id.to_owned();
         };
-        bundle.format_pattern(pattern, Some(values), &mut Vec::new()).into_owned()
+        bundle
+            .format_pattern(pattern, Some(values), &mut Vec::new())
+            .into_owned()
     }
 }

@@ -18,8 +18,15 @@ fn catalogue() -> BTreeMap<String, Arguments> {
     let variable = Regex::new(r"\{ \$(\w+)").unwrap();
     let mut messages = BTreeMap::new();
     for found in entry.captures_iter(ENGLISH) {
-        let arguments = variable.captures_iter(&found[2]).map(|name| name[1].to_owned()).collect();
-        assert!(messages.insert(found[1].to_owned(), arguments).is_none(), "{} is there twice", &found[1]);
+        let arguments = variable
+            .captures_iter(&found[2])
+            .map(|name| name[1].to_owned())
+            .collect();
+        assert!(
+            messages.insert(found[1].to_owned(), arguments).is_none(),
+            "{} is there twice",
+            &found[1]
+        );
     }
     messages
 }
@@ -40,7 +47,9 @@ fn given_arguments(rest: &str) -> Arguments {
             _ => {}
         }
     }
-    let names = outermost.split(',').filter_map(|argument| argument.split_whitespace().next());
+    let names = outermost
+        .split(',')
+        .filter_map(|argument| argument.split_whitespace().next());
     names.map(str::to_owned).collect()
 }
 
@@ -49,13 +58,21 @@ fn uses() -> Vec<(String, Arguments)> {
     let mut uses = Vec::new();
     for (_, source) in sources() {
         for id in call.captures_iter(&source).filter_map(|found| found.get(1)) {
-            uses.push((id.as_str().to_owned(), given_arguments(&source[id.end() + 1..])));
+            uses.push((
+                id.as_str().to_owned(),
+                given_arguments(&source[id.end() + 1..]),
+            ));
         }
     }
     for command in COMMANDS {
-        let options = command.parameters.iter().map(|parameter| command.about_option(parameter.name));
+        let options = command
+            .parameters
+            .iter()
+            .map(|parameter| command.about_option(parameter.name));
         for description in options.chain([command.about()]) {
-            let Text::Message { id, .. } = description else { panic!("{description} is no message") };
+            let Text::Message { id, .. } = description else {
+                panic!("{description} is no message")
+            };
             uses.push((id.into_owned(), Arguments::new()));
         }
     }
@@ -64,7 +81,9 @@ fn uses() -> Vec<(String, Arguments)> {
 
 #[test]
 fn the_catalogue_is_valid_fluent() {
-    let errors = FluentResource::try_new(ENGLISH.to_owned()).err().map(|(_, errors)| errors);
+    let errors = FluentResource::try_new(ENGLISH.to_owned())
+        .err()
+        .map(|(_, errors)| errors);
     assert_eq!(errors, None);
 }
 

@@ -44,7 +44,10 @@ pub(crate) use text;
 impl Text {
     /// A message without values, whose id is worked out. The catalogue's test must be told of it.
     pub fn by_id(id: String) -> Text {
-        Text::Message { id: id.into(), values: Vec::new() }
+        Text::Message {
+            id: id.into(),
+            values: Vec::new(),
+        }
     }
     /// Parts that each stand alone, such as sentences or the items of a list.
     pub fn join(parts: impl IntoIterator<Item = impl ToText>, separator: &'static str) -> Text {
@@ -53,7 +56,10 @@ impl Text {
     }
 
     pub fn sentences(sentences: impl IntoIterator<Item = Text>) -> Text {
-        Text::Joined { parts: sentences.into_iter().collect(), separator: " " }
+        Text::Joined {
+            parts: sentences.into_iter().collect(),
+            separator: " ",
+        }
     }
 
     /// `a, b and c`

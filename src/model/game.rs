@@ -1,6 +1,8 @@
 //! A stored game, its clock and its ending.
 
-use super::ids::{ChannelId, GameId, MessageId, PlayerId, Revision, RulesetId, ServerId, TournamentId};
+use super::ids::{
+    ChannelId, GameId, MessageId, PlayerId, Revision, RulesetId, ServerId, TournamentId,
+};
 use super::time::{Control, Moment, Span, Wall};
 use crate::rules::Status;
 
@@ -30,8 +32,13 @@ pub struct GameRecord {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
-    Running { to_move: PlayerId },
-    Finished { ending: Ending, winner: Option<PlayerId> },
+    Running {
+        to_move: PlayerId,
+    },
+    Finished {
+        ending: Ending,
+        winner: Option<PlayerId>,
+    },
 }
 
 impl Progress {
@@ -76,7 +83,10 @@ impl Ending {
 
     /// The ending that the rules force in that status.
     pub fn on_board(status: Status) -> Option<Ending> {
-        Ending::ON_BOARD.iter().find(|pair| pair.0 == status).map(|pair| pair.1)
+        Ending::ON_BOARD
+            .iter()
+            .find(|pair| pair.0 == status)
+            .map(|pair| pair.1)
     }
 
     /// Whether the game counts as never played.

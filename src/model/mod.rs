@@ -16,8 +16,8 @@ mod tournament;
 pub use challenge::{Challenge, ChallengeState, Response};
 pub use game::{Ending, GameClock, GameRecord, Outline, Progress};
 pub use ids::{
-    AnalysisId, ChallengeId, ChannelId, EventId, GameId, MessageId, NoticeId, OfferId, PairingId, PlayerId, ResultId,
-    Revision, RulesetId, ServerId, TournamentId, UserId, VariantId,
+    AnalysisId, ChallengeId, ChannelId, EventId, GameId, MessageId, NoticeId, OfferId, PairingId,
+    PlayerId, ResultId, Revision, RulesetId, ServerId, TournamentId, UserId, VariantId,
 };
 pub use notice::{Excluded, Fact, News, Notice, Urgency};
 pub use offer::{Offer, OfferKind};

@@ -106,8 +106,13 @@ pub struct Excluded {
 impl Excluded {
     pub fn covers(&self, notice: &Notice) -> bool {
         self.games.contains(&notice.game)
-            || notice.player.is_some_and(|player| self.players.contains(&player))
-            || notice.opens_for.as_ref().is_some_and(|opener| self.all_openers || self.openers.contains(opener))
+            || notice
+                .player
+                .is_some_and(|player| self.players.contains(&player))
+            || notice
+                .opens_for
+                .as_ref()
+                .is_some_and(|opener| self.all_openers || self.openers.contains(opener))
     }
 }
 

@@ -80,7 +80,10 @@ impl Settings {
         }
     }
     pub fn time_zone(&self) -> TimeZone {
-        self.zone.as_ref().and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC)
+        self.zone
+            .as_ref()
+            .and_then(|name| TimeZone::get(name).ok())
+            .unwrap_or(TimeZone::UTC)
     }
 
     /// The player's quiet stretch that holds `wall`.

@@ -1,7 +1,9 @@
 //! Tournaments, their entrants and their pairings.
 
 use super::game::Ending;
-use super::ids::{ChannelId, GameId, MessageId, PairingId, PlayerId, Revision, RulesetId, ServerId, TournamentId};
+use super::ids::{
+    ChannelId, GameId, MessageId, PairingId, PlayerId, Revision, RulesetId, ServerId, TournamentId,
+};
 use super::player::Player;
 use super::time::{Control, Moment};
 

@@ -37,7 +37,10 @@ const FILES: &[(&str, &str)] = files![
 static COMPILED: [OnceLock<Arc<Variant>>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
 
 fn compiled(index: usize) -> Arc<Variant> {
-    Arc::clone(COMPILED[index].get_or_init(|| parse_variant(FILES[index].1).expect("tests read every built-in file")))
+    Arc::clone(
+        COMPILED[index]
+            .get_or_init(|| parse_variant(FILES[index].1).expect("tests read every built-in file")),
+    )
 }
 
 /// The built-in variant with that id, such as `dragon-wars`.
@@ -47,15 +50,28 @@ pub fn builtin_variant(id: &str) -> Option<Arc<Variant>> {
 
 /// Whether two names differ only in case, spaces and punctuation.
 pub(crate) fn is_same_name(a: &str, b: &str) -> bool {
-    let plain = |text: &str| text.chars().filter(|symbol| symbol.is_alphanumeric()).collect::<String>().to_lowercase();
+    let plain = |text: &str| {
+        text.chars()
+            .filter(|symbol| symbol.is_alphanumeric())
+            .collect::<String>()
+            .to_lowercase()
+    };
     plain(a) == plain(b)
 }
 
 /// The built-in variant with that id or name, however it is capitalised or spaced.
 pub(crate) fn find_variant(text: &str) -> Option<Arc<Variant>> {
     // Compiling every game only to learn its name would slow each command that names a file.
-    let name = |source: &'static str| source.lines().find_map(|line| line.strip_prefix("name = ")).unwrap_or_default();
-    FILES.iter().position(|&(id, source)| is_same_name(id, text) || is_same_name(name(source), text)).map(compiled)
+    let name = |source: &'static str| {
+        source
+            .lines()
+            .find_map(|line| line.strip_prefix("name = "))
+            .unwrap_or_default()
+    };
+    FILES
+        .iter()
+        .position(|&(id, source)| is_same_name(id, text) || is_same_name(name(source), text))
+        .map(compiled)
 }
 
 /// The built-in variant whose file is exactly that text.

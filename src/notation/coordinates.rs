@@ -13,20 +13,36 @@ pub fn coordinates(position: &Position, mv: Move) -> String {
     if let Some(castling) = variant.castling(position.turn(), mv)
         && (variant.castles_freely() || variant.king_steps_to(position.turn(), castling))
     {
-        text = format!("{text},{}{}", board.name(castling.partner_from), board.name(castling.partner_to));
+        text = format!(
+            "{text},{}{}",
+            board.name(castling.partner_from),
+            board.name(castling.partner_to)
+        );
     }
     text
 }
 
 /// A game's moves in coordinates, with spaces between them.
 pub(crate) fn coordinate_line(game: &Game) -> String {
-    game.history().map(|(before, mv)| coordinates(before, mv)).collect::<Vec<_>>().join(" ")
+    game.history()
+        .map(|(before, mv)| coordinates(before, mv))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// The legal move that [`coordinates`] writes as exactly this text.
 pub fn parse_coordinates(position: &Position, text: &str) -> Option<Move> {
-    let square_end =
-        |start: usize| Some(start + 1 + text.get(start + 1..)?.bytes().take_while(u8::is_ascii_digit).count());
+    let square_end = |start: usize| {
+        Some(
+            start
+                + 1
+                + text
+                    .get(start + 1..)?
+                    .bytes()
+                    .take_while(u8::is_ascii_digit)
+                    .count(),
+        )
+    };
     let middle = square_end(0)?;
     let board = position.board();
     let end = square_end(middle)?;
@@ -38,5 +54,8 @@ pub fn parse_coordinates(position: &Position, text: &str) -> Option<Move> {
     {
         return Some(mv);
     }
-    position.legal_moves_to(to).into_iter().find(|&mv| mv.from == from && coordinates(position, mv) == text)
+    position
+        .legal_moves_to(to)
+        .into_iter()
+        .find(|&mv| mv.from == from && coordinates(position, mv) == text)
 }

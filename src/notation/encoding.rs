@@ -3,7 +3,14 @@
 use chardet::DetectOptions;
 
 /// Among all the encodings that there are, a short text with one accent is anyone's guess.
-const ENCODINGS: [&str; 6] = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"];
+const ENCODINGS: [&str; 6] = [
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "cp1252",
+];
 /// DOS programs end a file with it.
 const END_OF_FILE: u8 = 0x1a;
 
@@ -11,7 +18,9 @@ const END_OF_FILE: u8 = 0x1a;
 pub(crate) fn decode_text(bytes: &[u8]) -> String {
     let text = decode(bytes.strip_suffix(&[END_OF_FILE]).unwrap_or(bytes)).unwrap_or_default();
     // Files that were joined may have more than one byte-order mark, or end.
-    text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', END_OF_FILE.into()], "")
+    text.replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace(['\u{feff}', END_OF_FILE.into()], "")
 }
 
 fn decode(bytes: &[u8]) -> Option<String> {

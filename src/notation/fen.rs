@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use crate::language::{Text, text};
-use crate::rules::{Board, Color, EnPassant, Piece, Position, Role, Setup, SetupError, Square, Variant, Wing};
+use crate::rules::{
+    Board, Color, EnPassant, Piece, Position, Role, Setup, SetupError, Square, Variant, Wing,
+};
 
 const MAX_CHARS: usize = 400;
 const RIGHTS: [(char, (Color, Wing)); 4] = [
@@ -44,13 +46,18 @@ fn parse_setup(variant: &Variant, text: &str) -> Result<Setup, Text> {
     }
     let board = variant.board();
     let fields: Vec<&str> = text.split_whitespace().collect();
-    let ([placement, turn, castling, en_passant], [quiet_plies, move_number, moved]) = match fields[..] {
-        [a, b, c, d] => ([a, b, c, d], ["0", "1", "-"]),
-        [a, b, c, d, e, f] => ([a, b, c, d], [e, f, "-"]),
-        [a, b, c, d, e, f, g] => ([a, b, c, d], [e, f, g]),
-        _ => return Err(text!("fen-fields", found = fields.len())),
+    let ([placement, turn, castling, en_passant], [quiet_plies, move_number, moved]) =
+        match fields[..] {
+            [a, b, c, d] => ([a, b, c, d], ["0", "1", "-"]),
+            [a, b, c, d, e, f] => ([a, b, c, d], [e, f, "-"]),
+            [a, b, c, d, e, f, g] => ([a, b, c, d], [e, f, g]),
+            _ => return Err(text!("fen-fields", found = fields.len())),
+        };
+    let square = |name: &str| {
+        board
+            .parse_square(name)
+            .ok_or_else(|| text!("fen-seventh-field"))
     };
-    let square = |name: &str| board.parse_square(name).ok_or_else(|| text!("fen-seventh-field"));
     Ok(Setup {
         pieces: parse_placement(board, placement, |letter| variant.role(letter))?,
         turn: match turn {
@@ -64,7 +71,10 @@ fn parse_setup(variant: &Variant, text: &str) -> Result<Setup, Text> {
             _ => Some(parse_en_passant(board, en_passant).ok_or_else(|| text!("fen-en-passant"))?),
         },
         quiet_plies: quiet_plies.parse().map_err(|_| text!("fen-quiet-plies"))?,
-        move_number: move_number.parse::<u32>().map_err(|_| text!("fen-move-number"))?.max(1),
+        move_number: move_number
+            .parse::<u32>()
+            .map_err(|_| text!("fen-move-number"))?
+            .max(1),
         moved: match moved {
             "-" => Default::default(),
             _ => moved.split(',').map(square).collect::<Result<_, _>>()?,
@@ -77,8 +87,14 @@ fn parse_en_passant(board: Board, field: &str) -> Option<EnPassant> {
     let (first, second) = field.split_at(field.rfind(char::is_alphabetic)?);
     let last = board.parse_square(second)?;
     Some(match first {
-        "" => EnPassant { square: last, passer: None },
-        _ => EnPassant { square: board.parse_square(first)?, passer: Some(last) },
+        "" => EnPassant {
+            square: last,
+            passer: None,
+        },
+        _ => EnPassant {
+            square: board.parse_square(first)?,
+            passer: Some(last),
+        },
     })
 }
 
@@ -90,7 +106,11 @@ pub(super) fn parse_placement(
 ) -> Result<Vec<(Square, Piece)>, Text> {
     let rows: Vec<&str> = text.split('/').collect();
     if rows.len() != usize::from(board.ranks()) {
-        return Err(text!("fen-ranks", expected = board.ranks(), found = rows.len()));
+        return Err(text!(
+            "fen-ranks",
+            expected = board.ranks(),
+            found = rows.len()
+        ));
     }
     let mut pieces = Vec::new();
     for (rank, row) in (0..board.ranks()).rev().zip(rows) {
@@ -102,11 +122,18 @@ pub(super) fn parse_placement(
                 run = run.saturating_mul(10).saturating_add(digit as u8);
                 continue;
             }
-            let role =
-                role(symbol.to_ascii_uppercase()).ok_or_else(|| text!("fen-letter", letter = format!("{symbol:?}")))?;
-            let color = if symbol.is_ascii_uppercase() { Color::White } else { Color::Black };
+            let role = role(symbol.to_ascii_uppercase())
+                .ok_or_else(|| text!("fen-letter", letter = format!("{symbol:?}")))?;
+            let color = if symbol.is_ascii_uppercase() {
+                Color::White
+            } else {
+                Color::Black
+            };
             file = file.saturating_add(std::mem::take(&mut run));
-            pieces.push((board.square(file, rank).ok_or_else(wrong_width)?, Piece { color, role }));
+            pieces.push((
+                board.square(file, rank).ok_or_else(wrong_width)?,
+                Piece { color, role },
+            ));
             file += 1;
         }
         if file.saturating_add(run) != board.files() {
@@ -117,32 +144,64 @@ pub(super) fn parse_placement(
 }
 
 fn parse_rights(field: &str) -> Result<Vec<(Color, Wing)>, Text> {
-    let rights: Vec<(Color, Wing)> =
-        RIGHTS.iter().filter(|(letter, _)| field.contains(*letter)).map(|right| right.1).collect();
-    if field == "-" || rights.len() == field.len() { Ok(rights) } else { Err(text!("fen-castling")) }
+    let rights: Vec<(Color, Wing)> = RIGHTS
+        .iter()
+        .filter(|(letter, _)| field.contains(*letter))
+        .map(|right| right.1)
+        .collect();
+    if field == "-" || rights.len() == field.len() {
+        Ok(rights)
+    } else {
+        Err(text!("fen-castling"))
+    }
 }
 
 /// Writes a FEN. The en passant square appears only if the capture is legal, and the seventh field only if needed.
 pub fn fen(position: &Position) -> String {
     let board = position.board();
     let mut setup = position.setup();
-    let rows: Vec<String> = (0..board.ranks()).rev().map(|rank| row(position, rank)).collect();
-    let rights: String =
-        RIGHTS.iter().filter(|(_, right)| setup.castling.contains(right)).map(|right| right.0).collect();
+    let rows: Vec<String> = (0..board.ranks())
+        .rev()
+        .map(|rank| row(position, rank))
+        .collect();
+    let rights: String = RIGHTS
+        .iter()
+        .filter(|(_, right)| setup.castling.contains(right))
+        .map(|right| right.0)
+        .collect();
     let mut fields = vec![
         rows.join("/"),
         setup.turn.pick("w", "b").to_owned(),
-        if rights.is_empty() { "-".to_owned() } else { rights },
+        if rights.is_empty() {
+            "-".to_owned()
+        } else {
+            rights
+        },
         setup.en_passant.map_or_else(
             || "-".to_owned(),
-            |right| [right.square].iter().chain(&right.passer).map(|&square| board.name(square)).collect(),
+            |right| {
+                [right.square]
+                    .iter()
+                    .chain(&right.passer)
+                    .map(|&square| board.name(square))
+                    .collect()
+            },
         ),
         setup.quiet_plies.to_string(),
         setup.move_number.to_string(),
     ];
     if !setup.moved.is_empty() {
-        setup.moved.sort_by_key(|&square| (board.file_of(square), board.rank_of(square)));
-        fields.push(setup.moved.iter().map(|&square| board.name(square)).collect::<Vec<_>>().join(","));
+        setup
+            .moved
+            .sort_by_key(|&square| (board.file_of(square), board.rank_of(square)));
+        fields.push(
+            setup
+                .moved
+                .iter()
+                .map(|&square| board.name(square))
+                .collect::<Vec<_>>()
+                .join(","),
+        );
     }
     fields.join(" ")
 }
@@ -154,11 +213,15 @@ pub(crate) fn is_array(position: &Position) -> bool {
 
 fn row(position: &Position, rank: u8) -> String {
     let board = position.board();
-    let cells: Vec<Option<Piece>> =
-        (0..board.files()).map(|file| position.piece_at(board.square(file, rank)?)).collect();
+    let cells: Vec<Option<Piece>> = (0..board.files())
+        .map(|file| position.piece_at(board.square(file, rank)?))
+        .collect();
     let write = |run: &[Option<Piece>]| match run[0] {
         Some(piece) => position.variant().letter(piece).to_string(),
         None => run.len().to_string(),
     };
-    cells.chunk_by(|a, b| a.is_none() && b.is_none()).map(write).collect()
+    cells
+        .chunk_by(|a, b| a.is_none() && b.is_none())
+        .map(write)
+        .collect()
 }

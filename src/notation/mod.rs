@@ -19,7 +19,9 @@ pub use san::san;
 pub use typed::{ReadError, ReadErrorKind, read_move};
 pub use variant::{VariantError, parse_variant};
 
-pub(crate) use builtin::{DEFAULT_VARIANT, builtin_ids, builtin_source, find_variant, is_same_name};
+pub(crate) use builtin::{
+    DEFAULT_VARIANT, builtin_ids, builtin_source, find_variant, is_same_name,
+};
 pub(crate) use coordinates::coordinate_line;
 pub(crate) use encoding::decode_text;
 pub(crate) use fen::is_array;

@@ -9,7 +9,11 @@ pub fn san(position: &Position, mv: Move) -> String {
     if legal.contains(&mv) {
         let next = position.after(mv);
         if next.is_check() {
-            text.push(if next.legal_moves().is_empty() { '#' } else { '+' });
+            text.push(if next.legal_moves().is_empty() {
+                '#'
+            } else {
+                '+'
+            });
         }
     }
     text
@@ -20,7 +24,13 @@ pub(crate) fn unmarked_moves(position: &Position) -> Vec<(Move, String)> {
     let mut legal = position.legal_moves();
     legal.sort_by_key(|mv| mv.to);
     let arrivals = legal.chunk_by(|a, b| a.to == b.to);
-    arrivals.flat_map(|rivals| rivals.iter().map(move |&mv| (mv, unmarked(position, rivals, mv)))).collect()
+    arrivals
+        .flat_map(|rivals| {
+            rivals
+                .iter()
+                .map(move |&mv| (mv, unmarked(position, rivals, mv)))
+        })
+        .collect()
 }
 
 /// SAN without a check mark, given the legal moves to the same square.
@@ -67,10 +77,16 @@ fn origin(position: &Position, legal: &[Move], mv: Move, captures: bool) -> Stri
     };
     let rivals = || legal.iter().filter(is_rival).map(|other| other.from);
     let shares_file = rivals().any(|square| board.file_of(square) == file);
-    let needs_file =
-        if mv.is_pawn_move() { captures || file != board.file_of(mv.to) } else { rivals().next().is_some() };
+    let needs_file = if mv.is_pawn_move() {
+        captures || file != board.file_of(mv.to)
+    } else {
+        rivals().next().is_some()
+    };
     if !shares_file {
-        needs_file.then(|| Board::file_letter(file)).into_iter().collect()
+        needs_file
+            .then(|| Board::file_letter(file))
+            .into_iter()
+            .collect()
     } else if mv.is_pawn_move() || rivals().any(|square| board.rank_of(square) == rank) {
         board.name(mv.from)
     } else {
@@ -80,13 +96,22 @@ fn origin(position: &Position, legal: &[Move], mv: Move, captures: bool) -> Stri
 
 /// A move with its number: `12. Nf3` or `12... Nf6`.
 pub(crate) fn move_label(position: &Position, mv: Move) -> String {
-    format!("{}{} {}", position.move_number(), position.turn().pick(".", "..."), san(position, mv))
+    format!(
+        "{}{} {}",
+        position.move_number(),
+        position.turn().pick(".", "..."),
+        san(position, mv)
+    )
 }
 
 /// The moves from ply `first` on as a score sheet has them: each of White's with its number.
 pub(crate) fn numbered_moves(game: &Game, first: usize) -> Vec<String> {
     let write = |(i, (position, mv)): (usize, (&Position, Move))| {
-        if i == 0 || position.turn() == Color::White { move_label(position, mv) } else { san(position, mv) }
+        if i == 0 || position.turn() == Color::White {
+            move_label(position, mv)
+        } else {
+            san(position, mv)
+        }
     };
     game.history().skip(first).enumerate().map(write).collect()
 }

@@ -27,8 +27,13 @@ fn encode(game: &Game, viewer: Color, style: Style) -> Result<Vec<u8>, gif::Enco
     replay.truncate(first);
     // Naming the side on move would change both banners, and so the whole height, in every frame.
     let draw = |game: &Game| paint(&Scene::new(game).finished().seen_by(viewer).styled(style));
-    let delay =
-        |replay: &Game| if replay.moves().len() == game.moves().len() { END_CENTISECONDS } else { MOVE_CENTISECONDS };
+    let delay = |replay: &Game| {
+        if replay.moves().len() == game.moves().len() {
+            END_CENTISECONDS
+        } else {
+            MOVE_CENTISECONDS
+        }
+    };
 
     let mut shown = draw(&replay);
     let width = shown.width as u16;
@@ -37,8 +42,17 @@ fn encode(game: &Game, viewer: Color, style: Style) -> Result<Vec<u8>, gif::Enco
     colors.extend([0; 3]);
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &colors)?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
-    let mut write = |frame: gif::Frame<'_>, delay: u16| encoder.write_frame(&gif::Frame { delay, ..frame });
-    write(gif::Frame { width, height, buffer: Cow::Borrowed(&shown.pixels), ..gif::Frame::default() }, delay(&replay))?;
+    let mut write =
+        |frame: gif::Frame<'_>, delay: u16| encoder.write_frame(&gif::Frame { delay, ..frame });
+    write(
+        gif::Frame {
+            width,
+            height,
+            buffer: Cow::Borrowed(&shown.pixels),
+            ..gif::Frame::default()
+        },
+        delay(&replay),
+    )?;
     for &mv in &game.moves()[first..] {
         replay.push(mv);
         let next = draw(&replay);
@@ -53,7 +67,12 @@ fn difference(before: &Canvas, after: &Canvas) -> gif::Frame<'static> {
     const BLOCK: usize = 16;
     let width = after.width as usize;
     let clear = after.palette.spare();
-    let rows = || before.pixels.chunks_exact(width).zip(after.pixels.chunks_exact(width));
+    let rows = || {
+        before
+            .pixels
+            .chunks_exact(width)
+            .zip(after.pixels.chunks_exact(width))
+    };
     let mut top = usize::MAX;
     let mut bottom = 1;
     let mut left = usize::MAX;
@@ -77,7 +96,10 @@ fn difference(before: &Canvas, after: &Canvas) -> gif::Frame<'static> {
     let mut buffer = Vec::with_capacity((bottom - top) * (right - left));
     for (old, new) in rows().take(bottom).skip(top) {
         buffer.extend(
-            old[left..right].iter().zip(&new[left..right]).map(|(&old, &new)| if old == new { clear } else { new }),
+            old[left..right]
+                .iter()
+                .zip(&new[left..right])
+                .map(|(&old, &new)| if old == new { clear } else { new }),
         );
     }
     gif::Frame {

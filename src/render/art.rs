@@ -11,8 +11,9 @@ use resvg::{tiny_skia, usvg};
 use super::theme::rgb;
 use crate::rules::Color;
 
-pub(super) static FONT: LazyLock<FontRef<'static>> =
-    LazyLock::new(|| FontRef::try_from_slice(dejavu::sans::bold()).expect("the embedded font is valid"));
+pub(super) static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
+    FontRef::try_from_slice(dejavu::sans::bold()).expect("the embedded font is valid")
+});
 
 pub(super) struct Livery {
     pub body: Rgb<u8>,
@@ -21,10 +22,18 @@ pub(super) struct Livery {
     pub detail: Rgb<u8>,
 }
 
-pub(super) const WHITE: Livery =
-    Livery { body: rgb(0xfffdf7), shade: rgb(0xddd6c6), outline: rgb(0x17130f), detail: rgb(0x18140f) };
-pub(super) const BLACK: Livery =
-    Livery { body: rgb(0x2b2927), shade: rgb(0x4a4642), outline: rgb(0x0c0b0a), detail: rgb(0xf1ece2) };
+pub(super) const WHITE: Livery = Livery {
+    body: rgb(0xfffdf7),
+    shade: rgb(0xddd6c6),
+    outline: rgb(0x17130f),
+    detail: rgb(0x18140f),
+};
+pub(super) const BLACK: Livery = Livery {
+    body: rgb(0x2b2927),
+    shade: rgb(0x4a4642),
+    outline: rgb(0x0c0b0a),
+    detail: rgb(0xf1ece2),
+};
 
 macro_rules! drawings {
     ($($name:literal),* $(,)?) => {
@@ -76,17 +85,23 @@ impl Art {
 
     pub fn rasterise(self, color: Color, size: u32) -> RgbaImage {
         let code = |Rgb([r, g, b]): Rgb<u8>| format!("#{r:02x}{g:02x}{b:02x}");
-        let codes = |livery: &Livery| [livery.body, livery.shade, livery.outline, livery.detail].map(code);
+        let codes =
+            |livery: &Livery| [livery.body, livery.shade, livery.outline, livery.detail].map(code);
         let white = self.0.map_or(TOKEN, |index| DRAWINGS[index].1).to_owned();
         let svg = codes(&WHITE)
             .iter()
             .zip(codes(color.pick(&WHITE, &BLACK)))
             .fold(white, |svg, (from, to)| svg.replace(from, &to));
-        let tree = usvg::Tree::from_str(&svg, &usvg::Options::default(), &usvg::Resolvers::default())
-            .expect("tests draw every piece");
+        let tree =
+            usvg::Tree::from_str(&svg, &usvg::Options::default(), &usvg::Resolvers::default())
+                .expect("tests draw every piece");
         let mut pixmap = tiny_skia::Pixmap::new(size, size).expect("a tile is not empty");
         let scale = size as f32 / tree.size().width();
-        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        resvg::render(
+            &tree,
+            tiny_skia::Transform::from_scale(scale, scale),
+            &mut pixmap.as_mut(),
+        );
         RgbaImage::from_fn(size, size, |x, y| {
             let pixel = pixmap.pixels()[(y * size + x) as usize].demultiply();
             Rgba([pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
@@ -105,8 +120,15 @@ mod tests {
             let mut drawn = Vec::new();
             for role in variant.roles() {
                 let art = Art::named(&variant.piece_type(role).art);
-                assert!(art != Art::TOKEN && !drawn.contains(&art), "{}", variant.piece_type(role).name);
-                assert_ne!(art.rasterise(Color::White, 30), art.rasterise(Color::Black, 30));
+                assert!(
+                    art != Art::TOKEN && !drawn.contains(&art),
+                    "{}",
+                    variant.piece_type(role).name
+                );
+                assert_ne!(
+                    art.rasterise(Color::White, 30),
+                    art.rasterise(Color::Black, 30)
+                );
                 drawn.push(art);
             }
         }

@@ -61,11 +61,19 @@ impl Chart {
             }
         }
         for (level, label) in &self.levels {
-            canvas.fill((left - 6, top + Chart::y(*level)), (width + 6, 2), self.theme.colors().ground(None, true));
+            canvas.fill(
+                (left - 6, top + Chart::y(*level)),
+                (width + 6, 2),
+                self.theme.colors().ground(None, true),
+            );
             canvas.write_centered((left / 2 - 2, top + Chart::y(*level)), label, TEXT);
         }
         for (point, label) in &self.ticks {
-            canvas.fill((left + self.x(*point) - 1, top + height), (2, 8), BLACK.outline);
+            canvas.fill(
+                (left + self.x(*point) - 1, top + height),
+                (2, 8),
+                BLACK.outline,
+            );
             canvas.write_centered((left + self.x(*point), top + height + TEXT), label, TEXT);
         }
         canvas.stamp(CORNER, &self.line(), Ink::Path);
@@ -82,7 +90,12 @@ impl Chart {
 
     fn line(&self) -> GrayImage {
         let mut mask = GrayImage::new(SIZE.0 * SCALE, SIZE.1 * SCALE);
-        let place = |x: u32| (x as i32, (Chart::y(self.height(x as f32 / (SIZE.0 * SCALE - 1) as f32)) * SCALE) as i32);
+        let place = |x: u32| {
+            (
+                x as i32,
+                (Chart::y(self.height(x as f32 / (SIZE.0 * SCALE - 1) as f32)) * SCALE) as i32,
+            )
+        };
         for ((x, from), (_, to)) in (1..SIZE.0 * SCALE).map(|x| (place(x - 1), place(x))) {
             for y in from.min(to)..=from.max(to) {
                 draw_filled_circle_mut(&mut mask, (x, y), 2 * SCALE as i32, Luma([u8::MAX]));

@@ -34,29 +34,56 @@ pub(crate) struct Crosstable {
 /// Whether a picture can show the text: the font has each character, and none needs joining or reordering.
 pub(crate) fn can_write(text: &str) -> bool {
     let needs_shaping = |symbol: char| matches!(symbol, '\u{590}'..='\u{8ff}' | '\u{e00}'..='\u{eff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{fb1d}'..='\u{feff}');
-    !text.trim().is_empty() && text.chars().all(|symbol| FONT.glyph_id(symbol).0 != 0 && !needs_shaping(symbol))
+    !text.trim().is_empty()
+        && text
+            .chars()
+            .all(|symbol| FONT.glyph_id(symbol).0 != 0 && !needs_shaping(symbol))
 }
 
 impl Crosstable {
     pub fn png(&self) -> Vec<u8> {
         let count = self.rows.len() as u32;
         let theme = Theme::default();
-        let games = self.rows.iter().flat_map(|row| &row.results).map(|cell| cell.chars().count()).max().unwrap_or(0);
+        let games = self
+            .rows
+            .iter()
+            .flat_map(|row| &row.results)
+            .map(|cell| cell.chars().count())
+            .max()
+            .unwrap_or(0);
         let cell = if games > 1 { ROW * 7 / 4 } else { ROW };
         let grid = MARGIN + PLACE + NAME + 2 * TOTAL;
         let top = MARGIN + 2 * ROW;
-        let mut canvas = Canvas::new(theme, grid + count * cell + MARGIN, top + count * ROW + MARGIN);
+        let mut canvas = Canvas::new(
+            theme,
+            grid + count * cell + MARGIN,
+            top + count * ROW + MARGIN,
+        );
         let room = canvas.width - 2 * MARGIN;
         canvas.write_within((MARGIN, MARGIN + ROW / 2), &self.title, TEXT + 6, room);
         let totals = [grid - TOTAL * 3 / 2, grid - TOTAL / 2];
-        canvas.write_centered((totals[0], top - ROW / 2), &text!("crosstable-points").to_string(), TEXT);
-        canvas.write_centered((totals[1], top - ROW / 2), &text!("crosstable-tie-break").to_string(), TEXT);
+        canvas.write_centered(
+            (totals[0], top - ROW / 2),
+            &text!("crosstable-points").to_string(),
+            TEXT,
+        );
+        canvas.write_centered(
+            (totals[1], top - ROW / 2),
+            &text!("crosstable-tie-break").to_string(),
+            TEXT,
+        );
         for (index, row) in (0..).zip(&self.rows) {
             let y = top + index * ROW;
             let number = (index + 1).to_string();
             let line = y + ROW / 2;
-            let ground = theme.colors().ground(row.is_winner.then_some(Tint::LastMove), false);
-            canvas.write_centered((grid + index * cell + cell / 2, top - ROW / 2), &number, TEXT - 4);
+            let ground = theme
+                .colors()
+                .ground(row.is_winner.then_some(Tint::LastMove), false);
+            canvas.write_centered(
+                (grid + index * cell + cell / 2, top - ROW / 2),
+                &number,
+                TEXT - 4,
+            );
             canvas.fill((MARGIN, y + 1), (grid - MARGIN - 2, ROW - 2), ground);
             canvas.write_centered((MARGIN + PLACE / 2, line), &number, TEXT);
             canvas.write_within((MARGIN + PLACE, line), &row.name, TEXT, NAME);
@@ -67,7 +94,11 @@ impl Crosstable {
                 canvas.fill(
                     (x, y + 1),
                     (cell - 2, ROW - 2),
-                    if column == index { theme.colors().ground(None, true) } else { ground },
+                    if column == index {
+                        theme.colors().ground(None, true)
+                    } else {
+                        ground
+                    },
                 );
                 canvas.write_centered((x + cell / 2, line), result, TEXT);
             }

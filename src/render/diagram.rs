@@ -6,7 +6,9 @@ use super::scene::Figure;
 use super::theme::Ink;
 use super::{Mark, Scene};
 use crate::language::{Text, ToText, text};
-use crate::rules::{Board, Color, Movement, Offset, Piece, PieceType, Role, Square, Stride, Variant};
+use crate::rules::{
+    Board, Color, Movement, Offset, Piece, PieceType, Role, Square, Stride, Variant,
+};
 
 /// The most squares shown on each side of the piece, which an 11x11 board holds.
 const MAX_RADIUS: u8 = 5;
@@ -21,10 +23,20 @@ fn landings(kind: &PieceType) -> Option<Text> {
         .filter(|movement| matches!(movement.stride, Stride::Walk(_)))
         .map(|movement| movement.stride.offset());
     let shape = |offset: Offset| {
-        text!("diagram-landing", long = offset.ranks, short = offset.files, paths = offset.walks().len())
+        text!(
+            "diagram-landing",
+            long = offset.ranks,
+            short = offset.files,
+            paths = offset.walks().len()
+        )
     };
-    let shapes: Vec<Text> = walks.filter(|offset| offset.files > 0 && offset.ranks > offset.files).map(shape).collect();
-    let landings = shapes.into_iter().reduce(|first, next| text!("diagram-landings-or", first, next))?;
+    let shapes: Vec<Text> = walks
+        .filter(|offset| offset.files > 0 && offset.ranks > offset.files)
+        .map(shape)
+        .collect();
+    let landings = shapes
+        .into_iter()
+        .reduce(|first, next| text!("diagram-landings-or", first, next))?;
     Some(text!("diagram-landings", landings))
 }
 
@@ -36,15 +48,26 @@ impl Scene {
             let Offset { files, ranks } = stride.offset();
             // A short ride is shown with a square to spare, so that it does not look endless.
             let steps = match *stride {
-                Stride::Ride { range: range @ 3..MAX_RADIUS, .. } => range + 1,
+                Stride::Ride {
+                    range: range @ 3..MAX_RADIUS,
+                    ..
+                } => range + 1,
                 Stride::Hop(_) | Stride::Grasshop(_) => 4,
                 _ => stride.range().min(2),
             };
             files.abs().max(ranks.abs()).unsigned_abs() * steps
         };
-        let radius = kind.movements.iter().map(span).max().unwrap_or(0).clamp(3, MAX_RADIUS);
+        let radius = kind
+            .movements
+            .iter()
+            .map(span)
+            .max()
+            .unwrap_or(0)
+            .clamp(3, MAX_RADIUS);
         let board = Board::new(2 * radius + 1, 2 * radius + 1).expect("the radius is bounded");
-        let center = board.square(radius, radius).expect("the centre is on the board");
+        let center = board
+            .square(radius, radius)
+            .expect("the centre is on the board");
         let follow = |steps: Vec<Offset>| -> Vec<Square> {
             let mut steps = steps.into_iter();
             std::iter::successors(Some(center), |&at| board.shift(at, steps.next()?)).collect()
@@ -52,8 +75,23 @@ impl Scene {
 
         let mut scene = Scene::empty(text!("diagram-title", piece = kind.name), board);
         scene.remarks.push(kind.help.to_text());
-        scene.figures.push((center, Figure::of(variant, Piece { color: Color::White, role })));
-        let screen = Figure::of(variant, Piece { color: Color::Black, role: variant.pawn().unwrap_or(role) });
+        scene.figures.push((
+            center,
+            Figure::of(
+                variant,
+                Piece {
+                    color: Color::White,
+                    role,
+                },
+            ),
+        ));
+        let screen = Figure::of(
+            variant,
+            Piece {
+                color: Color::Black,
+                role: variant.pawn().unwrap_or(role),
+            },
+        );
         let screens: Vec<Square> = kind
             .movements
             .iter()
@@ -66,29 +104,48 @@ impl Scene {
         let mut uses: BTreeMap<Square, (bool, bool)> = BTreeMap::new();
         for Movement { stride, terms } in &kind.movements {
             let line = follow(vec![stride.offset(); stride.range().into()]).split_off(1);
-            let clear = line.iter().position(|square| screens.contains(square)).map_or(line.len(), |at| at + 1);
+            let clear = line
+                .iter()
+                .position(|square| screens.contains(square))
+                .map_or(line.len(), |at| at + 1);
             let reached = match stride {
                 Stride::Hop(_) => &line[clear..],
                 Stride::Grasshop(_) => &line[clear..line.len().min(clear + 1)],
                 _ => &line[..clear],
             };
-            for &square in reached.iter().filter(|square| terms.captures || !screens.contains(square)) {
+            for &square in reached
+                .iter()
+                .filter(|square| terms.captures || !screens.contains(square))
+            {
                 let (quiet, captures) = uses.entry(square).or_default();
                 *quiet = *quiet || (terms.quiet && !screens.contains(&square));
                 *captures = *captures || terms.captures;
             }
         }
-        scene.figures.extend(screens.iter().map(|&square| (square, screen)));
-        scene.marks.extend(uses.into_iter().map(|(square, uses)| match uses {
-            (true, true) => (square, Mark::Move),
-            (true, false) => (square, Mark::QuietOnly),
-            (false, _) => (square, Mark::Capture),
-        }));
-        let walks = kind.movements.iter().filter(|movement| matches!(movement.stride, Stride::Walk(_)));
-        if let Some(offset) =
-            walks.map(|movement| movement.stride.offset()).find(|offset| offset.files == 1 && offset.ranks > 1)
+        scene
+            .figures
+            .extend(screens.iter().map(|&square| (square, screen)));
+        scene
+            .marks
+            .extend(uses.into_iter().map(|(square, uses)| match uses {
+                (true, true) => (square, Mark::Move),
+                (true, false) => (square, Mark::QuietOnly),
+                (false, _) => (square, Mark::Capture),
+            }));
+        let walks = kind
+            .movements
+            .iter()
+            .filter(|movement| matches!(movement.stride, Stride::Walk(_)));
+        if let Some(offset) = walks
+            .map(|movement| movement.stride.offset())
+            .find(|offset| offset.files == 1 && offset.ranks > 1)
         {
-            scene.paths.extend(offset.walks().into_iter().map(|steps| (follow(steps), Ink::Path)));
+            scene.paths.extend(
+                offset
+                    .walks()
+                    .into_iter()
+                    .map(|steps| (follow(steps), Ink::Path)),
+            );
         }
         scene.remarks.extend(landings(kind));
         scene

@@ -19,15 +19,44 @@ const DIAGRAM: u32 = 336;
 /// The legend as a PNG.
 pub(crate) fn legend(variant: &Variant, theme: Theme) -> Vec<u8> {
     let rows = (variant.roles().count() as u32).div_ceil(COLUMNS);
-    let mut canvas = Canvas::new(theme, COLUMNS * COLUMN_WIDTH + TEXT / 2, rows * ICON + TEXT / 2);
+    let mut canvas = Canvas::new(
+        theme,
+        COLUMNS * COLUMN_WIDTH + TEXT / 2,
+        rows * ICON + TEXT / 2,
+    );
     for (place, role) in (0..).zip(variant.roles()) {
         let x = place % COLUMNS * COLUMN_WIDTH + TEXT / 4;
         let y = place / COLUMNS * ICON + TEXT / 4;
-        let figure = Figure::of(variant, Piece { color: Color::White, role });
-        canvas.paste((x, y), &Tile { theme, size: ICON, ground: FRAME, figure, lettered: false }.pixels());
-        canvas.write_centered((x + ICON + TEXT * 7 / 8, y + ICON / 2), &figure.letter.to_string(), TEXT * 5 / 4);
+        let figure = Figure::of(
+            variant,
+            Piece {
+                color: Color::White,
+                role,
+            },
+        );
+        canvas.paste(
+            (x, y),
+            &Tile {
+                theme,
+                size: ICON,
+                ground: FRAME,
+                figure,
+                lettered: false,
+            }
+            .pixels(),
+        );
+        canvas.write_centered(
+            (x + ICON + TEXT * 7 / 8, y + ICON / 2),
+            &figure.letter.to_string(),
+            TEXT * 5 / 4,
+        );
         let indent = ICON + TEXT * 7 / 4;
-        canvas.write_within((x + indent, y + ICON / 2), variant.piece_type(role).name(), TEXT, COLUMN_WIDTH - indent);
+        canvas.write_within(
+            (x + indent, y + ICON / 2),
+            variant.piece_type(role).name(),
+            TEXT,
+            COLUMN_WIDTH - indent,
+        );
     }
     canvas.png()
 }
@@ -37,14 +66,26 @@ pub(crate) fn diagram_sheet(variant: &Variant, style: Style) -> Vec<u8> {
     let width = DIAGRAM + TEXT / 2;
     let height = DIAGRAM + 2 * TEXT;
     let rows = (variant.roles().count() as u32).div_ceil(DIAGRAM_COLUMNS);
-    let mut canvas = Canvas::new(style.theme, DIAGRAM_COLUMNS * width + TEXT / 2, rows * height + TEXT / 2);
+    let mut canvas = Canvas::new(
+        style.theme,
+        DIAGRAM_COLUMNS * width + TEXT / 2,
+        rows * height + TEXT / 2,
+    );
     for (place, role) in (0..).zip(variant.roles()) {
         let x = place % DIAGRAM_COLUMNS * width + TEXT / 2;
         let y = place / DIAGRAM_COLUMNS * height + TEXT / 2;
         let kind = variant.piece_type(role);
         let scene = Scene::diagram(variant, role).styled(style);
-        canvas.write_within((x, y + TEXT * 3 / 4), &format!("{} {}", kind.letter(), kind.name()), TEXT, DIAGRAM);
-        canvas.inset((x, y + TEXT * 3 / 2), &paint_in(&scene, Layout::within(&scene, DIAGRAM)));
+        canvas.write_within(
+            (x, y + TEXT * 3 / 4),
+            &format!("{} {}", kind.letter(), kind.name()),
+            TEXT,
+            DIAGRAM,
+        );
+        canvas.inset(
+            (x, y + TEXT * 3 / 2),
+            &paint_in(&scene, Layout::within(&scene, DIAGRAM)),
+        );
     }
     canvas.png()
 }

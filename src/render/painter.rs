@@ -22,13 +22,28 @@ pub(super) fn paint(scene: &Scene) -> Canvas {
 
 pub(super) fn paint_in(scene: &Scene, layout: Layout) -> Canvas {
     let canvas = Canvas::new(scene.style.theme, layout.width(), layout.height());
-    let mut painter = Painter { scene, layout, canvas };
-    scene.board.squares().for_each(|square| painter.square(square));
-    scene.marks.iter().for_each(|&(square, mark)| painter.mark(square, mark));
-    scene.paths.iter().for_each(|(path, ink)| painter.path(path, *ink));
+    let mut painter = Painter {
+        scene,
+        layout,
+        canvas,
+    };
+    scene
+        .board
+        .squares()
+        .for_each(|square| painter.square(square));
+    scene
+        .marks
+        .iter()
+        .for_each(|&(square, mark)| painter.mark(square, mark));
+    scene
+        .paths
+        .iter()
+        .for_each(|(path, ink)| painter.path(path, *ink));
     if let Some(banners) = &scene.banners {
         painter.coordinates();
-        Color::ALL.into_iter().for_each(|color| painter.banner(color, &banners[color]));
+        Color::ALL
+            .into_iter()
+            .for_each(|color| painter.banner(color, &banners[color]));
     }
     painter.canvas
 }
@@ -44,12 +59,28 @@ impl Painter<'_> {
         let style = self.scene.style;
         let size = self.layout.square;
         let corner = self.layout.corner(square);
-        let tint = self.scene.tints.iter().rfind(|tinted| tinted.0 == square).map(|tinted| tinted.1);
-        let ground = style.theme.colors().ground(tint, self.scene.board.is_dark(square));
+        let tint = self
+            .scene
+            .tints
+            .iter()
+            .rfind(|tinted| tinted.0 == square)
+            .map(|tinted| tinted.1);
+        let ground = style
+            .theme
+            .colors()
+            .ground(tint, self.scene.board.is_dark(square));
         match self.scene.figure_at(square) {
-            Some(figure) => self
-                .canvas
-                .paste(corner, &Tile { theme: style.theme, size, ground, figure, lettered: style.letters }.pixels()),
+            Some(figure) => self.canvas.paste(
+                corner,
+                &Tile {
+                    theme: style.theme,
+                    size,
+                    ground,
+                    figure,
+                    lettered: style.letters,
+                }
+                .pixels(),
+            ),
             None => self.canvas.fill(corner, (size, size), ground),
         }
         if tint == Some(Tint::Danger) {
@@ -70,29 +101,58 @@ impl Painter<'_> {
             Mark::QuietOnly => (10, 17),
             Mark::Capture => (41, 49),
         };
-        self.canvas.stamp(self.layout.corner(square), &ring_mask(self.layout.square, inner, outer), Ink::Mark);
+        self.canvas.stamp(
+            self.layout.corner(square),
+            &ring_mask(self.layout.square, inner, outer),
+            Ink::Mark,
+        );
     }
 
     /// An arrow through the centres of `path`, which stops short of the pieces at its ends.
     fn path(&mut self, path: &[Square], ink: Ink) {
         let size = self.layout.square as f32;
         for (index, pair) in path.windows(2).enumerate() {
-            let [(x, y), (end_x, end_y)] =
-                [pair[0], pair[1]].map(|square| self.layout.center(square)).map(|(x, y)| (x as f32, y as f32));
+            let [(x, y), (end_x, end_y)] = [pair[0], pair[1]]
+                .map(|square| self.layout.center(square))
+                .map(|(x, y)| (x as f32, y as f32));
             let length = (end_x - x).hypot(end_y - y);
             let dx = (end_x - x) / length;
             let dy = (end_y - y) / length;
-            let at = |along: f32, aside: f32| (x + dx * along - dy * aside * size, y + dy * along + dx * aside * size);
-            let start = if index == 0 && self.scene.figure_at(pair[0]).is_some() { 0.35 * size } else { 0.0 };
+            let at = |along: f32, aside: f32| {
+                (
+                    x + dx * along - dy * aside * size,
+                    y + dy * along + dx * aside * size,
+                )
+            };
+            let start = if index == 0 && self.scene.figure_at(pair[0]).is_some() {
+                0.35 * size
+            } else {
+                0.0
+            };
             let mut end = length;
             if index + 2 == path.len() {
                 let tip = length - 0.3 * size;
                 end = tip - 0.28 * size;
-                self.canvas.polygon(&[at(tip, 0.0), at(end - 1.0, 0.17), at(end - 1.0, -0.17)], ink);
+                self.canvas.polygon(
+                    &[at(tip, 0.0), at(end - 1.0, 0.17), at(end - 1.0, -0.17)],
+                    ink,
+                );
             } else {
-                self.canvas.stamp(self.layout.corner(pair[1]), &ring_mask(self.layout.square, 0, 10), ink);
+                self.canvas.stamp(
+                    self.layout.corner(pair[1]),
+                    &ring_mask(self.layout.square, 0, 10),
+                    ink,
+                );
             }
-            self.canvas.polygon(&[at(start, 0.05), at(end, 0.05), at(end, -0.05), at(start, -0.05)], ink);
+            self.canvas.polygon(
+                &[
+                    at(start, 0.05),
+                    at(end, 0.05),
+                    at(end, -0.05),
+                    at(start, -0.05),
+                ],
+                ink,
+            );
         }
     }
 
@@ -103,11 +163,19 @@ impl Painter<'_> {
             let (column, row) = layout.cell(square);
             let (x, y) = layout.center(square);
             if column == 0 {
-                self.canvas.write_centered((layout.left / 2, y), &(board.rank_of(square) + 1).to_string(), layout.text);
+                self.canvas.write_centered(
+                    (layout.left / 2, y),
+                    &(board.rank_of(square) + 1).to_string(),
+                    layout.text,
+                );
             }
             if row == 0 {
                 let letter = Board::file_letter(board.file_of(square)).to_string();
-                self.canvas.write_centered((x, layout.board_bottom() + layout.text / 2 + 1), &letter, layout.text);
+                self.canvas.write_centered(
+                    (x, layout.board_bottom() + layout.text / 2 + 1),
+                    &letter,
+                    layout.text,
+                );
             }
         }
     }
@@ -121,17 +189,34 @@ impl Painter<'_> {
         let mut x = self.layout.left;
         if let Some(pawn) = banner.pawn {
             self.icon((x, top), pawn);
-            x = self.canvas.write((x + icon, line), if self.layout.goes_up(color) { "▲ " } else { "▼ " }, text);
+            x = self.canvas.write(
+                (x + icon, line),
+                if self.layout.goes_up(color) {
+                    "▲ "
+                } else {
+                    "▼ "
+                },
+                text,
+            );
         }
-        let label = if self.scene.turn == Some(color) { text!("banner-turn", color) } else { color.to_text() };
+        let label = if self.scene.turn == Some(color) {
+            text!("banner-turn", color)
+        } else {
+            color.to_text()
+        };
         let label = label.to_string();
         let label_end = self.canvas.write((x + text / 4, line), &label, text);
 
         let mut right = self.layout.width() - text / 4;
         for &(figure, count) in banner.captures.iter().rev() {
-            let number = if count > 1 { count.to_string() } else { String::new() };
-            let Some(left) =
-                right.checked_sub(icon + text_mask(&number, text).width()).filter(|&left| left > label_end)
+            let number = if count > 1 {
+                count.to_string()
+            } else {
+                String::new()
+            };
+            let Some(left) = right
+                .checked_sub(icon + text_mask(&number, text).width())
+                .filter(|&left| left > label_end)
             else {
                 break;
             };
@@ -142,7 +227,13 @@ impl Painter<'_> {
     }
 
     fn icon(&mut self, corner: (u32, u32), figure: Figure) {
-        let tile = Tile { theme: self.canvas.theme, size: self.layout.banner, ground: FRAME, figure, lettered: false };
+        let tile = Tile {
+            theme: self.canvas.theme,
+            size: self.layout.banner,
+            ground: FRAME,
+            figure,
+            lettered: false,
+        };
         self.canvas.paste(corner, &tile.pixels());
     }
 }

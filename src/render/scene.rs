@@ -43,7 +43,11 @@ pub(super) struct Figure {
 impl Figure {
     pub fn of(variant: &Variant, piece: Piece) -> Figure {
         let kind = variant.piece_type(piece.role);
-        Figure { art: Art::named(&kind.art), color: piece.color, letter: kind.letter }
+        Figure {
+            art: Art::named(&kind.art),
+            color: piece.color,
+            letter: kind.letter,
+        }
     }
 }
 
@@ -101,34 +105,69 @@ impl Scene {
     pub(crate) fn show_advice(&mut self, position: &Position, better: Move, played: Option<Move>) {
         self.paths.clear();
         self.tints = vec![(better.from, Tint::Chosen), (better.to, Tint::Chosen)];
-        let arrow = |mv: Move| position.open_walk(mv.from, mv.to).unwrap_or_else(|| vec![mv.from, mv.to]);
+        let arrow = |mv: Move| {
+            position
+                .open_walk(mv.from, mv.to)
+                .unwrap_or_else(|| vec![mv.from, mv.to])
+        };
         if let Some(played) = played {
             self.paths.push((arrow(played), Ink::Threat));
-            self.remarks.push(text!("scene-played", played = describe_move(position, played)));
+            self.remarks.push(text!(
+                "scene-played",
+                played = describe_move(position, played)
+            ));
         }
         self.paths.push((arrow(better), Ink::Mark));
-        self.remarks.push(text!("scene-best", best = describe_move(position, better)));
+        self.remarks
+            .push(text!("scene-best", best = describe_move(position, better)));
     }
 
     /// The game as it stands, turned to the side on move, with its last move, any check and the captured pieces.
     pub fn new(game: &Game) -> Scene {
         let position = game.position();
         let variant = position.variant();
-        let captured: Vec<Piece> = game.history().filter_map(|(before, mv)| before.captured_by(mv)).collect();
+        let captured: Vec<Piece> = game
+            .history()
+            .filter_map(|(before, mv)| before.captured_by(mv))
+            .collect();
         let banner = |color: Color| {
-            let taken = variant.roles().map(|role| Piece { color: !color, role });
-            let counted = taken
-                .map(|piece| (Figure::of(variant, piece), captured.iter().filter(|&&other| other == piece).count()));
-            let home = |color| variant.home(Piece { color, role: variant.king }).first();
+            let taken = variant.roles().map(|role| Piece {
+                color: !color,
+                role,
+            });
+            let counted = taken.map(|piece| {
+                (
+                    Figure::of(variant, piece),
+                    captured.iter().filter(|&&other| other == piece).count(),
+                )
+            });
+            let home = |color| {
+                variant
+                    .home(Piece {
+                        color,
+                        role: variant.king,
+                    })
+                    .first()
+            };
             Banner {
-                pawn: variant.pawn().map(|role| Figure::of(variant, Piece { color, role })),
+                pawn: variant
+                    .pawn()
+                    .map(|role| Figure::of(variant, Piece { color, role })),
                 starts_low: home(color) < home(!color),
                 captures: counted.filter(|&(_, count)| count > 0).collect(),
             }
         };
         let mut scene = Scene {
-            figures: position.pieces().map(|(square, piece)| (square, Figure::of(variant, piece))).collect(),
-            names: variant.definition.pieces.iter().map(|kind| (kind.letter, kind.name.clone())).collect(),
+            figures: position
+                .pieces()
+                .map(|(square, piece)| (square, Figure::of(variant, piece)))
+                .collect(),
+            names: variant
+                .definition
+                .pieces
+                .iter()
+                .map(|kind| (kind.letter, kind.name.clone()))
+                .collect(),
             banners: Some(ByColor::new(banner)),
             turn: (!game.status().is_over()).then(|| position.turn()),
             viewer: position.turn(),
@@ -157,14 +196,24 @@ impl Scene {
     }
 
     pub(crate) fn tint(&mut self, squares: impl IntoIterator<Item = Square>, tint: Tint) {
-        self.tints.extend(squares.into_iter().map(|square| (square, tint)));
+        self.tints
+            .extend(squares.into_iter().map(|square| (square, tint)));
     }
 
     /// Highlights the piece on `from` and marks where `moves` take it.
     pub(crate) fn show_targets(&mut self, position: &Position, from: Square, moves: &[Move]) {
         self.tint([from], Tint::Chosen);
         self.paths.retain(|path| path.1 == Ink::Threat);
-        let mark = |&mv: &Move| (mv.to, if position.captured_by(mv).is_some() { Mark::Capture } else { Mark::Move });
+        let mark = |&mv: &Move| {
+            (
+                mv.to,
+                if position.captured_by(mv).is_some() {
+                    Mark::Capture
+                } else {
+                    Mark::Move
+                },
+            )
+        };
         self.marks.extend(moves.iter().map(mark));
         self.marks.dedup();
     }
@@ -180,16 +229,27 @@ impl Scene {
         if let Some(castling) = before.variant().castling(before.turn(), mv) {
             self.tint([castling.partner_from, castling.partner_to], Tint::LastMove);
         }
-        self.paths.extend(before.open_walk(mv.from, mv.to).map(|path| (path, Ink::Path)));
-        self.remarks.push(text!("scene-last-move", color = before.turn(), played = describe_move(before, mv)));
+        self.paths.extend(
+            before
+                .open_walk(mv.from, mv.to)
+                .map(|path| (path, Ink::Path)),
+        );
+        self.remarks.push(text!(
+            "scene-last-move",
+            color = before.turn(),
+            played = describe_move(before, mv)
+        ));
     }
 
     fn show_check(&mut self, position: &Position) {
         let king = position.king(position.turn());
         if position.is_check() {
             self.tint([king], Tint::Danger);
-            self.paths
-                .extend(position.checkers().filter_map(|from| Some((position.open_walk(from, king)?, Ink::Threat))));
+            self.paths.extend(
+                position
+                    .checkers()
+                    .filter_map(|from| Some((position.open_walk(from, king)?, Ink::Threat))),
+            );
             let color = position.turn();
             self.remarks.push(if position.legal_moves().is_empty() {
                 text!("scene-checkmated", color)
@@ -200,6 +260,9 @@ impl Scene {
     }
 
     pub(super) fn figure_at(&self, square: Square) -> Option<Figure> {
-        self.figures.iter().find(|placed| placed.0 == square).map(|placed| placed.1)
+        self.figures
+            .iter()
+            .find(|placed| placed.0 == square)
+            .map(|placed| placed.1)
     }
 }

@@ -49,10 +49,16 @@ impl Theme {
         };
         match self {
             Theme::Wood => wood,
-            Theme::Green => {
-                Colors { plain: [0xedefd6, 0x86a668], chosen: [0x9cc9ec, 0x72a6d1], mark: 0x173f7a, ..wood }
-            }
-            Theme::Blue => Colors { plain: [0xdfe6ec, 0x8ba7be], ..wood },
+            Theme::Green => Colors {
+                plain: [0xedefd6, 0x86a668],
+                chosen: [0x9cc9ec, 0x72a6d1],
+                mark: 0x173f7a,
+                ..wood
+            },
+            Theme::Blue => Colors {
+                plain: [0xdfe6ec, 0x8ba7be],
+                ..wood
+            },
             Theme::ColorBlind => Colors {
                 plain: [0xeeeeee, 0xa0a0a0],
                 last_move: [0xf7ec6e, 0xe0d040],
@@ -79,7 +85,11 @@ impl Colors {
 
     /// Every colour that something is drawn on.
     pub fn grounds(&self) -> impl Iterator<Item = Rgb<u8>> {
-        [self.plain, self.last_move, self.chosen, self.danger].into_iter().flatten().map(rgb).chain([FRAME])
+        [self.plain, self.last_move, self.chosen, self.danger]
+            .into_iter()
+            .flatten()
+            .map(rgb)
+            .chain([FRAME])
     }
 
     pub fn ink(&self, ink: Ink) -> Rgb<u8> {

@@ -20,8 +20,13 @@ const fn pictures<K: Eq + Hash>() -> Pictures<K> {
     LazyLock::new(|| quick_cache::sync::Cache::new(MAX_CACHED))
 }
 
-fn cached<K: Eq + Hash + Clone>(cache: &Pictures<K>, key: K, draw: impl FnOnce() -> GrayImage) -> Arc<GrayImage> {
-    let Ok(picture) = cache.get_or_insert_with(&key, || Ok::<_, std::convert::Infallible>(Arc::new(draw())));
+fn cached<K: Eq + Hash + Clone>(
+    cache: &Pictures<K>,
+    key: K,
+    draw: impl FnOnce() -> GrayImage,
+) -> Arc<GrayImage> {
+    let Ok(picture) =
+        cache.get_or_insert_with(&key, || Ok::<_, std::convert::Infallible>(Arc::new(draw())));
     picture
 }
 
@@ -47,7 +52,9 @@ impl Tile {
                 .map(|color| (color, palette.nearest(color)))
                 .collect();
             GrayImage::from_fn(self.size, self.size, |x, y| {
-                let nearest = colors.iter().min_by_key(|color| distance(color.0, image[(x, y)].to_rgb()));
+                let nearest = colors
+                    .iter()
+                    .min_by_key(|color| distance(color.0, image[(x, y)].to_rgb()));
                 Luma([nearest.map_or(0, |color| color.1)])
             })
         })
@@ -64,8 +71,18 @@ impl Tile {
             (_, true) => {
                 let center = size * 80 / 100;
                 let radius = size * 19 / 100;
-                draw_filled_circle_mut(&mut image, (center, center), radius, livery.outline.to_rgba());
-                draw_filled_circle_mut(&mut image, (center, center), radius - 2, livery.body.to_rgba());
+                draw_filled_circle_mut(
+                    &mut image,
+                    (center, center),
+                    radius,
+                    livery.outline.to_rgba(),
+                );
+                draw_filled_circle_mut(
+                    &mut image,
+                    (center, center),
+                    radius - 2,
+                    livery.body.to_rgba(),
+                );
                 (center, size / 3)
             }
             (_, false) => return image,
@@ -90,7 +107,15 @@ pub(super) fn text_mask(text: &str, height: u32) -> Arc<GrayImage> {
     static TEXTS: Pictures<(String, u32)> = pictures();
     cached(&TEXTS, (text.to_owned(), height), || {
         let mut mask = GrayImage::new(text_size(height as f32, &*FONT, text).0 + 2, height);
-        draw_text_mut(&mut mask, Luma([u8::MAX]), 0, 0, height as f32, &*FONT, text);
+        draw_text_mut(
+            &mut mask,
+            Luma([u8::MAX]),
+            0,
+            0,
+            height as f32,
+            &*FONT,
+            text,
+        );
         mask
     })
 }
@@ -102,8 +127,16 @@ pub(super) fn ring_mask(size: u32, inner: u32, outer: u32) -> Arc<GrayImage> {
         const SCALE: u32 = 4;
         let mut mask = GrayImage::new(size * SCALE, size * SCALE);
         let center = (size * SCALE / 2) as i32;
-        for (radius, coverage) in [(outer, u8::MAX), (inner, 0)].into_iter().filter(|ring| ring.0 > 0) {
-            draw_filled_circle_mut(&mut mask, (center, center), (size * SCALE * radius / 100) as i32, Luma([coverage]));
+        for (radius, coverage) in [(outer, u8::MAX), (inner, 0)]
+            .into_iter()
+            .filter(|ring| ring.0 > 0)
+        {
+            draw_filled_circle_mut(
+                &mut mask,
+                (center, center),
+                (size * SCALE * radius / 100) as i32,
+                Luma([coverage]),
+            );
         }
         imageops::thumbnail(&mask, size, size)
     })

@@ -11,24 +11,42 @@ impl Scene {
     /// The board in letters, for a fixed-width font: capitals for White, and `.` for an empty square.
     pub fn text(&self) -> String {
         let rows = Layout::of(self).rows();
-        let cell =
-            |&square: &Square| match (self.figure_at(square), self.marks.iter().find(|marked| marked.0 == square)) {
-                (Some(figure), _) => figure.color.pick(figure.letter, figure.letter.to_ascii_lowercase()),
-                (None, Some((_, Mark::Move))) => '*',
-                (None, Some((_, Mark::Capture))) => 'x',
-                (None, Some((_, Mark::QuietOnly))) => 'o',
-                (None, None) => '.',
-            };
+        let cell = |&square: &Square| match (
+            self.figure_at(square),
+            self.marks.iter().find(|marked| marked.0 == square),
+        ) {
+            (Some(figure), _) => figure
+                .color
+                .pick(figure.letter, figure.letter.to_ascii_lowercase()),
+            (None, Some((_, Mark::Move))) => '*',
+            (None, Some((_, Mark::Capture))) => 'x',
+            (None, Some((_, Mark::QuietOnly))) => 'o',
+            (None, None) => '.',
+        };
         let line = |label: String, cells: Vec<char>| {
-            cells.iter().fold(format!("{label:>2}"), |line, cell| format!("{line} {cell}"))
+            cells
+                .iter()
+                .fold(format!("{label:>2}"), |line, cell| format!("{line} {cell}"))
         };
         let framed = self.banners.is_some();
-        let rank = |row: &[Square]| if framed { (self.board.rank_of(row[0]) + 1).to_string() } else { String::new() };
-        let mut lines: Vec<String> = rows.iter().map(|row| line(rank(row), row.iter().map(cell).collect())).collect();
+        let rank = |row: &[Square]| {
+            if framed {
+                (self.board.rank_of(row[0]) + 1).to_string()
+            } else {
+                String::new()
+            }
+        };
+        let mut lines: Vec<String> = rows
+            .iter()
+            .map(|row| line(rank(row), row.iter().map(cell).collect()))
+            .collect();
         if framed {
             lines.push(line(
                 String::new(),
-                rows[0].iter().map(|&square| Board::file_letter(self.board.file_of(square))).collect(),
+                rows[0]
+                    .iter()
+                    .map(|&square| Board::file_letter(self.board.file_of(square)))
+                    .collect(),
             ));
         }
         lines.join("\n")
@@ -45,7 +63,11 @@ impl Scene {
         if let Some(banners) = &self.banners {
             sentences.extend(self.turn.map(|color| text!("scene-turn", color)));
             sentences.extend(Color::ALL.map(|color| self.army(color)));
-            sentences.extend(Color::ALL.into_iter().filter_map(|color| self.captures(color, &banners[color])));
+            sentences.extend(
+                Color::ALL
+                    .into_iter()
+                    .filter_map(|color| self.captures(color, &banners[color])),
+            );
         }
         Text::sentences(sentences)
     }
@@ -53,22 +75,45 @@ impl Scene {
     fn captures(&self, color: Color, banner: &Banner) -> Option<Text> {
         let counted = |&(figure, count): &(Figure, usize)| {
             let (_, name) = self.names.iter().find(|named| named.0 == figure.letter)?;
-            Some(text!("scene-counted-pieces", count, name, names = plural(name)))
+            Some(text!(
+                "scene-counted-pieces",
+                count,
+                name,
+                names = plural(name)
+            ))
         };
         let taken: Vec<Text> = banner.captures.iter().filter_map(counted).collect();
-        (!taken.is_empty()).then(|| text!("scene-captures", color, pieces = Text::join(taken, ", ")))
+        (!taken.is_empty())
+            .then(|| text!("scene-captures", color, pieces = Text::join(taken, ", ")))
     }
 
     fn army(&self, color: Color) -> Text {
         let group = |(letter, name): &(char, String)| {
-            let placed = self.figures.iter().filter(|(_, figure)| figure.color == color && figure.letter == *letter);
+            let placed = self
+                .figures
+                .iter()
+                .filter(|(_, figure)| figure.color == color && figure.letter == *letter);
             let mut squares: Vec<Square> = placed.map(|placed| placed.0).collect();
             squares.sort_by_key(|&square| self.board.file_of(square));
-            let names: Vec<String> = squares.iter().map(|&square| self.board.name(square)).collect();
+            let names: Vec<String> = squares
+                .iter()
+                .map(|&square| self.board.name(square))
+                .collect();
             let count = names.len();
-            (count > 0)
-                .then(|| text!("scene-placed-pieces", count, name, names = plural(name), squares = names.join(", ")))
+            (count > 0).then(|| {
+                text!(
+                    "scene-placed-pieces",
+                    count,
+                    name,
+                    names = plural(name),
+                    squares = names.join(", ")
+                )
+            })
         };
-        text!("scene-army", color, pieces = Text::join(self.names.iter().filter_map(group), "; "))
+        text!(
+            "scene-army",
+            color,
+            pieces = Text::join(self.names.iter().filter_map(group), "; ")
+        )
     }
 }

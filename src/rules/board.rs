@@ -63,7 +63,11 @@ impl Board {
 
     /// The name of a square, such as `e4` or `a11`.
     pub fn name(self, square: Square) -> String {
-        format!("{}{}", Board::file_letter(self.file_of(square)), self.rank_of(square) + 1)
+        format!(
+            "{}{}",
+            Board::file_letter(self.file_of(square)),
+            self.rank_of(square) + 1
+        )
     }
 
     /// The square with exactly that name.
@@ -93,7 +97,9 @@ impl Board {
 
     /// The number of King's steps between two squares.
     pub(crate) fn distance(self, a: Square, b: Square) -> u8 {
-        self.file_of(a).abs_diff(self.file_of(b)).max(self.rank_of(a).abs_diff(self.rank_of(b)))
+        self.file_of(a)
+            .abs_diff(self.file_of(b))
+            .max(self.rank_of(a).abs_diff(self.rank_of(b)))
     }
 
     pub(crate) fn is_dark(self, square: Square) -> bool {

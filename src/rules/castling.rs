@@ -51,13 +51,19 @@ impl CastlingRule {
             fits && piece.color == color && board.rank_of(square) == board.rank_of(king)
         };
         let beside = array.iter().copied().filter(is_partner);
-        let higher = beside.clone().filter(|placed| placed.0 > king).max_by_key(|placed| placed.0);
-        let lower = beside.filter(|placed| placed.0 < king).min_by_key(|placed| placed.0);
+        let higher = beside
+            .clone()
+            .filter(|placed| placed.0 > king)
+            .max_by_key(|placed| placed.0);
+        let lower = beside
+            .filter(|placed| placed.0 < king)
+            .min_by_key(|placed| placed.0);
         let mut table = Vec::new();
         for (wing, partner) in [(Wing::Higher, higher), (Wing::Lower, lower)] {
             let Some(partner) = partner else { continue };
             // A named partner picks the distances that fit; without one, each was asked for.
-            let too_far = |&files: &u8| self.partner.is_none() && files >= board.distance(king, partner.0);
+            let too_far =
+                |&files: &u8| self.partner.is_none() && files >= board.distance(king, partner.0);
             if let Some(files) = self.reaches(color, wing).find(too_far) {
                 return Err(DefinitionError::CastlingDistance(files));
             }
@@ -69,26 +75,48 @@ impl CastlingRule {
     /// The distances, in files, that `color`'s King may go toward a wing.
     fn reaches(&self, color: Color, wing: Wing) -> impl Iterator<Item = u8> {
         let rightward = (wing == Wing::Higher) == (color == Color::White || self.mirrored);
-        self.distances.iter().filter(move |&&files| (files > 0) == rightward).map(|files| files.unsigned_abs())
+        self.distances
+            .iter()
+            .filter(move |&&files| (files > 0) == rightward)
+            .map(|files| files.unsigned_abs())
     }
 
     /// Whether a wing has more than one castling, so that each needs its landing square to name it.
     pub(crate) fn is_free(&self) -> bool {
-        self.advances || [Wing::Higher, Wing::Lower].iter().any(|&wing| self.reaches(Color::White, wing).count() > 1)
+        self.advances
+            || [Wing::Higher, Wing::Lower]
+                .iter()
+                .any(|&wing| self.reaches(Color::White, wing).count() > 1)
     }
 
-    fn toward(&self, board: Board, king: Square, wing: Wing, (partner, piece): (Square, Piece)) -> Vec<Castling> {
+    fn toward(
+        &self,
+        board: Board,
+        king: Square,
+        wing: Wing,
+        (partner, piece): (Square, Piece),
+    ) -> Vec<Castling> {
         let color = piece.color;
         let direction = if wing == Wing::Higher { 1 } else { -1 };
         let at = |files: u8, advanced: bool| {
-            board.shift(king, Offset::new(direction * files as i8, i8::from(advanced) * color.forward()))
+            board.shift(
+                king,
+                Offset::new(
+                    direction * files as i8,
+                    i8::from(advanced) * color.forward(),
+                ),
+            )
         };
         let gap = board.distance(king, partner);
         let between: Bitboard = (1..gap).filter_map(|files| at(files, false)).collect();
         let castling = |files: u8, advanced: bool| {
             let king_to = at(files, advanced)?;
             let partner_to = at(files - 1, advanced)?;
-            let route = |diagonal: u8| (1..=files).filter_map(|step| at(step, advanced && step >= diagonal)).collect();
+            let route = |diagonal: u8| {
+                (1..=files)
+                    .filter_map(|step| at(step, advanced && step >= diagonal))
+                    .collect()
+            };
             Some(Castling {
                 wing,
                 king_from: king,
@@ -96,14 +124,23 @@ impl CastlingRule {
                 partner: piece.role,
                 partner_from: partner,
                 partner_to,
-                vacant: (between | Bitboard::of(king_to) | Bitboard::of(partner_to)) - Bitboard::of(king),
+                vacant: (between | Bitboard::of(king_to) | Bitboard::of(partner_to))
+                    - Bitboard::of(king),
                 routes: (1..=if advanced { files } else { 1 }).map(route).collect(),
             })
         };
-        let ranks: &[bool] = if self.advances { &[false, true] } else { &[false] };
+        let ranks: &[bool] = if self.advances {
+            &[false, true]
+        } else {
+            &[false]
+        };
         self.reaches(color, wing)
             .filter(|&files| files < gap)
-            .flat_map(|files| ranks.iter().filter_map(move |&advanced| castling(files, advanced)))
+            .flat_map(|files| {
+                ranks
+                    .iter()
+                    .filter_map(move |&advanced| castling(files, advanced))
+            })
             .collect()
     }
 }

@@ -90,7 +90,10 @@ pub struct Game {
 impl Game {
     /// A game with no moves yet.
     pub fn new(start: Position) -> Game {
-        Game { positions: vec![start], moves: Vec::new() }
+        Game {
+            positions: vec![start],
+            moves: Vec::new(),
+        }
     }
 
     /// The position before the first move.
@@ -109,7 +112,9 @@ impl Game {
     }
 
     /// Each move with the position in which it was played.
-    pub fn history(&self) -> impl DoubleEndedIterator<Item = (&Position, Move)> + ExactSizeIterator {
+    pub fn history(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (&Position, Move)> + ExactSizeIterator {
         self.positions.iter().zip(self.moves.iter().copied())
     }
 
@@ -149,7 +154,9 @@ impl Game {
         match self.status() {
             Status::Play | Status::Check | Status::Claimable => None,
             Status::Checkmate => Some(Outcome::Win(!self.position().turn())),
-            Status::Stalemate | Status::Dead | Status::Fivefold | Status::SeventyFive => Some(Outcome::Draw),
+            Status::Stalemate | Status::Dead | Status::Fivefold | Status::SeventyFive => {
+                Some(Outcome::Draw)
+            }
         }
     }
 
@@ -159,7 +166,11 @@ impl Game {
         let repetitions = self.repetitions();
         let quiet_plies = position.state.quiet_plies;
         if position.legal_moves().is_empty() {
-            if position.is_check() { Status::Checkmate } else { Status::Stalemate }
+            if position.is_check() {
+                Status::Checkmate
+            } else {
+                Status::Stalemate
+            }
         } else if material::is_dead(&position.variant, &position.state) {
             Status::Dead
         } else if repetitions >= FORCED_REPETITIONS {
@@ -181,6 +192,9 @@ impl Game {
     }
 
     fn repetitions(&self) -> usize {
-        self.positions.iter().filter(|earlier| earlier.repeats(self.position())).count()
+        self.positions
+            .iter()
+            .filter(|earlier| earlier.repeats(self.position()))
+            .count()
     }
 }

@@ -12,7 +12,9 @@ pub(crate) fn is_dead(variant: &Variant, state: &State) -> bool {
     if officers.is_empty() {
         return true;
     }
-    if officers.clone().any(|square| kind(square).class == PieceClass::Pawn || kind(square).promotes)
+    if officers
+        .clone()
+        .any(|square| kind(square).class == PieceClass::Pawn || kind(square).promotes)
         || !has_ordinary_king(variant)
     {
         return false;
@@ -20,24 +22,39 @@ pub(crate) fn is_dead(variant: &Variant, state: &State) -> bool {
     if let Some(square) = officers.single() {
         return !attacks_neighbours(variant, state.role_on(square));
     }
-    let dark = officers.filter(|&square| variant.board().is_dark(square)).count() as u32;
-    (dark == 0 || dark == officers.len()) && officers.clone().all(|square| kind(square).is_color_bound())
+    let dark = officers
+        .filter(|&square| variant.board().is_dark(square))
+        .count() as u32;
+    (dark == 0 || dark == officers.len())
+        && officers.clone().all(|square| kind(square).is_color_bound())
 }
 
 fn has_ordinary_king(variant: &Variant) -> bool {
     let movements = &variant.piece_type(variant.king).movements;
     let steps = [Offset::new(1, 0).images(), Offset::new(1, 1).images()].concat();
     movements.len() == steps.len()
-        && steps.iter().all(|&step| movements.iter().any(|m| m.stride == Stride::Leap(step) && m.terms == Terms::ANY))
+        && steps.iter().all(|&step| {
+            movements
+                .iter()
+                .any(|m| m.stride == Stride::Leap(step) && m.terms == Terms::ANY)
+        })
 }
 
 /// Whether the piece can attack two squares that share an edge, as a lone mating piece must.
 fn attacks_neighbours(variant: &Variant, role: Role) -> bool {
     let board = variant.board();
     board.squares().any(|from| {
-        let attacked = variant.attack_mask(Piece { color: Color::White, role }, from);
+        let attacked = variant.attack_mask(
+            Piece {
+                color: Color::White,
+                role,
+            },
+            from,
+        );
         let beside = |square| {
-            [Offset::new(1, 0), Offset::new(0, 1)].into_iter().filter_map(move |step| board.shift(square, step))
+            [Offset::new(1, 0), Offset::new(0, 1)]
+                .into_iter()
+                .filter_map(move |step| board.shift(square, step))
         };
         attacked.flat_map(beside).any(|square| attacked.has(square))
     })

@@ -20,24 +20,37 @@ impl State {
     fn generate(&self, variant: &Variant, goal: Bitboard, moves: &mut Vec<Move>) {
         let base = moves.len();
         let king = self.king(variant, self.turn);
-        let Restraints { evasions, pinned, pin_lines, danger } = Restraints::survey(variant, self, king);
+        let Restraints {
+            evasions,
+            pinned,
+            pin_lines,
+            danger,
+        } = Restraints::survey(variant, self, king);
         let free = self.colors[self.turn] - pinned;
         for (tables, &pieces) in variant.tables[self.turn].iter().zip(&self.roles) {
             if pieces.meets(free) {
-                let allowed = if pieces.has(king) { Bitboard::FULL - danger } else { evasions };
+                let allowed = if pieces.has(king) {
+                    Bitboard::FULL - danger
+                } else {
+                    evasions
+                };
                 self.add_moves(variant, tables, pieces & free, allowed, goal, moves);
             }
         }
         for from in pinned {
             let untested = moves.len();
             self.piece_moves(variant, from, evasions & pin_lines, goal, moves);
-            moves.extract_if(untested.., |&mut mv| !self.is_safe(variant, mv)).for_each(drop);
+            moves
+                .extract_if(untested.., |&mut mv| !self.is_safe(variant, mv))
+                .for_each(drop);
         }
         if !self.skipped.is_empty() {
             self.for_each_en_passant(variant, |group, mv| {
                 if self.is_safe(variant, mv) {
                     // Coordinates could not tell the capture from a quiet move of the same piece to that square.
-                    moves.extract_if(base.., |other| (other.from, other.to) == (mv.from, mv.to)).for_each(drop);
+                    moves
+                        .extract_if(base.., |other| (other.from, other.to) == (mv.from, mv.to))
+                        .for_each(drop);
                     self.add_choices(variant, group, mv, moves);
                 }
             });
@@ -46,7 +59,9 @@ impl State {
 
     /// Whether the mover's King is safe after `mv`: the reference that pins and evasions must match.
     pub(super) fn is_safe(&self, variant: &Variant, mv: Move) -> bool {
-        self.after(variant, mv).checkers(variant, self.turn).is_empty()
+        self.after(variant, mv)
+            .checkers(variant, self.turn)
+            .is_empty()
     }
 
     /// [`State::add_moves`] for the one piece on `from`.
@@ -76,7 +91,11 @@ impl State {
     ) {
         let occupied = self.occupied();
         for (index, group) in tables.groups.iter().enumerate() {
-            let movers = if group.terms.first_only { pieces & self.unmoved } else { pieces };
+            let movers = if group.terms.first_only {
+                pieces & self.unmoved
+            } else {
+                pieces
+            };
             let wanted = self.landings(group) & allowed & (goal | group.promotion_zone);
             if !group.shifts.is_empty() && !group.is_shadowed {
                 for shift in &group.shifts {
@@ -106,7 +125,8 @@ impl State {
         moves: &mut Vec<Move>,
     ) {
         if targets.meets(group.promotion_zone) {
-            targets.for_each(|to| self.add_choices(variant, group, group.step(origin(to), to), moves));
+            targets
+                .for_each(|to| self.add_choices(variant, group, group.step(origin(to), to), moves));
         } else {
             targets.for_each(|to| moves.push(group.step(origin(to), to)));
         }
@@ -115,14 +135,28 @@ impl State {
     /// The squares on which a move group may end, judging by what stands there.
     #[inline(always)]
     fn landings(&self, group: &MoveGroup) -> Bitboard {
-        let empty = if group.terms.quiet { Bitboard::FULL - self.occupied() } else { Bitboard::EMPTY };
-        if group.terms.captures { empty | self.colors[!self.turn] } else { empty }
+        let empty = if group.terms.quiet {
+            Bitboard::FULL - self.occupied()
+        } else {
+            Bitboard::EMPTY
+        };
+        if group.terms.captures {
+            empty | self.colors[!self.turn]
+        } else {
+            empty
+        }
     }
 
     #[cold]
     fn reached_by(&self, groups: &[MoveGroup], from: Square) -> Bitboard {
         let usable = groups.iter().filter(|group| self.may_use(group, from));
-        usable.map(|group| group.from(from).reach(self.occupied(), self.landings(group))).collect()
+        usable
+            .map(|group| {
+                group
+                    .from(from)
+                    .reach(self.occupied(), self.landings(group))
+            })
+            .collect()
     }
 
     /// Appends `mv` with each promotion that it allows, and without one if that is allowed.
@@ -130,7 +164,17 @@ impl State {
     fn add_choices(&self, variant: &Variant, group: &MoveGroup, mv: Move, moves: &mut Vec<Move>) {
         let may_promote = group.promotion_zone.has(mv.to);
         if may_promote {
-            moves.extend(variant.definition.promotion.choices.iter().map(|&role| Move { promotion: Some(role), ..mv }));
+            moves.extend(
+                variant
+                    .definition
+                    .promotion
+                    .choices
+                    .iter()
+                    .map(|&role| Move {
+                        promotion: Some(role),
+                        ..mv
+                    }),
+            );
         }
         if !(may_promote && variant.must_promote[self.turn].has(mv.to)) {
             moves.push(mv);
@@ -138,12 +182,24 @@ impl State {
     }
 
     /// Visits the en passant captures that the pieces can make, whether or not they expose the King.
-    pub(super) fn for_each_en_passant(&self, variant: &Variant, mut visit: impl FnMut(&MoveGroup, Move)) {
+    pub(super) fn for_each_en_passant(
+        &self,
+        variant: &Variant,
+        mut visit: impl FnMut(&MoveGroup, Move),
+    ) {
         for (tables, &pieces) in variant.tables[self.turn].iter().zip(&self.roles) {
             for group in tables.groups.iter().filter(|group| group.terms.en_passant) {
-                for from in (pieces & self.colors[self.turn]).filter(|&from| self.may_use(group, from)) {
+                for from in
+                    (pieces & self.colors[self.turn]).filter(|&from| self.may_use(group, from))
+                {
                     for to in group.from(from).reach(self.occupied(), self.skipped) {
-                        visit(group, Move { kind: MoveKind::EnPassant, ..group.step(from, to) });
+                        visit(
+                            group,
+                            Move {
+                                kind: MoveKind::EnPassant,
+                                ..group.step(from, to)
+                            },
+                        );
                     }
                 }
             }
@@ -164,7 +220,10 @@ impl State {
     }
 
     fn castling_moves(&self, variant: &Variant, moves: &mut Vec<Move>) {
-        let king = self.pieces(Piece { color: self.turn, role: variant.king });
+        let king = self.pieces(Piece {
+            color: self.turn,
+            role: variant.king,
+        });
         if !self.unmoved.meets(king) {
             return;
         }
@@ -174,7 +233,10 @@ impl State {
                 continue;
             }
             let is_clear = |&route: &Bitboard| {
-                !route.meets(others) && self.attacked(variant, !self.turn, route | king, others).is_empty()
+                !route.meets(others)
+                    && self
+                        .attacked(variant, !self.turn, route | king, others)
+                        .is_empty()
             };
             let mv = Move::castling(castling);
             if castling.routes.iter().any(is_clear) && self.is_safe(variant, mv) {
@@ -193,7 +255,12 @@ impl State {
         let own = base..moves.len();
         let leaves = match depth {
             1 => own.len() as u64,
-            _ => own.map(|i| self.after(variant, moves[i]).perft(variant, depth - 1, moves)).sum(),
+            _ => own
+                .map(|i| {
+                    self.after(variant, moves[i])
+                        .perft(variant, depth - 1, moves)
+                })
+                .sum(),
         };
         moves.truncate(base);
         leaves
@@ -215,23 +282,53 @@ mod tests {
                 let mut reference = Vec::new();
                 state.legal_moves(&variant, &mut legal);
                 for from in state.colors[state.turn] {
-                    state.piece_moves(&variant, from, Bitboard::FULL, Bitboard::FULL, &mut reference);
+                    state.piece_moves(
+                        &variant,
+                        from,
+                        Bitboard::FULL,
+                        Bitboard::FULL,
+                        &mut reference,
+                    );
                 }
                 reference.retain(|&mv| state.is_safe(&variant, mv));
-                let ordinary = legal.iter().filter(|mv| !matches!(mv.kind, MoveKind::Castling | MoveKind::EnPassant));
-                assert_eq!(ordinary.clone().count(), reference.len(), "{}", variant.id());
-                assert!(ordinary.clone().all(|mv| reference.contains(mv)), "{}", variant.id());
+                let ordinary = legal
+                    .iter()
+                    .filter(|mv| !matches!(mv.kind, MoveKind::Castling | MoveKind::EnPassant));
+                assert_eq!(
+                    ordinary.clone().count(),
+                    reference.len(),
+                    "{}",
+                    variant.id()
+                );
+                assert!(
+                    ordinary.clone().all(|mv| reference.contains(mv)),
+                    "{}",
+                    variant.id()
+                );
 
-                let position = crate::rules::Position { variant: variant.clone(), state };
-                let by_square: Vec<Move> =
-                    variant.board().squares().flat_map(|to| position.legal_moves_to(to)).collect();
-                assert!(by_square.len() == legal.len() && legal.iter().all(|mv| by_square.contains(mv)));
+                let position = crate::rules::Position {
+                    variant: variant.clone(),
+                    state,
+                };
+                let by_square: Vec<Move> = variant
+                    .board()
+                    .squares()
+                    .flat_map(|to| position.legal_moves_to(to))
+                    .collect();
+                assert!(
+                    by_square.len() == legal.len() && legal.iter().all(|mv| by_square.contains(mv))
+                );
 
                 let mut forcing = Vec::new();
                 state.forcing_moves(&variant, &mut forcing);
                 let is_forcing = |mv: &Move| mv.promotion.is_some() || state.victim(*mv).is_some();
-                assert_eq!(forcing, legal.iter().copied().filter(is_forcing).collect::<Vec<_>>());
-                let Some(&mv) = random.choice(&legal) else { break };
+                assert_eq!(
+                    forcing,
+                    legal.iter().copied().filter(is_forcing).collect::<Vec<_>>()
+                );
+                let Some(&mv) = random.choice(&legal) else {
+                    break;
+                };
                 state = state.after(&variant, mv);
             }
         }
@@ -243,6 +340,9 @@ mod tests {
         let position = parse_fen(&chess, "4k3/8/8/3Pp3/8/8/8/4K3 w - e6 0 2").unwrap();
         let mut moves = position.legal_moves();
         position.state.legal_moves(&chess, &mut moves);
-        assert_eq!(moves, [position.legal_moves(), position.legal_moves()].concat());
+        assert_eq!(
+            moves,
+            [position.legal_moves(), position.legal_moves()].concat()
+        );
     }
 }

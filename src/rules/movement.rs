@@ -18,7 +18,16 @@ impl Offset {
     pub fn images(self) -> Vec<Offset> {
         let a = self.files;
         let b = self.ranks;
-        let all = [(a, b), (a, -b), (-a, b), (-a, -b), (b, a), (b, -a), (-b, a), (-b, -a)];
+        let all = [
+            (a, b),
+            (a, -b),
+            (-a, b),
+            (-a, -b),
+            (b, a),
+            (b, -a),
+            (-b, a),
+            (-b, -a),
+        ];
         let mut images = all.map(|(files, ranks)| Offset::new(files, ranks)).to_vec();
         images.sort();
         images.dedup();
@@ -44,11 +53,25 @@ impl Offset {
         let wide = self.files.abs();
         let tall = self.ranks.abs();
         let diagonal = Offset::new(self.files.signum(), self.ranks.signum());
-        let straight = if wide > tall { Offset::new(diagonal.files, 0) } else { Offset::new(0, diagonal.ranks) };
+        let straight = if wide > tall {
+            Offset::new(diagonal.files, 0)
+        } else {
+            Offset::new(0, diagonal.ranks)
+        };
         let length = wide.max(tall);
         (0_u32..1 << length)
             .filter(|choice| choice.count_ones() == u32::from(wide.min(tall).unsigned_abs()))
-            .map(|choice| (0..length).map(|i| if choice >> i & 1 == 1 { diagonal } else { straight }).collect())
+            .map(|choice| {
+                (0..length)
+                    .map(|i| {
+                        if choice >> i & 1 == 1 {
+                            diagonal
+                        } else {
+                            straight
+                        }
+                    })
+                    .collect()
+            })
             .collect()
     }
 }
@@ -71,7 +94,10 @@ pub(crate) enum Stride {
 impl Stride {
     pub fn offset(self) -> Offset {
         match self {
-            Stride::Leap(offset) | Stride::Walk(offset) | Stride::Hop(offset) | Stride::Grasshop(offset) => offset,
+            Stride::Leap(offset)
+            | Stride::Walk(offset)
+            | Stride::Hop(offset)
+            | Stride::Grasshop(offset) => offset,
             Stride::Ride { step, .. } => step,
         }
     }
@@ -132,6 +158,9 @@ impl Movement {
     pub fn multi_path(steps: i8) -> impl Iterator<Item = Movement> {
         (1..steps)
             .flat_map(move |diagonals| Offset::new(steps, diagonals).images())
-            .map(|offset| Movement { stride: Stride::Walk(offset), terms: Terms::ANY })
+            .map(|offset| Movement {
+                stride: Stride::Walk(offset),
+                terms: Terms::ANY,
+            })
     }
 }

@@ -66,8 +66,16 @@ impl Position {
         let Position { variant, state } = self;
         let piece = self.piece_at(from)?;
         let mut attempts = Vec::new();
-        state.for_each_en_passant(variant, |_, mv| attempts.extend(((mv.from, mv.to) == (from, to)).then_some(mv)));
-        state.piece_moves(variant, from, Bitboard::of(to), Bitboard::FULL, &mut attempts);
+        state.for_each_en_passant(variant, |_, mv| {
+            attempts.extend(((mv.from, mv.to) == (from, to)).then_some(mv))
+        });
+        state.piece_moves(
+            variant,
+            from,
+            Bitboard::of(to),
+            Bitboard::FULL,
+            &mut attempts,
+        );
         if let Some(&mv) = attempts.first() {
             let by = state.after(variant, mv).checkers(variant, piece.color);
             return (!by.is_empty()).then(|| match by & self.checkers() {
@@ -76,15 +84,28 @@ impl Position {
                 checkers => Obstacle::StillInCheck { by: checkers },
             });
         }
-        let suits = |group: &MoveGroup| if state.occupied().has(to) { group.terms.captures } else { group.terms.quiet };
-        let shaped = variant.groups(piece).iter().filter(|group| group.from(from).extent.has(to));
+        let suits = |group: &MoveGroup| {
+            if state.occupied().has(to) {
+                group.terms.captures
+            } else {
+                group.terms.quiet
+            }
+        };
+        let shaped = variant
+            .groups(piece)
+            .iter()
+            .filter(|group| group.from(from).extent.has(to));
         let Some(group) = shaped.min_by_key(|group| !suits(group)) else {
             return Some(Obstacle::OutOfReach);
         };
         let mut blockers = Vec::new();
-        group
-            .from(from)
-            .for_each_path(to, |path| blockers.push(self.in_order(from, path & state.occupied()).first().copied()));
+        group.from(from).for_each_path(to, |path| {
+            blockers.push(
+                self.in_order(from, path & state.occupied())
+                    .first()
+                    .copied(),
+            )
+        });
         Some(if group.terms.first_only && !state.unmoved.has(from) {
             Obstacle::AlreadyMoved
         } else if state.colors[piece.color].has(to) {
@@ -92,7 +113,10 @@ impl Position {
         } else if blockers.is_empty() && suits(group) {
             Obstacle::NoHop
         } else if !blockers.is_empty() && blockers.iter().all(Option::is_some) {
-            Obstacle::Blocked { paths: blockers.len(), at: blockers.into_iter().flatten().collect() }
+            Obstacle::Blocked {
+                paths: blockers.len(),
+                at: blockers.into_iter().flatten().collect(),
+            }
         } else if state.occupied().has(to) {
             Obstacle::CannotCapture
         } else {
@@ -108,18 +132,29 @@ impl Position {
         let attacked = state.attacked(variant, !state.turn, routes - occupied, occupied);
         let partner_unmoved = state.unmoved.has(castling.partner_from);
         // A FEN without castling rights does not say which of the two has moved.
-        let king_moved =
-            !state.unmoved.has(castling.king_from) && (partner_unmoved || self.king(state.turn) != castling.king_from);
+        let king_moved = !state.unmoved.has(castling.king_from)
+            && (partner_unmoved || self.king(state.turn) != castling.king_from);
         Some(if king_moved {
             CastlingObstacle::KingMoved
         } else if !partner_unmoved {
             CastlingObstacle::PartnerMoved(castling.partner_from)
         } else if castling.vacant.meets(occupied) {
-            CastlingObstacle::Blocked { at: castling.vacant & occupied }
+            CastlingObstacle::Blocked {
+                at: castling.vacant & occupied,
+            }
         } else if self.is_check() {
-            CastlingObstacle::InCheck { by: self.checkers() }
-        } else if castling.routes.iter().all(|route| route.meets(attacked | occupied)) {
-            CastlingObstacle::UnsafeRoute { attacked, occupied: routes & occupied }
+            CastlingObstacle::InCheck {
+                by: self.checkers(),
+            }
+        } else if castling
+            .routes
+            .iter()
+            .all(|route| route.meets(attacked | occupied))
+        {
+            CastlingObstacle::UnsafeRoute {
+                attacked,
+                occupied: routes & occupied,
+            }
         } else {
             let mv = Move::castling(castling);
             let by = state.after(variant, mv).checkers(variant, state.turn);
@@ -130,13 +165,19 @@ impl Position {
     /// Every path by which the piece on `from` would walk to `to`, both ends included, with whether it is open.
     /// Empty unless that is a move with a choice of paths.
     pub(crate) fn walks(&self, from: Square, to: Square) -> Vec<(Vec<Square>, bool)> {
-        let Some(piece) = self.piece_at(from) else { return Vec::new() };
+        let Some(piece) = self.piece_at(from) else {
+            return Vec::new();
+        };
         let board = self.board();
         let is_walk = self.variant.piece_type(piece.role).movements.iter().any(|movement| {
             matches!(movement.stride, Stride::Walk(offset) if board.shift(from, offset.made_by(piece.color)) == Some(to))
         });
         let mut walks = Vec::new();
-        let groups = if is_walk { self.variant.groups(piece) } else { &[] };
+        let groups = if is_walk {
+            self.variant.groups(piece)
+        } else {
+            &[]
+        };
         for group in groups {
             group.from(from).for_each_path(to, |path| {
                 let squares = self.in_order(from, path | Bitboard::of(from) | Bitboard::of(to));
@@ -148,20 +189,30 @@ impl Position {
 
     /// The first of [`Position::walks`] that is open.
     pub(crate) fn open_walk(&self, from: Square, to: Square) -> Option<Vec<Square>> {
-        self.walks(from, to).into_iter().find_map(|(path, open)| open.then_some(path))
+        self.walks(from, to)
+            .into_iter()
+            .find_map(|(path, open)| open.then_some(path))
     }
 
     /// The squares along which the piece on `from` would attack `to` if `vacated` were empty, both ends included.
     pub(crate) fn line_of_attack(&self, from: Square, to: Square, vacated: Square) -> Vec<Square> {
         let is_open = |path: &Vec<Square>| {
-            path[1..path.len() - 1].iter().all(|&square| square == vacated || self.piece_at(square).is_none())
+            path[1..path.len() - 1]
+                .iter()
+                .all(|&square| square == vacated || self.piece_at(square).is_none())
         };
-        self.walks(from, to).into_iter().map(|walk| walk.0).find(is_open).unwrap_or_else(|| vec![from, to])
+        self.walks(from, to)
+            .into_iter()
+            .map(|walk| walk.0)
+            .find(is_open)
+            .unwrap_or_else(|| vec![from, to])
     }
 
     /// The legal moves of the piece on `from`, as if it were its side's turn.
     pub(crate) fn moves_of(&self, from: Square) -> Vec<Move> {
-        let Some(Piece { color, .. }) = self.piece_at(from) else { return Vec::new() };
+        let Some(Piece { color, .. }) = self.piece_at(from) else {
+            return Vec::new();
+        };
         let mut moves = self.with_turn(color).legal_moves();
         moves.retain(|mv| mv.from == from && mv.to != self.king(!color));
         moves

@@ -71,21 +71,30 @@ impl PieceType {
     }
 
     pub(crate) fn has_first_move(&self) -> bool {
-        self.movements.iter().any(|movement| movement.terms.first_only)
+        self.movements
+            .iter()
+            .any(|movement| movement.terms.first_only)
     }
 
     /// Whether these are its movements, in any order.
     pub(crate) fn moves_as(&self, movements: &[Movement]) -> bool {
-        movements.len() == self.movements.len() && movements.iter().all(|movement| self.movements.contains(movement))
+        movements.len() == self.movements.len()
+            && movements
+                .iter()
+                .all(|movement| self.movements.contains(movement))
     }
 
     /// Whether it keeps to squares of one colour, as a Bishop does.
     pub(crate) fn is_color_bound(&self) -> bool {
-        self.movements.iter().all(|movement| movement.stride.offset().keeps_square_color())
+        self.movements
+            .iter()
+            .all(|movement| movement.stride.offset().keeps_square_color())
     }
 
     /// Whether each of its moves goes up the board, so that it never returns to a rank.
     pub(crate) fn only_advances(&self) -> bool {
-        self.movements.iter().all(|movement| movement.stride.offset().ranks > 0)
+        self.movements
+            .iter()
+            .all(|movement| movement.stride.offset().ranks > 0)
     }
 }

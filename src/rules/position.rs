@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Bitboard, Board, Color, EnPassant, IllegalMove, Move, Piece, Setup, SetupError, Square, State, Variant};
+use super::{
+    Bitboard, Board, Color, EnPassant, IllegalMove, Move, Piece, Setup, SetupError, Square, State,
+    Variant,
+};
 
 /// A legal position. It comes from [`Position::start`], a FEN, or a move in another position.
 #[derive(Clone)]
@@ -14,11 +17,20 @@ pub struct Position {
 impl Position {
     /// The variant's array, with White to move.
     pub fn start(variant: &Arc<Variant>) -> Position {
-        Position { variant: Arc::clone(variant), state: variant.start }
+        Position {
+            variant: Arc::clone(variant),
+            state: variant.start,
+        }
     }
 
-    pub(crate) fn from_setup(variant: &Arc<Variant>, setup: &Setup) -> Result<Position, SetupError> {
-        Ok(Position { variant: Arc::clone(variant), state: setup.validate(variant)? })
+    pub(crate) fn from_setup(
+        variant: &Arc<Variant>,
+        setup: &Setup,
+    ) -> Result<Position, SetupError> {
+        Ok(Position {
+            variant: Arc::clone(variant),
+            state: setup.validate(variant)?,
+        })
     }
 
     /// The facts that a FEN records.
@@ -66,7 +78,9 @@ impl Position {
 
     /// Every piece with its square, from `a1` along each rank.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
-        self.state.occupied().filter_map(|square| Some((square, self.piece_at(square)?)))
+        self.state
+            .occupied()
+            .filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
     /// The square of that side's King.
@@ -94,7 +108,12 @@ impl Position {
     pub(crate) fn legal_moves_to(&self, to: Square) -> Vec<Move> {
         let Position { variant, state } = self;
         let mut moves = Vec::new();
-        if state.skipped.has(to) || variant.castlings(state.turn).iter().any(|castling| castling.king_to == to) {
+        if state.skipped.has(to)
+            || variant
+                .castlings(state.turn)
+                .iter()
+                .any(|castling| castling.king_to == to)
+        {
             state.legal_moves(variant, &mut moves);
             moves.retain(|mv| mv.to == to);
         } else {
@@ -113,7 +132,9 @@ impl Position {
         if state.colors[state.turn].has(from) && !state.skipped.has(to) {
             state.piece_moves(variant, from, Bitboard::of(to), Bitboard::FULL, &mut moves);
         }
-        moves.pop().filter(|&mv| mv.promotion.is_none() && state.is_safe(variant, mv))
+        moves
+            .pop()
+            .filter(|&mv| mv.promotion.is_none() && state.is_safe(variant, mv))
     }
 
     /// The position after a move.
@@ -121,12 +142,18 @@ impl Position {
     /// # Errors
     /// If the move is not one of [`Position::legal_moves`].
     pub fn play(&self, mv: Move) -> Result<Position, IllegalMove> {
-        self.legal_moves().contains(&mv).then(|| self.after(mv)).ok_or(IllegalMove)
+        self.legal_moves()
+            .contains(&mv)
+            .then(|| self.after(mv))
+            .ok_or(IllegalMove)
     }
 
     /// The position after a move that is known to be legal.
     pub(crate) fn after(&self, mv: Move) -> Position {
-        Position { variant: Arc::clone(&self.variant), state: self.state.after(&self.variant, mv) }
+        Position {
+            variant: Arc::clone(&self.variant),
+            state: self.state.after(&self.variant, mv),
+        }
     }
 
     /// The piece that a legal move captures.
@@ -148,16 +175,26 @@ impl Position {
     pub(super) fn repeats(&self, other: &Position) -> bool {
         let rights = |Position { variant, state }: &Position| {
             let partners = Color::ALL.map(|color| state.castling_partners(variant, color));
-            (partners, state.unmoved & state.first_movers_at_home(variant), state.legal_en_passant(variant))
+            (
+                partners,
+                state.unmoved & state.first_movers_at_home(variant),
+                state.legal_en_passant(variant),
+            )
         };
         let a = &self.state;
         let b = &other.state;
-        a.turn == b.turn && a.colors == b.colors && a.roles == b.roles && rights(self) == rights(other)
+        a.turn == b.turn
+            && a.colors == b.colors
+            && a.roles == b.roles
+            && rights(self) == rights(other)
     }
 }
 
 impl std::fmt::Debug for Position {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Position").field("variant", &self.variant.id()).field("setup", &self.setup()).finish()
+        f.debug_struct("Position")
+            .field("variant", &self.variant.id())
+            .field("setup", &self.setup())
+            .finish()
     }
 }

@@ -30,7 +30,9 @@ impl PromotionRule {
     pub(super) fn compulsory(&self, board: Board, color: Color) -> Bitboard {
         match self.deferral {
             Deferral::Never => self.zone(board, color),
-            Deferral::BeforeLastRank => board.select(|square| board.relative_rank(square, !color) == 0),
+            Deferral::BeforeLastRank => {
+                board.select(|square| board.relative_rank(square, !color) == 0)
+            }
             Deferral::Anywhere => Bitboard::EMPTY,
         }
     }

@@ -19,8 +19,15 @@ struct Hop {
 
 impl Hop {
     fn reach(&self, occupied: Bitboard) -> Bitboard {
-        let beyond = self.line.iter().skip_while(|&&square| !occupied.has(square)).skip(1);
-        let empty = beyond.clone().take_while(|&&square| !occupied.has(square)).count();
+        let beyond = self
+            .line
+            .iter()
+            .skip_while(|&&square| !occupied.has(square))
+            .skip(1);
+        let empty = beyond
+            .clone()
+            .take_while(|&&square| !occupied.has(square))
+            .count();
         beyond.take(self.carry.min(empty + 1)).copied().collect()
     }
 }
@@ -41,30 +48,51 @@ pub(super) struct Routes {
 }
 
 impl Routes {
-    pub fn new(board: Board, color: Color, from: Square, strides: impl Iterator<Item = Stride>) -> Routes {
+    pub fn new(
+        board: Board,
+        color: Color,
+        from: Square,
+        strides: impl Iterator<Item = Stride>,
+    ) -> Routes {
         let mut routes = Routes::default();
         for stride in strides {
             let offset = stride.offset().made_by(color);
-            let Some(to) = board.shift(from, offset) else { continue };
+            let Some(to) = board.shift(from, offset) else {
+                continue;
+            };
             let mut reached = Bitboard::of(to);
             match stride {
                 Stride::Leap(_) => routes.leaps |= reached,
                 Stride::Ride { range, .. } => {
                     routes.doorsteps |= reached;
-                    reached = trail(board, from, std::iter::repeat_n(offset, range.into())).collect();
-                    if to > from { &mut routes.rising } else { &mut routes.falling }.push(reached);
+                    reached =
+                        trail(board, from, std::iter::repeat_n(offset, range.into())).collect();
+                    if to > from {
+                        &mut routes.rising
+                    } else {
+                        &mut routes.falling
+                    }
+                    .push(reached);
                 }
                 Stride::Walk(_) => {
                     let paths = offset
                         .walks()
                         .into_iter()
                         .map(|steps| trail(board, from, steps).filter(|&at| at != to).collect());
-                    routes.walks.push(Walk { to: reached, paths: paths.collect() });
+                    routes.walks.push(Walk {
+                        to: reached,
+                        paths: paths.collect(),
+                    });
                 }
                 Stride::Hop(_) | Stride::Grasshop(_) => {
-                    let line: Box<[Square]> = trail(board, from, std::iter::repeat(offset)).collect();
+                    let line: Box<[Square]> =
+                        trail(board, from, std::iter::repeat(offset)).collect();
                     reached = line[1..].iter().copied().collect();
-                    let carry = if matches!(stride, Stride::Grasshop(_)) { 1 } else { line.len() };
+                    let carry = if matches!(stride, Stride::Grasshop(_)) {
+                        1
+                    } else {
+                        line.len()
+                    };
                     routes.hops.push(Hop { line, carry });
                 }
             }
@@ -123,7 +151,11 @@ impl Routes {
 }
 
 /// The squares landed on by taking `steps` in turn, as far as the board goes.
-fn trail(board: Board, from: Square, steps: impl IntoIterator<Item = Offset>) -> impl Iterator<Item = Square> {
+fn trail(
+    board: Board,
+    from: Square,
+    steps: impl IntoIterator<Item = Offset>,
+) -> impl Iterator<Item = Square> {
     let advance = move |at: &mut Square, step: Offset| {
         *at = board.shift(*at, step)?;
         Some(*at)

@@ -27,16 +27,25 @@ pub(crate) struct EnPassant {
 impl EnPassant {
     /// The right that a state gives, if any capture is legal.
     pub(super) fn of(variant: &Variant, state: &State) -> Option<EnPassant> {
-        let square = state.legal_en_passant(variant).max_by_key(|square| square.0.abs_diff(state.passer.0))?;
+        let square = state
+            .legal_en_passant(variant)
+            .max_by_key(|square| square.0.abs_diff(state.passer.0))?;
         let is_unclear = passages(variant, state, square).any(|passage| passage.0 != state.passer);
-        Some(EnPassant { square, passer: is_unclear.then_some(state.passer) })
+        Some(EnPassant {
+            square,
+            passer: is_unclear.then_some(state.passer),
+        })
     }
 
     /// The one pawn that fits, and the squares of its shortest move that does.
     fn passage(self, variant: &Variant, state: &State) -> Option<(Square, Bitboard)> {
-        let fitting =
-            || passages(variant, state, self.square).filter(|passage| self.passer.is_none_or(|at| at == passage.0));
-        fitting().min_by_key(|passage| passage.1.len()).filter(|shortest| fitting().all(|other| other.0 == shortest.0))
+        let fitting = || {
+            passages(variant, state, self.square)
+                .filter(|passage| self.passer.is_none_or(|at| at == passage.0))
+        };
+        fitting()
+            .min_by_key(|passage| passage.1.len())
+            .filter(|shortest| fitting().all(|other| other.0 == shortest.0))
     }
 }
 
@@ -81,13 +90,22 @@ impl Setup {
                 || (kind.promotes
                     && board.relative_rank(square, !piece.color) == 0
                     && variant.must_promote[piece.color].has(square));
-            if kind.class == PieceClass::Pawn && kind.only_advances() && on_edge && !variant.home(piece).has(square) {
+            if kind.class == PieceClass::Pawn
+                && kind.only_advances()
+                && on_edge
+                && !variant.home(piece).has(square)
+            {
                 return Err(SetupError::PawnOnEdge(board.name(square)));
             }
             state.put(square, piece);
         }
         for color in Color::ALL {
-            let kings = state.pieces(Piece { color, role: variant.king }).len();
+            let kings = state
+                .pieces(Piece {
+                    color,
+                    role: variant.king,
+                })
+                .len();
             if kings != 1 {
                 return Err(SetupError::Kings(color, kings));
             }
@@ -99,8 +117,9 @@ impl Setup {
             return Err(SetupError::CastlingRight(color));
         }
         if let Some(right) = self.en_passant {
-            (state.passer, state.skipped) =
-                right.passage(variant, &state).ok_or_else(|| SetupError::EnPassant(board.name(right.square)))?;
+            (state.passer, state.skipped) = right
+                .passage(variant, &state)
+                .ok_or_else(|| SetupError::EnPassant(board.name(right.square)))?;
         }
         if !state.checkers(variant, !self.turn).is_empty() {
             return Err(SetupError::WaitingSideInCheck(!self.turn));
@@ -126,30 +145,47 @@ impl Setup {
 
     fn castlers(&self, variant: &Variant, state: &State) -> Result<Bitboard, SetupError> {
         let pair = |color: Color, wing: Wing| {
-            let castling = variant.castlings(color).iter().find(|castling| castling.wing == wing)?;
-            let partner = Piece { color, role: castling.partner };
-            let at_home =
-                state.king(variant, color) == castling.king_from && state.pieces(partner).has(castling.partner_from);
+            let castling = variant
+                .castlings(color)
+                .iter()
+                .find(|castling| castling.wing == wing)?;
+            let partner = Piece {
+                color,
+                role: castling.partner,
+            };
+            let at_home = state.king(variant, color) == castling.king_from
+                && state.pieces(partner).has(castling.partner_from);
             let pair = Bitboard::of(castling.king_from) | Bitboard::of(castling.partner_from);
             (at_home && !self.moved.iter().any(|&square| pair.has(square))).then_some(pair)
         };
-        self.castling.iter().map(|&(color, wing)| pair(color, wing).ok_or(SetupError::CastlingRight(color))).collect()
+        self.castling
+            .iter()
+            .map(|&(color, wing)| pair(color, wing).ok_or(SetupError::CastlingRight(color)))
+            .collect()
     }
 }
 
 /// Each first move by which a pawn of the waiting side can just have passed `square`: its end, and all that it skipped.
-fn passages(variant: &Variant, state: &State, square: Square) -> impl Iterator<Item = (Square, Bitboard)> {
+fn passages(
+    variant: &Variant,
+    state: &State,
+    square: Square,
+) -> impl Iterator<Item = (Square, Bitboard)> {
     let color = !state.turn;
     let occupied = state.occupied();
     let arrivals = state.colors[color].flat_map(move |to| {
         let role = state.role_on(to);
         let rule = &variant.definition.promotion;
-        let may_be_promoted = rule.choices.contains(&role) && rule.zone(variant.board(), color).has(to);
-        let was =
-            variant.roles().filter(move |&was| was == role || (may_be_promoted && variant.piece_type(was).promotes));
-        was.map(move |role| Piece { color, role }).flat_map(move |pawn| {
-            (variant.home(pawn) - occupied).map(move |from| (to, variant.skipped(pawn, from, to)))
-        })
+        let may_be_promoted =
+            rule.choices.contains(&role) && rule.zone(variant.board(), color).has(to);
+        let was = variant.roles().filter(move |&was| {
+            was == role || (may_be_promoted && variant.piece_type(was).promotes)
+        });
+        was.map(move |role| Piece { color, role })
+            .flat_map(move |pawn| {
+                (variant.home(pawn) - occupied)
+                    .map(move |from| (to, variant.skipped(pawn, from, to)))
+            })
     });
     arrivals.filter(move |(_, skipped)| skipped.has(square) && !skipped.meets(occupied))
 }

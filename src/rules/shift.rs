@@ -17,18 +17,30 @@ impl Shift {
         let offset = stride.offset().made_by(color);
         let is_lame = match stride {
             Stride::Leap(_) => false,
-            Stride::Walk(_) if !offset.is_oblique() && offset.files.abs().max(offset.ranks.abs()) == 2 => true,
+            Stride::Walk(_)
+                if !offset.is_oblique() && offset.files.abs().max(offset.ranks.abs()) == 2 =>
+            {
+                true
+            }
             _ => return None,
         };
         let origins = board.select(|from| board.shift(from, offset).is_some());
-        Some(Shift { origins, distance: offset.ranks * board.files() as i8 + offset.files, is_lame })
+        Some(Shift {
+            origins,
+            distance: offset.ranks * board.files() as i8 + offset.files,
+            is_lame,
+        })
     }
 
     /// Where it takes `movers`, when `occupied` stands in the way.
     #[inline(always)]
     pub fn targets(self, movers: Bitboard, occupied: Bitboard) -> Bitboard {
         let targets = (movers & self.origins).rotated(self.distance);
-        if self.is_lame { targets - occupied.rotated(self.distance / 2) } else { targets }
+        if self.is_lame {
+            targets - occupied.rotated(self.distance / 2)
+        } else {
+            targets
+        }
     }
 
     #[inline(always)]

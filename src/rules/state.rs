@@ -48,12 +48,22 @@ impl State {
     }
 
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        let color = Color::ALL.into_iter().find(|&color| self.colors[color].has(square))?;
-        Some(Piece { color, role: self.role_on(square) })
+        let color = Color::ALL
+            .into_iter()
+            .find(|&color| self.colors[color].has(square))?;
+        Some(Piece {
+            color,
+            role: self.role_on(square),
+        })
     }
 
     pub fn king(&self, variant: &Variant, color: Color) -> Square {
-        self.pieces(Piece { color, role: variant.king }).first().expect("a validated position keeps its Kings")
+        self.pieces(Piece {
+            color,
+            role: variant.king,
+        })
+        .first()
+        .expect("a validated position keeps its Kings")
     }
 
     pub fn put(&mut self, square: Square, piece: Piece) {
@@ -93,13 +103,23 @@ impl State {
             let role = next.lift(castling.partner_from, color);
             next.put(castling.partner_to, Piece { color, role });
         }
-        next.put(mv.to, Piece { color, role: mv.promotion.unwrap_or(role) });
+        next.put(
+            mv.to,
+            Piece {
+                color,
+                role: mv.promotion.unwrap_or(role),
+            },
+        );
         next.skipped = match mv.kind {
             MoveKind::DoubleStep => variant.skipped(Piece { color, role }, mv.from, mv.to),
             _ => Bitboard::EMPTY,
         };
         next.passer = mv.to;
-        next.quiet_plies = if victim.is_some() || mv.is_pawn_move() { 0 } else { self.quiet_plies.saturating_add(1) };
+        next.quiet_plies = if victim.is_some() || mv.is_pawn_move() {
+            0
+        } else {
+            self.quiet_plies.saturating_add(1)
+        };
         next.move_number = self.move_number.saturating_add(color.pick(0, 1));
         next.turn = !color;
         next
@@ -107,28 +127,47 @@ impl State {
 
     /// The same placement with the other side to move, as if a player could pass.
     pub fn passed(&self) -> State {
-        State { turn: !self.turn, skipped: Bitboard::EMPTY, ..*self }
+        State {
+            turn: !self.turn,
+            skipped: Bitboard::EMPTY,
+            ..*self
+        }
     }
 
     /// The partners with which `color` keeps the right to castle.
     pub fn castling_partners(&self, variant: &Variant, color: Color) -> Bitboard {
-        let rights = variant.castlings(color).iter().filter(|castling| self.unmoved.has(castling.king_from));
-        rights.map(|castling| castling.partner_from).collect::<Bitboard>() & self.unmoved
+        let rights = variant
+            .castlings(color)
+            .iter()
+            .filter(|castling| self.unmoved.has(castling.king_from));
+        rights
+            .map(|castling| castling.partner_from)
+            .collect::<Bitboard>()
+            & self.unmoved
     }
 
     /// The wings on which each side keeps the right to castle.
     pub fn castling_rights(&self, variant: &Variant) -> impl Iterator<Item = (Color, Wing)> {
-        let wings = Color::ALL.into_iter().flat_map(|color| [(color, Wing::Higher), (color, Wing::Lower)]);
+        let wings = Color::ALL
+            .into_iter()
+            .flat_map(|color| [(color, Wing::Higher), (color, Wing::Lower)]);
         wings.filter(|&(color, wing)| {
             let partners = self.castling_partners(variant, color);
-            variant.castlings(color).iter().any(|castling| castling.wing == wing && partners.has(castling.partner_from))
+            variant
+                .castlings(color)
+                .iter()
+                .any(|castling| castling.wing == wing && partners.has(castling.partner_from))
         })
     }
 
     /// The pieces that stand where their type starts and whose type has a first move of its own.
     pub fn first_movers_at_home(&self, variant: &Variant) -> Bitboard {
-        let roles = variant.roles().filter(|&role| variant.piece_type(role).has_first_move());
+        let roles = variant
+            .roles()
+            .filter(|&role| variant.piece_type(role).has_first_move());
         let pieces = roles.flat_map(|role| Color::ALL.map(|color| Piece { color, role }));
-        pieces.map(|piece| self.pieces(piece) & variant.home(piece)).collect()
+        pieces
+            .map(|piece| self.pieces(piece) & variant.home(piece))
+            .collect()
     }
 }

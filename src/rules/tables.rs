@@ -2,7 +2,9 @@
 
 use super::routes::Routes;
 use super::shift::Shift;
-use super::{Bitboard, Board, Definition, Move, MoveKind, Movement, Piece, PieceClass, Square, Terms};
+use super::{
+    Bitboard, Board, Definition, Move, MoveKind, Movement, Piece, PieceClass, Square, Terms,
+};
 
 /// With more directions than a pawn's, looking up each piece is faster.
 const MAX_SHIFTS: usize = 2;
@@ -26,17 +28,37 @@ impl MoveGroup {
     fn new(definition: &Definition, piece: Piece, terms: Terms) -> MoveGroup {
         let board = definition.board;
         let kind = &definition.pieces[piece.role.index()];
-        let strides = kind.movements.iter().filter(|movement| movement.terms == terms).map(|movement| movement.stride);
+        let strides = kind
+            .movements
+            .iter()
+            .filter(|movement| movement.terms == terms)
+            .map(|movement| movement.stride);
         let promotes = kind.promotes && !terms.never_promotes;
-        let shifts: Option<Vec<Shift>> = strides.clone().map(|stride| Shift::new(board, piece.color, stride)).collect();
+        let shifts: Option<Vec<Shift>> = strides
+            .clone()
+            .map(|stride| Shift::new(board, piece.color, stride))
+            .collect();
         MoveGroup {
             terms,
-            kind: if terms.exposed { MoveKind::DoubleStep } else { MoveKind::Plain },
+            kind: if terms.exposed {
+                MoveKind::DoubleStep
+            } else {
+                MoveKind::Plain
+            },
             as_pawn: kind.class == PieceClass::Pawn && !terms.never_promotes,
-            promotion_zone: if promotes { definition.promotion.zone(board, piece.color) } else { Bitboard::EMPTY },
+            promotion_zone: if promotes {
+                definition.promotion.zone(board, piece.color)
+            } else {
+                Bitboard::EMPTY
+            },
             is_shadowed: false,
-            shifts: shifts.filter(|shifts| shifts.len() <= MAX_SHIFTS).unwrap_or_default(),
-            routes: board.squares().map(|from| Routes::new(board, piece.color, from, strides.clone())).collect(),
+            shifts: shifts
+                .filter(|shifts| shifts.len() <= MAX_SHIFTS)
+                .unwrap_or_default(),
+            routes: board
+                .squares()
+                .map(|from| Routes::new(board, piece.color, from, strides.clone()))
+                .collect(),
         }
     }
 
@@ -47,12 +69,24 @@ impl MoveGroup {
     /// Its move between two squares, with no promotion.
     #[inline(always)]
     pub fn step(&self, from: Square, to: Square) -> Move {
-        Move { from, to, promotion: None, kind: self.kind, as_pawn: self.as_pawn }
+        Move {
+            from,
+            to,
+            promotion: None,
+            kind: self.kind,
+            as_pawn: self.as_pawn,
+        }
     }
 
     fn overlaps(&self, other: &MoveGroup) -> bool {
-        let shares_mode = (self.terms.quiet && other.terms.quiet) || (self.terms.captures && other.terms.captures);
-        shares_mode && self.routes.iter().zip(&other.routes).any(|(a, b)| a.extent.meets(b.extent))
+        let shares_mode = (self.terms.quiet && other.terms.quiet)
+            || (self.terms.captures && other.terms.captures);
+        shares_mode
+            && self
+                .routes
+                .iter()
+                .zip(&other.routes)
+                .any(|(a, b)| a.extent.meets(b.extent))
     }
 }
 
@@ -79,17 +113,31 @@ impl Tables {
     pub fn all(definition: &Definition, enemy_king: Piece) -> Vec<Tables> {
         let steps = groups(definition, enemy_king);
         let around = by_square(definition.board, |king| {
-            steps.iter().map(|group| group.from(king).extent).collect::<Bitboard>() | Bitboard::of(king)
+            steps
+                .iter()
+                .map(|group| group.from(king).extent)
+                .collect::<Bitboard>()
+                | Bitboard::of(king)
         });
-        let pieces = definition.roles().map(|role| Piece { color: !enemy_king.color, role });
-        pieces.map(|piece| Tables::new(definition, piece, &around)).collect()
+        let pieces = definition.roles().map(|role| Piece {
+            color: !enemy_king.color,
+            role,
+        });
+        pieces
+            .map(|piece| Tables::new(definition, piece, &around))
+            .collect()
     }
 
     fn new(definition: &Definition, piece: Piece, around: &BySquare) -> Tables {
         let board = definition.board;
         let groups = groups(definition, piece);
         let attacks = groups.iter().filter(|group| group.terms.captures);
-        let attack_mask = by_square(board, |from| attacks.clone().map(|group| group.from(from).extent).collect());
+        let attack_mask = by_square(board, |from| {
+            attacks
+                .clone()
+                .map(|group| group.from(from).extent)
+                .collect()
+        });
         let facing = |zone: Bitboard| board.select(|from| attack_mask[from.index()].meets(zone));
         Tables {
             origins: by_square(board, |to| facing(Bitboard::of(to))),
@@ -103,7 +151,9 @@ impl Tables {
 
 fn by_square(board: Board, entry: impl Fn(Square) -> Bitboard) -> BySquare {
     let mut table = [Bitboard::EMPTY; Board::MAX_SQUARES];
-    board.squares().for_each(|square| table[square.index()] = entry(square));
+    board
+        .squares()
+        .for_each(|square| table[square.index()] = entry(square));
     table
 }
 
@@ -114,9 +164,17 @@ fn groups(definition: &Definition, piece: Piece) -> Vec<MoveGroup> {
             groups.push(MoveGroup::new(definition, piece, *terms));
         }
     }
-    groups.sort_by_key(|group| (group.terms.never_promotes, group.terms.first_only, group.terms.exposed));
+    groups.sort_by_key(|group| {
+        (
+            group.terms.never_promotes,
+            group.terms.first_only,
+            group.terms.exposed,
+        )
+    });
     for index in 0..groups.len() {
-        groups[index].is_shadowed = groups[..index].iter().any(|earlier| earlier.overlaps(&groups[index]));
+        groups[index].is_shadowed = groups[..index]
+            .iter()
+            .any(|earlier| earlier.overlaps(&groups[index]));
     }
     groups
 }

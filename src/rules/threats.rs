@@ -26,7 +26,11 @@ impl State {
     ) {
         for (tables, &pieces) in variant.tables[by].iter().zip(&self.roles) {
             for from in pieces & self.colors[by] & posts(tables) {
-                for group in tables.groups.iter().filter(|group| group.terms.captures && self.may_use(group, from)) {
+                for group in tables
+                    .groups
+                    .iter()
+                    .filter(|group| group.terms.captures && self.may_use(group, from))
+                {
                     visit(from, group.from(from));
                 }
             }
@@ -34,12 +38,25 @@ impl State {
     }
 
     /// The squares of `zone` that `by` attacks when `occupied` stands in the way.
-    pub(super) fn attacked(&self, variant: &Variant, by: Color, zone: Bitboard, occupied: Bitboard) -> Bitboard {
-        zone.filter(|&square| !self.attackers(variant, by, square, occupied).is_empty()).collect()
+    pub(super) fn attacked(
+        &self,
+        variant: &Variant,
+        by: Color,
+        zone: Bitboard,
+        occupied: Bitboard,
+    ) -> Bitboard {
+        zone.filter(|&square| !self.attackers(variant, by, square, occupied).is_empty())
+            .collect()
     }
 
     /// Those of `by`'s pieces that attack `target` when `occupied` stands in the way, and are part of it.
-    pub fn attackers(&self, variant: &Variant, by: Color, target: Square, occupied: Bitboard) -> Bitboard {
+    pub fn attackers(
+        &self,
+        variant: &Variant,
+        by: Color,
+        target: Square,
+        occupied: Bitboard,
+    ) -> Bitboard {
         let mut attackers = Bitboard::EMPTY;
         let posts = |tables: &Tables| tables.origins[target.index()] & occupied;
         self.for_each_threat(variant, by, posts, |from, routes| {
@@ -80,10 +97,21 @@ impl Restraints {
             danger: Bitboard::EMPTY,
         };
         if variant.has_hoppers {
-            return Restraints { pinned: own, pin_lines: Bitboard::FULL, ..found };
+            return Restraints {
+                pinned: own,
+                pin_lines: Bitboard::FULL,
+                ..found
+            };
         }
-        let steps = variant.groups(Piece { color: state.turn, role: variant.king });
-        let zone = steps.iter().map(|group| group.from(king).extent).collect::<Bitboard>() - own;
+        let steps = variant.groups(Piece {
+            color: state.turn,
+            role: variant.king,
+        });
+        let zone = steps
+            .iter()
+            .map(|group| group.from(king).extent)
+            .collect::<Bitboard>()
+            - own;
         let occupied = state.occupied() - Bitboard::of(king);
         let posts = |tables: &Tables| tables.lookouts[king.index()];
         state.for_each_threat(variant, !state.turn, posts, |from, routes| {

@@ -3,8 +3,8 @@
 use super::castling::Castling;
 use super::tables::{MoveGroup, Tables};
 use super::{
-    Bitboard, Board, ByColor, CastlingRule, Color, Move, Piece, PieceClass, PieceType, PromotionRule, Role, Setup,
-    SetupError, Square, State,
+    Bitboard, Board, ByColor, CastlingRule, Color, Move, Piece, PieceClass, PieceType,
+    PromotionRule, Role, Setup, SetupError, Square, State,
 };
 
 /// A rule set as its file states it, not yet checked.
@@ -30,7 +30,11 @@ impl Definition {
 
     /// The squares on which the array has that piece.
     pub(super) fn home(&self, piece: Piece) -> Bitboard {
-        self.array.iter().filter(|placed| placed.1 == piece).map(|placed| placed.0).collect()
+        self.array
+            .iter()
+            .filter(|placed| placed.1 == piece)
+            .map(|placed| placed.0)
+            .collect()
     }
 }
 
@@ -68,29 +72,61 @@ pub struct Variant {
 
 impl Variant {
     pub(crate) fn new(definition: Definition) -> Result<Variant, DefinitionError> {
-        let Definition { board, pieces, array, promotion, castling, .. } = &definition;
-        let mut kings = definition.roles().filter(|role| pieces[role.index()].class == PieceClass::King);
-        let (Some(king), None) = (kings.next(), kings.next()) else { return Err(DefinitionError::King) };
+        let Definition {
+            board,
+            pieces,
+            array,
+            promotion,
+            castling,
+            ..
+        } = &definition;
+        let mut kings = definition
+            .roles()
+            .filter(|role| pieces[role.index()].class == PieceClass::King);
+        let (Some(king), None) = (kings.next(), kings.next()) else {
+            return Err(DefinitionError::King);
+        };
         let bad_choice = |(i, &role): (usize, &Role)| {
             role == king || pieces[role.index()].promotes || promotion.choices[..i].contains(&role)
         };
         if promotion.choices.iter().enumerate().any(bad_choice) {
             return Err(DefinitionError::Promotion);
         }
-        let castlings = ByColor::new(|color| match (castling, definition.home(Piece { color, role: king }).single()) {
-            (Some(rule), Some(square)) => rule.table(*board, array, color, square),
-            _ => Ok(Vec::new()),
+        let castlings = ByColor::new(|color| {
+            match (
+                castling,
+                definition.home(Piece { color, role: king }).single(),
+            ) {
+                (Some(rule), Some(square)) => rule.table(*board, array, color, square),
+                _ => Ok(Vec::new()),
+            }
         });
         let ByColor([white, black]) = castlings;
         let castlings = ByColor([white?, black?]);
-        let rights = Color::ALL.into_iter().flat_map(|color| castlings[color].iter().map(move |c| (color, c.wing)));
-        let setup = Setup { castling: rights.collect(), ..Setup::new(array.clone()) };
+        let rights = Color::ALL
+            .into_iter()
+            .flat_map(|color| castlings[color].iter().map(move |c| (color, c.wing)));
+        let setup = Setup {
+            castling: rights.collect(),
+            ..Setup::new(array.clone())
+        };
         let mut variant = Variant {
             king,
             start: State::EMPTY,
             must_promote: ByColor::new(|color| promotion.compulsory(*board, color)),
-            has_hoppers: pieces.iter().flat_map(|kind| &kind.movements).any(|movement| movement.stride.hops()),
-            tables: ByColor::new(|color| Tables::all(&definition, Piece { color: !color, role: king })),
+            has_hoppers: pieces
+                .iter()
+                .flat_map(|kind| &kind.movements)
+                .any(|movement| movement.stride.hops()),
+            tables: ByColor::new(|color| {
+                Tables::all(
+                    &definition,
+                    Piece {
+                        color: !color,
+                        role: king,
+                    },
+                )
+            }),
             castlings,
             definition,
         };
@@ -136,7 +172,8 @@ impl Variant {
 
     /// The piece type with that letter, in either case.
     pub fn role(&self, letter: char) -> Option<Role> {
-        self.roles().find(|&role| self.piece_type(role).letter.eq_ignore_ascii_case(&letter))
+        self.roles()
+            .find(|&role| self.piece_type(role).letter.eq_ignore_ascii_case(&letter))
     }
 
     /// A piece's letter in FEN: a capital for White.
@@ -146,18 +183,27 @@ impl Variant {
     }
 
     pub(crate) fn pawn(&self) -> Option<Role> {
-        self.roles().find(|&role| self.piece_type(role).class == PieceClass::Pawn)
+        self.roles()
+            .find(|&role| self.piece_type(role).class == PieceClass::Pawn)
     }
 
     /// Whether a castling needs its landing square to name it.
     pub(crate) fn castles_freely(&self) -> bool {
-        self.definition.castling.as_ref().is_some_and(CastlingRule::is_free)
+        self.definition
+            .castling
+            .as_ref()
+            .is_some_and(CastlingRule::is_free)
     }
 
     /// Whether the King also reaches a castling's landing square by a move of its own.
     pub(crate) fn king_steps_to(&self, color: Color, castling: &Castling) -> bool {
-        let groups = self.groups(Piece { color, role: self.king });
-        groups.iter().any(|group| group.from(castling.king_from).extent.has(castling.king_to))
+        let groups = self.groups(Piece {
+            color,
+            role: self.king,
+        });
+        groups
+            .iter()
+            .any(|group| group.from(castling.king_from).extent.has(castling.king_to))
     }
 
     pub(crate) fn castlings(&self, color: Color) -> &[Castling] {
@@ -166,7 +212,11 @@ impl Variant {
 
     /// The castling that `mv` makes, if it is one.
     pub(crate) fn castling(&self, color: Color, mv: Move) -> Option<&Castling> {
-        mv.is_castling().then(|| self.castlings[color].iter().find(|castling| castling.king_to == mv.to))?
+        mv.is_castling().then(|| {
+            self.castlings[color]
+                .iter()
+                .find(|castling| castling.king_to == mv.to)
+        })?
     }
 
     pub(super) fn groups(&self, piece: Piece) -> &[MoveGroup] {
@@ -183,13 +233,30 @@ impl Variant {
     }
 
     /// Where a piece that has moved before could go if the square were empty, and where it could capture.
-    pub(crate) fn reach(&self, piece: Piece, from: Square, occupied: Bitboard) -> (Bitboard, Bitboard) {
+    pub(crate) fn reach(
+        &self,
+        piece: Piece,
+        from: Square,
+        occupied: Bitboard,
+    ) -> (Bitboard, Bitboard) {
         let mut quiet = Bitboard::EMPTY;
         let mut attacked = Bitboard::EMPTY;
-        for group in self.groups(piece).iter().filter(|group| !group.terms.first_only) {
+        for group in self
+            .groups(piece)
+            .iter()
+            .filter(|group| !group.terms.first_only)
+        {
             let reached = group.from(from).reach(occupied, Bitboard::FULL);
-            quiet |= if group.terms.quiet { reached } else { Bitboard::EMPTY };
-            attacked |= if group.terms.captures { reached } else { Bitboard::EMPTY };
+            quiet |= if group.terms.quiet {
+                reached
+            } else {
+                Bitboard::EMPTY
+            };
+            attacked |= if group.terms.captures {
+                reached
+            } else {
+                Bitboard::EMPTY
+            };
         }
         (quiet, attacked)
     }

@@ -14,10 +14,22 @@ impl Club {
     /// Presses a button by its id, whether or not it is on the screen.
     pub async fn press(&mut self, name: &str, id: &str) -> Output {
         let service = self.console.service.clone();
-        let input = Input::Press { id: id.to_owned(), message: MessageId(1), private: true, text: None };
-        let request =
-            Request::new(EventId(service.transport.next_id()), person(name), Some(ServerId(1)), ChannelId(1), input);
-        service.handle(&request, &service.transport.responder(&request)).await;
+        let input = Input::Press {
+            id: id.to_owned(),
+            message: MessageId(1),
+            private: true,
+            text: None,
+        };
+        let request = Request::new(
+            EventId(service.transport.next_id()),
+            person(name),
+            Some(ServerId(1)),
+            ChannelId(1),
+            input,
+        );
+        service
+            .handle(&request, &service.transport.responder(&request))
+            .await;
         self.say("").await
     }
 
@@ -63,7 +75,14 @@ async fn the_menus_reach_exactly_the_legal_moves() {
         .iter()
         .map(|text| parse_fen(&eleven, text).unwrap())
         .collect();
-    assert_eq!(positions[0].legal_moves().iter().filter(|mv| mv.is_castling()).count(), 16);
+    assert_eq!(
+        positions[0]
+            .legal_moves()
+            .iter()
+            .filter(|mv| mv.is_castling())
+            .count(),
+        16
+    );
     for variant in builtin_variants().flat_map(|variant| [variant.clone(), variant]) {
         let mut game = Game::new(Position::start(&variant));
         for _ in 0..random.usize(..120) {
@@ -76,8 +95,17 @@ async fn the_menus_reach_exactly_the_legal_moves() {
     }
     let mut club = Club::new().await;
     for (number, position) in positions.iter().enumerate() {
-        let legal: BTreeSet<String> = position.legal_moves().into_iter().map(|mv| coordinates(position, mv)).collect();
-        assert_eq!(club.reachable(position, number).await, legal, "{}", fen(position));
+        let legal: BTreeSet<String> = position
+            .legal_moves()
+            .into_iter()
+            .map(|mv| coordinates(position, mv))
+            .collect();
+        assert_eq!(
+            club.reachable(position, number).await,
+            legal,
+            "{}",
+            fen(position)
+        );
     }
 }
 
@@ -105,7 +133,11 @@ async fn posted_ids_keep_their_form_and_do_nothing_for_a_stranger() {
     let before = club.say("dee@1: /board").await.text;
     for id in POSTED.split_whitespace() {
         assert_eq!(Action::decode(id).unwrap().encode(), id);
-        club.press("cy", id).await.has("sees this").lacks("went wrong").lacks("pings");
+        club.press("cy", id)
+            .await
+            .has("sees this")
+            .lacks("went wrong")
+            .lacks("pings");
     }
     assert_eq!(club.say("dee@1: /board").await.text, before);
 }
@@ -123,19 +155,43 @@ async fn forged_ids_get_a_refusal() {
         ("menu-0", unknown),
         ("[]", unknown),
         (r#"{"game":[0,null,"board"]}"#, "I can't find that game"),
-        (r#"{"game":[-9223372036854775808,null,"resign"]}"#, "I can't find that game"),
-        (r#"{"game":[1,2,{"give-time":9223372036854775807}]}"#, "You can give from 1m to 30d"),
-        (r#"{"game":[1,2,{"give-time":-86400000}]}"#, "You can give from 1m to 30d"),
+        (
+            r#"{"game":[-9223372036854775808,null,"resign"]}"#,
+            "I can't find that game",
+        ),
+        (
+            r#"{"game":[1,2,{"give-time":9223372036854775807}]}"#,
+            "You can give from 1m to 30d",
+        ),
+        (
+            r#"{"game":[1,2,{"give-time":-86400000}]}"#,
+            "You can give from 1m to 30d",
+        ),
         (r#"{"game":[1,2,{"play":"e7e6"}]}"#, "The game has moved on"),
         (r#"{"game":[1,2,{"play":"é"}]}"#, "The game has moved on"),
-        (r#"{"game":[1,2,{"tap":{"piece":["<@1>",0]}}]}"#, "The game has moved on"),
+        (
+            r#"{"game":[1,2,{"tap":{"piece":["<@1>",0]}}]}"#,
+            "The game has moved on",
+        ),
         (r#"{"set":["theme","<@1>"]}"#, "`theme` is `wood`"),
         (r#"{"rules":["<@1>","x"]}"#, "I don't know the"),
-        (r#"{"analysis":[7,0,0,"view"]}"#, "That analysis board has changed or is gone"),
+        (
+            r#"{"analysis":[7,0,0,"view"]}"#,
+            "That analysis board has changed or is gone",
+        ),
     ] {
         let output = club.press("ann", id).await;
         output.has(refusal);
-        assert_eq!(output.has("only ann sees this").lacks("went wrong").lacks("edited").posts.len(), 1, "{id}");
+        assert_eq!(
+            output
+                .has("only ann sees this")
+                .lacks("went wrong")
+                .lacks("edited")
+                .posts
+                .len(),
+            1,
+            "{id}"
+        );
         assert_eq!(club.column(state).await, before, "{id}");
     }
 }

@@ -5,7 +5,9 @@ use crate::model::Span;
 async fn time_per_move_starts_afresh_each_turn_and_the_flag_falls_at_the_deadline() {
     let mut club = Club::playing("clock:36h", "e4 e5").await;
     club.say("wait 35h").await.lacks("on time");
-    club.say("ann: d4").await.has("Deadline in 1d 12h, Thu 7 Jan 2027 11:00 UTC");
+    club.say("ann: d4")
+        .await
+        .has("Deadline in 1d 12h, Thu 7 Jan 2027 11:00 UTC");
     let output = club.say("wait 2d").await;
     output.has("pings ann, pings bo\n1-0 @ann wins on time");
     assert_eq!(output.times().last().unwrap(), "07 11:00");
@@ -17,13 +19,22 @@ async fn a_bank_is_charged_and_gains_its_increment() {
     let mut club = Club::playing("clock:10d+1d", "").await;
     club.say("wait 4d").await;
     club.say("ann: e4").await.has("@ann (7d) v @bo (10d)");
-    club.say("bo: e5").await.has("Deadline in 7d").has("@bo (11d)");
+    club.say("bo: e5")
+        .await
+        .has("Deadline in 7d")
+        .has("@bo (11d)");
 }
 
 #[tokio::test]
 async fn a_game_in_which_someone_never_moved_is_aborted() {
     for moves in ["", "e4"] {
-        Club::playing("clock:1m", moves).await.say("wait 2m").await.has("last warning").has("aborted").lacks("wins");
+        Club::playing("clock:1m", moves)
+            .await
+            .say("wait 2m")
+            .await
+            .has("last warning")
+            .has("aborted")
+            .lacks("wins");
     }
 }
 
@@ -37,9 +48,17 @@ async fn running_out_of_time_against_a_bare_king_is_a_draw() {
 async fn given_time_moves_the_deadline_and_earns_a_new_warning() {
     let mut club = Club::playing("", "e4 e5").await;
     club.say("wait 70h").await.has("last warning");
-    club.say("bo: /game give-time 2 days").await.has("silent").has("The deadline is now in 2d 2h");
-    assert_eq!(club.say("wait 3d").await.has("last warning").times(), ["09 00:00", "09 12:00"]);
-    club.begin("ann", "bo", "clock:none").await.lacks("Deadline");
+    club.say("bo: /game give-time 2 days")
+        .await
+        .has("silent")
+        .has("The deadline is now in 2d 2h");
+    assert_eq!(
+        club.say("wait 3d").await.has("last warning").times(),
+        ["09 00:00", "09 12:00"]
+    );
+    club.begin("ann", "bo", "clock:none")
+        .await
+        .lacks("Deadline");
     club.say("bo: /game give-time").await.has("no clock");
 }
 
@@ -48,7 +67,11 @@ async fn an_outage_is_given_back_and_mentioned_once() {
     let mut club = Club::playing("clock:1d", "e4 e5").await;
     club.say("wait 6h").await;
     club.outage(Span::DAY * 9).await;
-    club.say("ann: /board").await.has("Deadline in 18h").has("offline for 9d").lacks("warning");
+    club.say("ann: /board")
+        .await
+        .has("Deadline in 18h")
+        .has("offline for 9d")
+        .lacks("warning");
     club.say("ann: d4").await.has("offline for 9d");
     club.say("bo: d5").await.lacks("offline");
 }

@@ -5,10 +5,12 @@ use crate::model::Span;
 
 async fn against(options: &str) -> Club {
     let mut club = Club::new().await;
-    club.say(&format!("ann: /challenge opponent:dragonpost color:white {options}"))
-        .await
-        .has("is on, unrated")
-        .has("begins");
+    club.say(&format!(
+        "ann: /challenge opponent:dragonpost color:white {options}"
+    ))
+    .await
+    .has("is on, unrated")
+    .has("begins");
     club
 }
 
@@ -16,9 +18,17 @@ async fn against(options: &str) -> Club {
 async fn help_offers_a_game_that_starts_at_once() {
     let mut club = Club::new().await;
     club.say("ann: /help").await;
-    club.say("ann: [Play the computer]").await.has("Dragonpost level 1").has("no clock").has("@ann to move");
-    club.say("bo: /challenge level:3 color:black").await.has("Dragonpost level 3 played 1. ");
-    club.say("bo: /challenge opponent:ann level:3").await.has("`level` is for a game against me");
+    club.say("ann: [Play the computer]")
+        .await
+        .has("Dragonpost level 1")
+        .has("no clock")
+        .has("@ann to move");
+    club.say("bo: /challenge level:3 color:black")
+        .await
+        .has("Dragonpost level 3 played 1. ");
+    club.say("bo: /challenge opponent:ann level:3")
+        .await
+        .has("`level` is for a game against me");
 }
 
 #[tokio::test]
@@ -26,56 +36,95 @@ async fn it_takes_back_at_once_and_as_often_as_asked() {
     let mut club = against("level:1").await;
     for _ in 0..5 {
         club.say("ann: e4").await.has("level 1 played 1... ");
-        club.say("ann: /game takeback").await.has("2 moves taken back").has("@ann to move");
+        club.say("ann: /game takeback")
+            .await
+            .has("2 moves taken back")
+            .has("@ann to move");
     }
-    club.say("ann: /game give-time").await.has("has no clock, and moves by itself");
+    club.say("ann: /game give-time")
+        .await
+        .has("has no clock, and moves by itself");
 }
 
 #[tokio::test]
 async fn it_takes_a_draw_only_when_it_stands_badly() {
     let mut club = against("level:3 variant:chess").await;
-    club.say("ann: /draw").await.has("level 3 declines the draw");
+    club.say("ann: /draw")
+        .await
+        .has("level 3 declines the draw");
     let mut club = against("level:3 variant:chess fen:4k3/pp6/8/8/8/8/PP6/R3K3 w - - 0 1").await;
-    club.say("ann: /draw").await.has("Drawn by agreement").lacks("Ratings");
-    club.say("ann: [Rematch]").await.has("Dragonpost level 3 as White");
-    club.say("ann: /profile").await.has("0 won, 0 drawn, 0 lost");
+    club.say("ann: /draw")
+        .await
+        .has("Drawn by agreement")
+        .lacks("Ratings");
+    club.say("ann: [Rematch]")
+        .await
+        .has("Dragonpost level 3 as White");
+    club.say("ann: /profile")
+        .await
+        .has("0 won, 0 drawn, 0 lost");
 }
 
 #[tokio::test]
 async fn only_the_members_clock_runs_and_conditional_moves_are_answered() {
-    let mut club = against("level:3 variant:chess clock:1d fen:7k/8/8/8/8/8/P7/K5R1 w - - 0 1").await;
+    let mut club =
+        against("level:3 variant:chess clock:1d fen:7k/8/8/8/8/8/P7/K5R1 w - - 0 1").await;
     club.say("ann: /if line:a3 Kh7 a4").await;
-    club.say("ann: a3").await.has("A conditional move answered: 2. a4").has("level 3 played 2... K");
+    club.say("ann: a3")
+        .await
+        .has("A conditional move answered: 2. a4")
+        .has("level 3 played 2... K");
     club.outage(Span::DAY * 2).await;
-    club.say("wait 25h").await.has("last warning").has("Drawn on time");
+    club.say("wait 25h")
+        .await
+        .has("last warning")
+        .has("Drawn on time");
 }
 
 #[tokio::test]
 async fn best_move_keeps_away_from_the_askers_games_against_people() {
     let mut club = Club::playing("variant:chess", "e4 e5").await;
     club.say("ann: /analyse").await;
-    club.say("ann: [Best move]").await.has("one of your running games");
-    for (text, answer) in [("Qh5", "one of your running games"), ("Ke7", "Best move: 3. Qxe5# (White mates in 1 move)")]
-    {
+    club.say("ann: [Best move]")
+        .await
+        .has("one of your running games");
+    for (text, answer) in [
+        ("Qh5", "one of your running games"),
+        ("Ke7", "Best move: 3. Qxe5# (White mates in 1 move)"),
+    ] {
         club.say("ann: [Type it]").await;
         club.say(&format!("ann: {text}")).await;
         club.say("ann: [Best move]").await.has(answer);
     }
     club.say("ann: [Play it]").await.has("checkmate");
     let fen = "fen:rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w - - 7 30";
-    club.say(&format!("bo@dm: /analyse variant:chess {fen}")).await;
-    club.say("bo: [Best move]").await.has("one of your running games");
-    club.say(&format!("bo: /challenge level:5 variant:chess {fen}")).await.has("one of your running games");
-    club.press("cy", r#"{"game":[1,null,"review"]}"#).await.has("still going");
+    club.say(&format!("bo@dm: /analyse variant:chess {fen}"))
+        .await;
+    club.say("bo: [Best move]")
+        .await
+        .has("one of your running games");
+    club.say(&format!("bo: /challenge level:5 variant:chess {fen}"))
+        .await
+        .has("one of your running games");
+    club.press("cy", r#"{"game":[1,null,"review"]}"#)
+        .await
+        .has("still going");
 }
 
 #[tokio::test]
 async fn a_review_names_no_better_move_in_a_position_that_its_reader_is_playing() {
     let start = "variant:chess fen:6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1";
     let mut club = Club::playing(start, "h3").await;
-    club.say("mod@1: /admin adjudicate result:draw reason:test").await;
+    club.say("mod@1: /admin adjudicate result:draw reason:test")
+        .await;
     club.begin("ann", "bo", start).await;
-    club.say("ann@1: [Review]").await.has("no turning point").lacks("Ra8");
+    club.say("ann@1: [Review]")
+        .await
+        .has("no turning point")
+        .lacks("Ra8");
     club.say("cy@1: [Review]").await.has("Better was 1. Ra8#");
-    club.say("cy: [Analyse]").await.has("Analysis").lacks("edited");
+    club.say("cy: [Analyse]")
+        .await
+        .has("Analysis")
+        .lacks("edited");
 }

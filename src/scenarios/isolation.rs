@@ -18,22 +18,48 @@ impl Club {
         let games = "(SELECT id FROM games WHERE server = 1)";
         let tournaments = "(SELECT id FROM tournaments WHERE server = 1)";
         let mut load_games = vec![("servers", "id = 1".to_owned())];
-        for table in ["games", "challenges", "tournaments", "server_variants", "results", "ratings", "rulings"] {
+        for table in [
+            "games",
+            "challenges",
+            "tournaments",
+            "server_variants",
+            "results",
+            "ratings",
+            "rulings",
+        ] {
             load_games.push((table, "server = 1".to_owned()));
         }
-        load_games.extend(["moves", "offers", "plans", "notices"].map(|table| (table, format!("game IN {games}"))));
-        load_games.extend(["entrants", "pairings"].map(|table| (table, format!("tournament IN {tournaments}"))));
-        load_games.push(("analyses", "player IN (SELECT id FROM players WHERE name = 'ann')".to_owned()));
+        load_games.extend(
+            ["moves", "offers", "plans", "notices"]
+                .map(|table| (table, format!("game IN {games}"))),
+        );
+        load_games.extend(
+            ["entrants", "pairings"].map(|table| (table, format!("tournament IN {tournaments}"))),
+        );
+        load_games.push((
+            "analyses",
+            "player IN (SELECT id FROM players WHERE name = 'ann')".to_owned(),
+        ));
         load_games.push((
             "rulesets",
             "id IN (SELECT ruleset FROM games WHERE server = 1 UNION SELECT ruleset FROM challenges WHERE server = 1
              UNION SELECT ruleset FROM tournaments WHERE server = 1)"
                 .to_owned(),
         ));
-        let mut rows = self.column("SELECT user || name FROM players WHERE id <= 5").await;
+        let mut rows = self
+            .column("SELECT user || name FROM players WHERE id <= 5")
+            .await;
         for (table, condition) in load_games {
-            let columns = self.column(&format!("SELECT name FROM pragma_table_info('{table}')")).await.join(", ");
-            rows.extend(self.column(&format!("SELECT json_array({columns}) FROM {table} WHERE {condition}")).await);
+            let columns = self
+                .column(&format!("SELECT name FROM pragma_table_info('{table}')"))
+                .await
+                .join(", ");
+            rows.extend(
+                self.column(&format!(
+                    "SELECT json_array({columns}) FROM {table} WHERE {condition}"
+                ))
+                .await,
+            );
         }
         rows
     }
@@ -41,7 +67,9 @@ impl Club {
     /// Exports a variant of the first server, and gives the file's path.
     async fn exported(&mut self, variant: &str) -> String {
         let path = self.folder.path().join(variant);
-        let export = self.say(&format!("ann@general: /variant export {variant}")).await;
+        let export = self
+            .say(&format!("ann@general: /variant export {variant}"))
+            .await;
         std::fs::write(&path, &export.posts[0].files[0].bytes).unwrap();
         path.display().to_string()
     }
@@ -51,15 +79,19 @@ impl Club {
 async fn a_purge_leaves_the_built_in_rules_that_its_server_once_drafted() {
     let mut club = Club::playing("variant:chess", "e4").await;
     let file = club.exported("chess").await;
-    club.say(&format!("eve@server2: /variant add file:{file}")).await;
-    club.say("eve@server2: [Discard]").await.has("Nothing was saved");
+    club.say(&format!("eve@server2: /variant add file:{file}"))
+        .await;
+    club.say("eve@server2: [Discard]")
+        .await
+        .has("Nothing was saved");
     club.purge(2).await;
     club.outage(crate::model::Span::ZERO).await;
     club.say("bo@1: /move e5").await.has("played 1... e5");
 }
 
 /// The first server's life. Of its five people, `mod` only rules, `org` only organises and `cy` only challenges.
-const FIRST_SERVER: &str = "ann: /variant add name:Ours definition:pawn::::a2-h2 rook::::a1 king::K::e1
+const FIRST_SERVER: &str =
+    "ann: /variant add name:Ours definition:pawn::::a2-h2 rook::::a1 king::K::e1
     ann: [Save]
     ann: /challenge opponent:bo color:white variant:chess
     bo: [Accept]
@@ -126,8 +158,16 @@ async fn nothing_done_in_one_server_changes_anothers_data() {
         }
         assert_eq!(club.first_servers_rows().await, before, "after {story:#?}");
         club.purge(2).await;
-        assert_eq!(club.first_servers_rows().await, before, "after the purge of {story:#?}");
-        assert_eq!(club.column("SELECT 'a game' FROM games WHERE server = 2").await, [""; 0]);
+        assert_eq!(
+            club.first_servers_rows().await,
+            before,
+            "after the purge of {story:#?}"
+        );
+        assert_eq!(
+            club.column("SELECT 'a game' FROM games WHERE server = 2")
+                .await,
+            [""; 0]
+        );
     }
 }
 
@@ -135,13 +175,18 @@ async fn nothing_done_in_one_server_changes_anothers_data() {
 async fn rules_that_an_earlier_release_purged_are_repaired() {
     let mut club = Club::playing("variant:chess clock:1d", "e4 e5").await;
     club.begin("ann", "bo", "variant:falcon").await;
-    club.say("mod: /admin adjudicate result:white reason:test game:2").await;
+    club.say("mod: /admin adjudicate result:white reason:test game:2")
+        .await;
     club.say("cy: /challenge variant:passed-pawns-9").await;
     club.say("wait 23h").await;
-    club.sql("UPDATE rulesets SET source = '# purged ' || id; UPDATE games SET wake_at = NULL").await;
+    club.sql("UPDATE rulesets SET source = '# purged ' || id; UPDATE games SET wake_at = NULL")
+        .await;
     club.say("wait 5d").await;
     club.outage(crate::model::Span::ZERO).await;
-    club.say("").await.has("I have repaired this game's record").has("Deadline in 1d");
+    club.say("")
+        .await
+        .has("I have repaired this game's record")
+        .has("Deadline in 1d");
     club.say("ann@1: /move Nf3").await.has("played 2. Nf3");
     club.say("ann: /board game:2").await.has("Falcon Chess");
     club.say("dee: /games").await.has("Passed Pawns");
@@ -150,7 +195,8 @@ async fn rules_that_an_earlier_release_purged_are_repaired() {
 #[tokio::test]
 async fn a_purged_rule_set_that_fits_several_games_is_not_guessed() {
     let mut club = Club::playing("variant:chess fen:4k3/p7/8/8/8/8/P7/4K3 w - - 0 1", "Kd1").await;
-    club.sql("UPDATE rulesets SET source = '# purged ' || id").await;
+    club.sql("UPDATE rulesets SET source = '# purged ' || id")
+        .await;
     club.outage(crate::model::Span::ZERO).await;
     club.say("bo@general: /board game:1").await.has("damaged");
 }

@@ -42,9 +42,13 @@ impl Club {
     /// An empty server, at noon UTC on Monday 4 January 2027.
     pub async fn new() -> Club {
         // In memory where the system has that, since every action waits for the disk.
-        let folder = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
+        let folder = tempfile::tempdir_in("/dev/shm")
+            .or_else(|_| tempfile::tempdir())
+            .unwrap();
         let club = Club {
-            console: Console::open(Store::open(&folder.path().join("club.db")).await.unwrap()).await.unwrap(),
+            console: Console::open(Store::open(&folder.path().join("club.db")).await.unwrap())
+                .await
+                .unwrap(),
             folder,
         };
         club.set_calendar("2027-01-04T12:00Z");
@@ -61,23 +65,36 @@ impl Club {
 
     pub fn set_calendar(&self, time: &str) {
         let wanted: Wall = time.parse::<jiff::Timestamp>().unwrap().into();
-        self.console.service.clock.jump(Span(wanted.0 - self.console.service.now().wall.0));
+        self.console
+            .service
+            .clock
+            .jump(Span(wanted.0 - self.console.service.now().wall.0));
     }
 
     pub async fn begin(&mut self, white: &str, black: &str, options: &str) -> Output {
-        self.say(&format!("{white}: /challenge opponent:{black} color:white {options}")).await.has("challenges");
+        self.say(&format!(
+            "{white}: /challenge opponent:{black} color:white {options}"
+        ))
+        .await
+        .has("challenges");
         self.say(&format!("{black}: [Accept]")).await
     }
 
     /// Plays moves in game 1, ann first.
     pub async fn play(&mut self, moves: &str) {
         for (player, text) in ["ann", "bo"].iter().cycle().zip(moves.split_whitespace()) {
-            self.say(&format!("{player}@1: /move {text}")).await.has("played");
+            self.say(&format!("{player}@1: /move {text}"))
+                .await
+                .has("played");
         }
     }
 
     pub async fn say(&mut self, line: &str) -> Output {
-        self.console.enter(line).await.unwrap().unwrap_or_else(|problem| panic!("{line}: {problem}"));
+        self.console
+            .enter(line)
+            .await
+            .unwrap()
+            .unwrap_or_else(|problem| panic!("{line}: {problem}"));
         let (posts, mut text) = (self.console.service.transport.take_new(), String::new());
         for post in &posts {
             text += &describe(&self.console.service, post).await.unwrap();
@@ -100,17 +117,25 @@ impl Club {
     }
 
     async fn connect(&self) -> SqliteConnection {
-        SqliteConnection::connect(self.folder.path().join("club.db").to_str().unwrap()).await.unwrap()
+        SqliteConnection::connect(self.folder.path().join("club.db").to_str().unwrap())
+            .await
+            .unwrap()
     }
 
     /// Changes the database behind the bot's back.
     pub async fn sql(&self, statement: &str) {
-        sqlx::raw_sql(AssertSqlSafe(statement.to_owned())).execute(&mut self.connect().await).await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(statement.to_owned()))
+            .execute(&mut self.connect().await)
+            .await
+            .unwrap();
     }
 
     /// The first column of a query, which must be text.
     pub async fn column(&self, query: &str) -> Vec<String> {
-        sqlx::query_scalar(AssertSqlSafe(query.to_owned())).fetch_all(&mut self.connect().await).await.unwrap()
+        sqlx::query_scalar(AssertSqlSafe(query.to_owned()))
+            .fetch_all(&mut self.connect().await)
+            .await
+            .unwrap()
     }
 
     /// Stops the bot for that long, and starts it again.
@@ -119,7 +144,13 @@ impl Club {
         service.disconnected(Duration::ZERO).await.unwrap();
         service.clock.skip(length);
         service.close().await.unwrap();
-        self.console = Console::open(Store::open(&self.folder.path().join("club.db")).await.unwrap()).await.unwrap();
+        self.console = Console::open(
+            Store::open(&self.folder.path().join("club.db"))
+                .await
+                .unwrap(),
+        )
+        .await
+        .unwrap();
     }
 }
 
@@ -145,11 +176,21 @@ impl Output {
     pub fn times(&self) -> Vec<String> {
         self.posts
             .iter()
-            .map(|post| Wall(post.at.unwrap().0 + 30_000).timestamp().strftime("%d %H:%M").to_string())
+            .map(|post| {
+                Wall(post.at.unwrap().0 + 30_000)
+                    .timestamp()
+                    .strftime("%d %H:%M")
+                    .to_string()
+            })
             .collect()
     }
 
     pub fn buttons(&self) -> Vec<Button> {
-        self.posts[0].message.rows.iter().flat_map(|row| row.buttons().to_vec()).collect()
+        self.posts[0]
+            .message
+            .rows
+            .iter()
+            .flat_map(|row| row.buttons().to_vec())
+            .collect()
     }
 }

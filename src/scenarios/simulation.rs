@@ -40,24 +40,45 @@ impl Match {
 
 impl Model {
     fn is_away(&self, player: usize, now: i64) -> bool {
-        self.vacations.iter().any(|(who, span)| *who == player && (span.start..span.end + TOLERANCE).contains(&now))
+        self.vacations
+            .iter()
+            .any(|(who, span)| *who == player && (span.start..span.end + TOLERANCE).contains(&now))
     }
 
     /// The time that the player on move should have left.
     fn left(&self, game: &Match, now: i64) -> i64 {
-        let theirs = self.vacations.iter().filter(|vacation| vacation.0 == game.players[game.side()]);
-        let away: i64 = theirs.map(|(_, span)| (span.end.min(now) - span.start.max(game.turn_began)).max(0)).sum();
+        let theirs = self
+            .vacations
+            .iter()
+            .filter(|vacation| vacation.0 == game.players[game.side()]);
+        let away: i64 = theirs
+            .map(|(_, span)| (span.end.min(now) - span.start.max(game.turn_began)).max(0))
+            .sum();
         game.time[game.side()] - (now - game.turn_began - away)
     }
 
     fn observe(&mut self, output: &Output, wall: i64) {
         for post in &output.posts {
-            let (text, now) = (&post.message.text, post.at.map_or(wall, |at| at.0) - self.downtime);
+            let (text, now) = (
+                &post.message.text,
+                post.at.map_or(wall, |at| at.0) - self.downtime,
+            );
             let number = |text: &str| {
-                text.split_once(" Passed").unwrap().0.rsplit('#').next().unwrap().parse::<usize>().unwrap() - 1
+                text.split_once(" Passed")
+                    .unwrap()
+                    .0
+                    .rsplit('#')
+                    .next()
+                    .unwrap()
+                    .parse::<usize>()
+                    .unwrap()
+                    - 1
             };
             if text.contains("on time") || text.contains("aborted") {
-                let (left, game) = (self.left(&self.matches[number(text)], now), &mut self.matches[number(text)]);
+                let (left, game) = (
+                    self.left(&self.matches[number(text)], now),
+                    &mut self.matches[number(text)],
+                );
                 assert!(
                     left.abs() < TOLERANCE && game.is_warned && game.control != Control::None,
                     "{left} ms left: {text}"
@@ -68,20 +89,34 @@ impl Model {
                     let game = &self.matches[number(line)];
                     let (player, last) = (
                         game.players[game.side()],
-                        game.game.history().next_back().map(|(before, mv)| move_label(before, mv)),
+                        game.game
+                            .history()
+                            .next_back()
+                            .map(|(before, mv)| move_label(before, mv)),
                     );
-                    assert!(!game.is_over && line.contains(&last.unwrap_or("no moves yet".into())), "{line}");
-                    assert_eq!(post.message.pings, [crate::console::person(&format!("p{player}")).user]);
                     assert!(
-                        !self.is_away(player, now + 2 * TOLERANCE) || !self.is_away(player, now - TOLERANCE),
+                        !game.is_over && line.contains(&last.unwrap_or("no moves yet".into())),
+                        "{line}"
+                    );
+                    assert_eq!(
+                        post.message.pings,
+                        [crate::console::person(&format!("p{player}")).user]
+                    );
+                    assert!(
+                        !self.is_away(player, now + 2 * TOLERANCE)
+                            || !self.is_away(player, now - TOLERANCE),
                         "{text}"
                     );
                     if let Some(due) = line.split("due <t:").nth(1) {
-                        let stated = due.split(':').next().unwrap().parse::<i64>().unwrap() * 1000 - self.downtime;
-                        assert!((stated - now - self.left(game, now)).abs() < TOLERANCE, "{line}");
+                        let stated = due.split(':').next().unwrap().parse::<i64>().unwrap() * 1000
+                            - self.downtime;
+                        assert!(
+                            (stated - now - self.left(game, now)).abs() < TOLERANCE,
+                            "{line}"
+                        );
                     }
-                    self.matches[number(line)].is_warned |=
-                        line.contains('⏰') || (text.contains("last warning") && text.lines().count() == 2);
+                    self.matches[number(line)].is_warned |= line.contains('⏰')
+                        || (text.contains("last warning") && text.lines().count() == 2);
                     self.reminders += 1;
                 }
             }
@@ -91,7 +126,11 @@ impl Model {
 
 #[tokio::test]
 async fn in_a_year_nobody_is_flagged_early_or_unwarned_or_reminded_in_vain() {
-    let (mut random, mut club, mut model) = (fastrand::Rng::with_seed(2027), Club::new().await, Model::default());
+    let (mut random, mut club, mut model) = (
+        fastrand::Rng::with_seed(2027),
+        Club::new().await,
+        Model::default(),
+    );
     let wall = |club: &Club| club.console.service.now().wall.0;
     for player in 0..PLAYERS {
         let extra = [
@@ -106,12 +145,15 @@ async fn in_a_year_nobody_is_flagged_early_or_unwarned_or_reminded_in_vain() {
     let mut outages = 0;
     while wall(&club) < began + year {
         let now = wall(&club) - model.downtime;
-        if (model.matches.len() as i64) < (GAMES as i64).min(GAMES as i64 * (wall(&club) - began) * 11 / 10 / year + 1)
+        if (model.matches.len() as i64)
+            < (GAMES as i64).min(GAMES as i64 * (wall(&club) - began) * 11 / 10 / year + 1)
         {
             let white = random.usize(..PLAYERS);
             let (players, clock) = (
                 [white, (white + random.usize(1..PLAYERS)) % PLAYERS],
-                random.choice(["12h", "1d", "3d", "7d", "5d+12h", "none"]).unwrap(),
+                random
+                    .choice(["12h", "1d", "3d", "7d", "5d+12h", "none"])
+                    .unwrap(),
             );
             club.begin(
                 &format!("p{}", players[0]),
@@ -119,8 +161,10 @@ async fn in_a_year_nobody_is_flagged_early_or_unwarned_or_reminded_in_vain() {
                 &format!("variant:passed-pawns-6 clock:{clock}"),
             )
             .await;
-            let (control, game): (Control, _) =
-                (clock.parse().unwrap(), Game::new(Position::start(&builtin_variant("passed-pawns-6").unwrap())));
+            let (control, game): (Control, _) = (
+                clock.parse().unwrap(),
+                Game::new(Position::start(&builtin_variant("passed-pawns-6").unwrap())),
+            );
             model.matches.push(Match {
                 players,
                 game,
@@ -132,7 +176,10 @@ async fn in_a_year_nobody_is_flagged_early_or_unwarned_or_reminded_in_vain() {
             });
         }
         for index in 0..model.matches.len() {
-            let (left, game) = (model.left(&model.matches[index], now), &model.matches[index]);
+            let (left, game) = (
+                model.left(&model.matches[index], now),
+                &model.matches[index],
+            );
             assert!(
                 game.is_over || game.control == Control::None || left > -TOLERANCE,
                 "game {} outlived its deadline",
@@ -147,9 +194,17 @@ async fn in_a_year_nobody_is_flagged_early_or_unwarned_or_reminded_in_vain() {
                 continue;
             }
             let mv = random.choice(position.legal_moves()).unwrap();
-            let letter = position.variant().piece_type(position.piece_at(mv.from).unwrap().role).letter();
+            let letter = position
+                .variant()
+                .piece_type(position.piece_at(mv.from).unwrap().role)
+                .letter();
             let output = club
-                .say(&format!("p{}@{}: /move {letter}{}", game.players[side], index + 1, coordinates(&position, mv)))
+                .say(&format!(
+                    "p{}@{}: /move {letter}{}",
+                    game.players[side],
+                    index + 1,
+                    coordinates(&position, mv)
+                ))
                 .await;
             output.has("played");
             let game = &mut model.matches[index];
@@ -157,7 +212,8 @@ async fn in_a_year_nobody_is_flagged_early_or_unwarned_or_reminded_in_vain() {
                 game.time[side] = left + increment.0;
             }
             game.game.push(mv);
-            (game.turn_began, game.is_warned, game.is_over) = (now, false, game.game.status().is_over());
+            (game.turn_began, game.is_warned, game.is_over) =
+                (now, false, game.game.status().is_over());
             model.observe(&output, wall(&club));
         }
         match (random.u8(..40), random.usize(..PLAYERS), random.i64(1..12)) {
@@ -167,9 +223,14 @@ async fn in_a_year_nobody_is_flagged_early_or_unwarned_or_reminded_in_vain() {
                 (model.downtime, outages) = (model.downtime + length.0, outages + 1);
             }
             (1 | 2, player, days) if !model.is_away(player, now) => {
-                let is_granted =
-                    club.say(&format!("p{player}: /vacation days:{days}")).await.text.contains("You are on vacation");
-                model.vacations.extend(is_granted.then(|| (player, now..now + (Span::DAY * days).0)));
+                let is_granted = club
+                    .say(&format!("p{player}: /vacation days:{days}"))
+                    .await
+                    .text
+                    .contains("You are on vacation");
+                model
+                    .vacations
+                    .extend(is_granted.then(|| (player, now..now + (Span::DAY * days).0)));
             }
             _ => {}
         }
@@ -177,5 +238,7 @@ async fn in_a_year_nobody_is_flagged_early_or_unwarned_or_reminded_in_vain() {
         model.observe(&output, wall(&club));
     }
     assert_eq!(model.matches.len(), GAMES);
-    assert!(model.flags > 100 && model.reminders > 500 && outages > 15 && model.vacations.len() > 30);
+    assert!(
+        model.flags > 100 && model.reminders > 500 && outages > 15 && model.vacations.len() > 30
+    );
 }

@@ -43,7 +43,10 @@ impl Admission {
 
     /// Counts a request, and says whether its member is within this minute's limit.
     pub fn admit(&mut self, user: UserId, is_moving: bool) -> bool {
-        if self.minute_began.is_none_or(|began| began.elapsed() >= MINUTE) {
+        if self
+            .minute_began
+            .is_none_or(|began| began.elapsed() >= MINUTE)
+        {
             self.minute_began = Some(Instant::now());
             self.counts = HashMap::new();
         }
@@ -58,6 +61,8 @@ impl Admission {
 
     /// Gives back a move that has advanced a game, and the taps that picked it, so that quick play is never limited.
     pub fn forgive(&mut self, user: UserId) {
-        self.counts.entry(user).and_modify(|count| count.moving = count.moving.saturating_sub(REQUESTS_A_MOVE));
+        self.counts
+            .entry(user)
+            .and_modify(|count| count.moving = count.moving.saturating_sub(REQUESTS_A_MOVE));
     }
 }

@@ -34,12 +34,21 @@ enum Place<'a> {
 }
 
 /// A move is never deferred: its answer is public, and the outbox posts one that comes too late.
-async fn defer_if_slow<R>(request: &Request, responder: &impl Responder, work: impl Future<Output = R>) -> R {
+async fn defer_if_slow<R>(
+    request: &Request,
+    responder: &impl Responder,
+    work: impl Future<Output = R>,
+) -> R {
     if request.is_moving() || matches!(request.input, Input::Suggest { .. }) {
         return work.await;
     }
     let mut work = pin!(work);
-    if let Ok(done) = timeout(DEFER_AFTER.saturating_sub(request.arrived.elapsed()), &mut work).await {
+    if let Ok(done) = timeout(
+        DEFER_AFTER.saturating_sub(request.arrived.elapsed()),
+        &mut work,
+    )
+    .await
+    {
         return done;
     }
     if let Err(failure) = responder.defer().await {
@@ -54,8 +63,14 @@ impl<T: Transport> Service<T> {
         if !lock(&self.admission).is_new(request.event) {
             return;
         }
-        let admitted = timeout(PATIENCE, self.admit(request)).await.unwrap_or(Err(Overload::Busy));
-        let Admitted { turn, permit, place } = match admitted {
+        let admitted = timeout(PATIENCE, self.admit(request))
+            .await
+            .unwrap_or(Err(Overload::Busy));
+        let Admitted {
+            turn,
+            permit,
+            place,
+        } = match admitted {
             Ok(admitted) => admitted,
             Err(overload) => return self.turn_away(request, overload, responder).await,
         };
@@ -91,7 +106,11 @@ impl<T: Transport> Service<T> {
         if T::IS_SHARED && !lock(&self.admission).admit(request.from.user, is_moving) {
             return Err(Overload::TooFast);
         }
-        let turns = if is_moving { &self.move_turns } else { &self.request_turns };
+        let turns = if is_moving {
+            &self.move_turns
+        } else {
+            &self.request_turns
+        };
         let turn = turns.take(request.from.user).await;
         let permit = self.answering.try_acquire().map_err(|_| Overload::Busy)?;
         // Suggestions weigh every legal move, which in some variants is too much for a thread that is shared.
@@ -100,11 +119,19 @@ impl<T: Transport> Service<T> {
         } else {
             Place::OwnThread(self.requests.claim().await)
         };
-        Ok(Admitted { turn, permit, place })
+        Ok(Admitted {
+            turn,
+            permit,
+            place,
+        })
     }
 
     /// Does what a request asks, and draws the pictures of its answer.
-    async fn prepare(self: &Arc<Self>, request: &Request, place: Place<'_>) -> Result<(Reply, Vec<File>), JoinError> {
+    async fn prepare(
+        self: &Arc<Self>,
+        request: &Request,
+        place: Place<'_>,
+    ) -> Result<(Reply, Vec<File>), JoinError> {
         let service = Arc::clone(self);
         let request = request.clone();
         let action = async move { service.act(&request).await };
@@ -132,9 +159,18 @@ impl<T: Transport> Service<T> {
 
     async fn turn_away(&self, request: &Request, overload: Overload, responder: &impl Responder) {
         let Ok(_permit) = timeout(PATIENCE, self.refusing.acquire()).await else {
-            return tracing::warn!(event = request.event.0, "there was no time even to say that the bot is busy");
+            return tracing::warn!(
+                event = request.event.0,
+                "there was no time even to say that the bot is busy"
+            );
         };
-        self.reply(request, chat::turn_away(request, overload), Vec::new(), responder).await;
+        self.reply(
+            request,
+            chat::turn_away(request, overload),
+            Vec::new(),
+            responder,
+        )
+        .await;
     }
 
     async fn act(&self, request: &Request) -> Reply {
@@ -154,7 +190,12 @@ impl<T: Transport> Service<T> {
     async fn reply(
         &self,
         request: &Request,
-        Reply { mut answer, tells, aside, .. }: Reply,
+        Reply {
+            mut answer,
+            tells,
+            aside,
+            ..
+        }: Reply,
         files: Vec<File>,
         responder: &impl Responder,
     ) {
@@ -175,10 +216,16 @@ impl<T: Transport> Service<T> {
                 }
             }
             // The action stands, so what everyone should have seen is posted the ordinary way.
-            (None, Answer::Public(mut message)) if !is_out && request.source() != Source::Message => {
+            (None, Answer::Public(mut message))
+                if !is_out && request.source() != Source::Message =>
+            {
                 let files = self.draw(&mut message).await;
                 self.transport.pace().await;
-                if let Err(failure) = self.transport.send(request.channel, &message, files, None).await {
+                if let Err(failure) = self
+                    .transport
+                    .send(request.channel, &message, files, None)
+                    .await
+                {
                     tracing::warn!(channel = request.channel.0, %failure, "a public answer could not be posted either");
                 }
             }
@@ -213,7 +260,11 @@ impl<T: Transport> Service<T> {
     async fn follow_up(&self, request: &Request, mut message: Message, responder: &impl Responder) {
         let files = self.draw(&mut message).await;
         let outcome = match responder.follow_up(&message, files).await {
-            Err(Failure::NoFiles) => responder.follow_up(&message.without_files(), Vec::new()).await,
+            Err(Failure::NoFiles) => {
+                responder
+                    .follow_up(&message.without_files(), Vec::new())
+                    .await
+            }
             outcome => outcome,
         };
         if let Err(failure) = outcome {

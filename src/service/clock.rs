@@ -25,8 +25,15 @@ enum Phase {
 
 impl State {
     fn now(&self) -> Now {
-        let elapsed = if let Phase::Running(since) = self.phase { since.elapsed().into() } else { Span::ZERO };
-        Now { service: self.base + elapsed, wall: Wall(Wall::from(jiff::Timestamp::now()).0 + self.skipped.0) }
+        let elapsed = if let Phase::Running(since) = self.phase {
+            since.elapsed().into()
+        } else {
+            Span::ZERO
+        };
+        Now {
+            service: self.base + elapsed,
+            wall: Wall(Wall::from(jiff::Timestamp::now()).0 + self.skipped.0),
+        }
     }
 }
 
@@ -51,14 +58,24 @@ impl Clock {
     pub(super) fn heartbeat(&self) -> Heartbeat {
         let state = lock(&self.0);
         let now = state.now();
-        let time_wall = if let Phase::Stopped(Some(since)) = state.phase { since } else { now.wall };
-        Heartbeat { time: now.service, time_wall, skipped: state.skipped }
+        let time_wall = if let Phase::Stopped(Some(since)) = state.phase {
+            since
+        } else {
+            now.wall
+        };
+        Heartbeat {
+            time: now.service,
+            time_wall,
+            skipped: state.skipped,
+        }
     }
 
     /// Starts the clock, and gives when it had stopped.
     pub(super) fn start(&self) -> Option<Wall> {
         let mut state = lock(&self.0);
-        let Phase::Stopped(since) = state.phase else { return None };
+        let Phase::Stopped(since) = state.phase else {
+            return None;
+        };
         state.phase = Phase::Running(Instant::now());
         since
     }

@@ -24,7 +24,10 @@ impl<T: Transport> Service<T> {
         if !self.is_connected.load(Ordering::SeqCst) {
             (StatusCode::SERVICE_UNAVAILABLE, "not connected\n")
         } else if !self.clock.is_running() {
-            (StatusCode::SERVICE_UNAVAILABLE, "the database cannot be written\n")
+            (
+                StatusCode::SERVICE_UNAVAILABLE,
+                "the database cannot be written\n",
+            )
         } else {
             (StatusCode::OK, "ok\n")
         }

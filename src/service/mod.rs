@@ -139,7 +139,8 @@ impl<T: Transport> Service<T> {
                 .await
                 .is_ok_and(|ready| ready.is_empty())
         };
-        while self.answering.available_permits() < MAX_REQUESTS || (self.clock.is_running() && !is_queue_empty().await)
+        while self.answering.available_permits() < MAX_REQUESTS
+            || (self.clock.is_running() && !is_queue_empty().await)
         {
             tokio::time::sleep(Duration::from_millis(20)).await;
         }
@@ -147,7 +148,10 @@ impl<T: Transport> Service<T> {
 
     /// Stops the clock, saves what is only in memory, and closes the database.
     pub async fn close(&self) -> host::Result<()> {
-        let saved = self.file_receipts().await.and(self.disconnected(Duration::ZERO).await);
+        let saved = self
+            .file_receipts()
+            .await
+            .and(self.disconnected(Duration::ZERO).await);
         self.host.close().await;
         saved
     }
@@ -176,8 +180,14 @@ async fn draw_on(threads: &Threads, message: &mut Message) -> Vec<File> {
         return Vec::new();
     }
     let mut copy = message.clone();
-    let drawn = threads.claim().await.run(move || (draw(&mut copy), copy)).await;
-    let Ok((files, copy)) = drawn else { return Vec::new() };
+    let drawn = threads
+        .claim()
+        .await
+        .run(move || (draw(&mut copy), copy))
+        .await;
+    let Ok((files, copy)) = drawn else {
+        return Vec::new();
+    };
     *message = copy;
     files
 }

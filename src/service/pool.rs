@@ -43,7 +43,10 @@ impl Pool {
     }
 
     fn with_threads(threads: usize) -> Arc<Pool> {
-        Arc::new(Pool { threads: Threads::new(threads), tickets: Mutex::default() })
+        Arc::new(Pool {
+            threads: Threads::new(threads),
+            tickets: Mutex::default(),
+        })
     }
 
     /// A place, unless the member has one or the queue is full.
@@ -51,7 +54,11 @@ impl Pool {
         let holder = (member, purpose);
         let mut tickets = lock(&self.tickets);
         let has_room = tickets.iter().filter(|ticket| ticket.1 == purpose).count() < MAX_TICKETS;
-        (has_room && tickets.insert(holder)).then(|| Ticket { pool: Arc::clone(self), holder, stop: Arc::default() })
+        (has_room && tickets.insert(holder)).then(|| Ticket {
+            pool: Arc::clone(self),
+            holder,
+            stop: Arc::default(),
+        })
     }
 }
 
@@ -62,7 +69,12 @@ impl Ticket {
         work: impl FnOnce(Arc<AtomicBool>) -> T + Send + 'static,
     ) -> Result<T, JoinError> {
         let stop = Arc::clone(&self.stop);
-        self.pool.threads.claim().await.run(move || work(stop)).await
+        self.pool
+            .threads
+            .claim()
+            .await
+            .run(move || work(stop))
+            .await
     }
 }
 
@@ -80,10 +92,13 @@ mod tests {
     #[test]
     fn a_member_has_one_place_and_the_queue_has_an_end() {
         let pool = Pool::new();
-        let mut held: Vec<Ticket> =
-            (0..99).filter_map(|member| pool.ticket(PlayerId(member / 2), Purpose::Turn)).collect();
+        let mut held: Vec<Ticket> = (0..99)
+            .filter_map(|member| pool.ticket(PlayerId(member / 2), Purpose::Turn))
+            .collect();
         assert_eq!(
-            held.iter().map(|ticket| ticket.holder.0.0).collect::<Vec<_>>(),
+            held.iter()
+                .map(|ticket| ticket.holder.0.0)
+                .collect::<Vec<_>>(),
             (0..MAX_TICKETS as i64).collect::<Vec<_>>()
         );
         assert!(pool.ticket(PlayerId(0), Purpose::Request).is_some());
@@ -99,7 +114,10 @@ mod tests {
             for _ in 0..count {
                 let order = Arc::clone(&order);
                 let ticket = pool.ticket(PlayerId(member), Purpose::Turn).unwrap();
-                ticket.run(move |_| lock(&order).push(member)).await.unwrap();
+                ticket
+                    .run(move |_| lock(&order).push(member))
+                    .await
+                    .unwrap();
             }
         };
         // Both are in the queue before either is served.

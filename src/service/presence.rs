@@ -13,7 +13,12 @@ const RETRY: Duration = Duration::from_secs(30);
 
 impl<T: Transport> Service<T> {
     /// The bot is in a server. If it is new there, the set-up message goes to the first of `channels` that takes it.
-    pub async fn joined(&self, server: ServerId, is_new: bool, channels: &[ChannelId]) -> Result<()> {
+    pub async fn joined(
+        &self,
+        server: ServerId,
+        is_new: bool,
+        channels: &[ChannelId],
+    ) -> Result<()> {
         self.host.present(server, self.now()).await?;
         self.wake();
         if !is_new || !self.host.set_greeted(server, true).await? {
@@ -21,10 +26,16 @@ impl<T: Transport> Service<T> {
         }
         for &channel in channels {
             self.transport.pace().await;
-            match self.transport.send(channel, &chat::greeting(), Vec::new(), None).await {
+            match self
+                .transport
+                .send(channel, &chat::greeting(), Vec::new(), None)
+                .await
+            {
                 Ok(()) => break,
                 // The next session tries again.
-                Err(Failure::Passing(_)) => return self.host.set_greeted(server, false).await.map(drop),
+                Err(Failure::Passing(_)) => {
+                    return self.host.set_greeted(server, false).await.map(drop);
+                }
                 Err(_) => {}
             }
         }
@@ -33,7 +44,13 @@ impl<T: Transport> Service<T> {
 
     /// Finds the servers that removed the bot while it was away. Each that is `missing` is asked about, since a purge follows.
     pub async fn find_removals(&self, missing: impl Fn(ServerId) -> bool) -> Result<()> {
-        for server in self.host.present_servers().await?.into_iter().filter(|&server| missing(server)) {
+        for server in self
+            .host
+            .present_servers()
+            .await?
+            .into_iter()
+            .filter(|&server| missing(server))
+        {
             if self.transport.is_in_server(server).await == Ok(false) {
                 self.host.left(server, self.now()).await?;
             }
@@ -68,7 +85,11 @@ impl<T: Transport> Service<T> {
             match self.transport.look_up_thread(server, channel).await {
                 Err(Failure::Passing(_)) => is_complete = false,
                 // A channel that is gone or closed to the bot stays unseen from elsewhere.
-                outcome => self.host.learn_channel(server, channel, outcome.unwrap_or(None)).await?,
+                outcome => {
+                    self.host
+                        .learn_channel(server, channel, outcome.unwrap_or(None))
+                        .await?
+                }
             }
         }
         Ok(is_complete)
@@ -76,12 +97,18 @@ impl<T: Transport> Service<T> {
 
     /// Whether a public message in `venue` may tell of what belongs to `subject`.
     pub(super) fn may_show(&self, server: ServerId, subject: ChannelId, venue: ChannelId) -> bool {
-        self.host.may_show(&self.transport.channels(server), subject, venue)
+        self.host
+            .may_show(&self.transport.channels(server), subject, venue)
     }
 
     /// A thread was deleted. Its game, if it has one, is paused until delivery has opened another.
     pub async fn thread_deleted(&self, thread: ChannelId) -> Result<()> {
-        if let Some(game) = self.host.game_in_thread(thread).await?.filter(|game| game.is_running()) {
+        if let Some(game) = self
+            .host
+            .game_in_thread(thread)
+            .await?
+            .filter(|game| game.is_running())
+        {
             self.host.pause(game.id, self.now()).await?;
             self.wake();
         }

@@ -15,11 +15,21 @@ pub(super) struct SharedThread {
 
 impl SharedThread {
     pub fn new(name: &str) -> std::io::Result<SharedThread> {
-        let runtime = Builder::new_multi_thread().worker_threads(1).thread_name(name).enable_time().build()?;
-        Ok(SharedThread { handle: runtime.handle().clone(), runtime: Some(runtime) })
+        let runtime = Builder::new_multi_thread()
+            .worker_threads(1)
+            .thread_name(name)
+            .enable_time()
+            .build()?;
+        Ok(SharedThread {
+            handle: runtime.handle().clone(),
+            runtime: Some(runtime),
+        })
     }
 
-    pub async fn run<T: Send + 'static>(&self, work: impl Future<Output = T> + Send + 'static) -> Result<T, JoinError> {
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl Future<Output = T> + Send + 'static,
+    ) -> Result<T, JoinError> {
         self.handle.spawn(work).await
     }
 }
@@ -51,7 +61,10 @@ impl Threads {
 
 impl Claim {
     /// The thread stays taken until the work ends, even if nobody waits for it any more.
-    pub async fn run<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, JoinError> {
+    pub async fn run<T: Send + 'static>(
+        self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, JoinError> {
         let (output, _permit) = tokio::task::spawn_blocking(move || (work(), self.0)).await?;
         Ok(output)
     }

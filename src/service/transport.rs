@@ -96,7 +96,11 @@ pub trait Transport: Send + Sync + 'static {
 
     fn is_in_server(&self, server: ServerId) -> impl Future<Output = Result<bool, Failure>> + Send;
 
-    fn is_member(&self, server: ServerId, user: UserId) -> impl Future<Output = Result<bool, Failure>> + Send;
+    fn is_member(
+        &self,
+        server: ServerId,
+        user: UserId,
+    ) -> impl Future<Output = Result<bool, Failure>> + Send;
 
     fn open_dm(&self, user: UserId) -> impl Future<Output = Result<ChannelId, Failure>> + Send;
 
@@ -108,7 +112,11 @@ pub trait Transport: Send + Sync + 'static {
     ) -> impl Future<Output = Result<Vec<ChannelId>, Failure>> + Send;
 
     /// What people have said in a channel since then, the latest first.
-    fn heard_since(&self, channel: ChannelId, since: Wall) -> impl Future<Output = Result<Vec<Heard>, Failure>> + Send;
+    fn heard_since(
+        &self,
+        channel: ChannelId,
+        since: Wall,
+    ) -> impl Future<Output = Result<Vec<Heard>, Failure>> + Send;
 }
 
 /// The way back to whoever made one request.
@@ -117,8 +125,16 @@ pub trait Responder: Send + Sync {
     fn defer(&self) -> impl Future<Output = Result<(), Failure>> + Send;
 
     /// Gives the first and only answer.
-    fn answer(&self, answer: &Answer, files: Vec<File>) -> impl Future<Output = Result<(), Failure>> + Send;
+    fn answer(
+        &self,
+        answer: &Answer,
+        files: Vec<File>,
+    ) -> impl Future<Output = Result<(), Failure>> + Send;
 
     /// Follows the answer with a private message.
-    fn follow_up(&self, message: &Message, files: Vec<File>) -> impl Future<Output = Result<(), Failure>> + Send;
+    fn follow_up(
+        &self,
+        message: &Message,
+        files: Vec<File>,
+    ) -> impl Future<Output = Result<(), Failure>> + Send;
 }

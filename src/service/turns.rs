@@ -25,11 +25,14 @@ impl Turns {
         if queues.len() >= SWEEP_AT {
             queues.retain(|_, queue| queue.strong_count() > 0);
         }
-        queues.get(&user).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let queue = Arc::default();
-            queues.insert(user, Arc::downgrade(&queue));
-            queue
-        })
+        queues
+            .get(&user)
+            .and_then(Weak::upgrade)
+            .unwrap_or_else(|| {
+                let queue = Arc::default();
+                queues.insert(user, Arc::downgrade(&queue));
+                queue
+            })
     }
 }
 

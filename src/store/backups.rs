@@ -25,21 +25,38 @@ pub fn beside(path: &Path, suffix: &str) -> PathBuf {
 
 /// Copies one moment of `database` to `target`, which appears only once it is whole and on the disk.
 pub async fn back_up(database: &Path, target: &Path) -> Result<()> {
-    let partial = std::path::absolute(beside(target, &format!(".{:08x}.partial", fastrand::u32(..))))?;
+    let partial = std::path::absolute(beside(
+        target,
+        &format!(".{:08x}.partial", fastrand::u32(..)),
+    ))?;
     let file = std::fs::File::create_new(&partial)?;
     let copy = async {
         // It is as private as the database, before it holds anything.
         #[cfg(unix)]
-        file.set_permissions(PermissionsExt::from_mode(std::fs::metadata(database)?.permissions().mode() | 0o600))?;
+        file.set_permissions(PermissionsExt::from_mode(
+            std::fs::metadata(database)?.permissions().mode() | 0o600,
+        ))?;
         drop(file);
-        let mut connection =
-            SqliteConnection::connect_with(&SqliteConnectOptions::new().filename(database).read_only(true)).await?;
-        sql!(query, "VACUUM INTO ?", partial.to_string_lossy()).execute(&mut connection).await?;
+        let mut connection = SqliteConnection::connect_with(
+            &SqliteConnectOptions::new()
+                .filename(database)
+                .read_only(true),
+        )
+        .await?;
+        sql!(query, "VACUUM INTO ?", partial.to_string_lossy())
+            .execute(&mut connection)
+            .await?;
         connection.close().await?;
-        tokio::fs::OpenOptions::new().write(true).open(&partial).await?.sync_all().await?;
+        tokio::fs::OpenOptions::new()
+            .write(true)
+            .open(&partial)
+            .await?
+            .sync_all()
+            .await?;
         Ok(std::fs::rename(&partial, target)?)
     };
-    copy.await.inspect_err(|_| _ = std::fs::remove_file(&partial))
+    copy.await
+        .inspect_err(|_| _ = std::fs::remove_file(&partial))
 }
 
 impl Series {
@@ -49,7 +66,11 @@ impl Series {
 
     /// Makes the backup named `stamp` unless it is there, and gives the new file.
     pub async fn add(self, database: &Path, stamp: &str) -> Result<Option<PathBuf>> {
-        if self.file(database, stamp).exists() { Ok(None) } else { self.renew(database, stamp).await.map(Some) }
+        if self.file(database, stamp).exists() {
+            Ok(None)
+        } else {
+            self.renew(database, stamp).await.map(Some)
+        }
     }
 
     /// Makes or replaces the backup named `stamp`, and drops the oldest. Stamps must sort by time.
@@ -59,13 +80,20 @@ impl Series {
         let target = self.file(database, stamp);
         std::fs::create_dir_all(&folder)?;
         back_up(database, &target).await?;
-        let mut names: Vec<String> =
-            std::fs::read_dir(&folder)?.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect();
+        let mut names: Vec<String> = std::fs::read_dir(&folder)?
+            .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
+            .collect();
         names.retain(|name| name.starts_with(prefix) && folder.join(name) != target);
         // The newest first, and after them whatever a crash left half written.
         names.sort_by_key(|name| std::cmp::Reverse((name.ends_with(".db"), name.clone())));
-        let kept = names.iter().take(keep - 1).take_while(|name| name.ends_with(".db")).count();
-        names[kept..].iter().try_for_each(|name| std::fs::remove_file(folder.join(name)))?;
+        let kept = names
+            .iter()
+            .take(keep - 1)
+            .take_while(|name| name.ends_with(".db"))
+            .count();
+        names[kept..]
+            .iter()
+            .try_for_each(|name| std::fs::remove_file(folder.join(name)))?;
         Ok(target)
     }
 }
@@ -81,11 +109,19 @@ mod tests {
         let database = folder.path().join("a.db");
         let _open = Store::open(&database).await.unwrap();
         for day in 10..20 {
-            assert!(DAILY.add(&database, &day.to_string()).await.unwrap().is_some());
+            assert!(
+                DAILY
+                    .add(&database, &day.to_string())
+                    .await
+                    .unwrap()
+                    .is_some()
+            );
         }
         assert_eq!(DAILY.add(&database, "19").await.unwrap(), None);
-        let mut names: Vec<_> =
-            std::fs::read_dir(beside(&database, ".backups")).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+        let mut names: Vec<_> = std::fs::read_dir(beside(&database, ".backups"))
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name())
+            .collect();
         names.sort();
         assert_eq!((names.len(), names[0].to_str()), (7, Some("daily-13.db")));
     }

@@ -24,15 +24,26 @@ impl Db {
             challenge.expires,
             challenge.state,
         );
-        Ok(ChallengeId(added.execute(self.link()).await?.last_insert_rowid()))
+        Ok(ChallengeId(
+            added.execute(self.link()).await?.last_insert_rowid(),
+        ))
     }
 
     pub async fn challenge(&mut self, id: ChallengeId) -> Result<Option<Challenge>> {
-        Ok(sql!(query_as, "SELECT * FROM challenges WHERE id = ?", id).fetch_optional(self.link()).await?)
+        Ok(sql!(query_as, "SELECT * FROM challenges WHERE id = ?", id)
+            .fetch_optional(self.link())
+            .await?)
     }
 
     pub async fn close_challenge(&mut self, id: ChallengeId, state: ChallengeState) -> Result<()> {
-        sql!(query, "UPDATE challenges SET state = ? WHERE id = ?", state, id).execute(self.link()).await?;
+        sql!(
+            query,
+            "UPDATE challenges SET state = ? WHERE id = ?",
+            state,
+            id
+        )
+        .execute(self.link())
+        .await?;
         Ok(())
     }
 
@@ -45,22 +56,47 @@ impl Db {
     ) -> Result<Vec<Challenge>> {
         let text = "SELECT * FROM challenges WHERE state = 'open' AND expires > ?3
                     AND (challenger = ?1 OR opponent = ?1 OR (server = ?2 AND opponent IS NULL AND state = 'open')) ORDER BY id DESC";
-        Ok(sql!(query_as, text, player, server, now).fetch_all(self.link()).await?)
+        Ok(sql!(query_as, text, player, server, now)
+            .fetch_all(self.link())
+            .await?)
     }
 
     /// How many of a challenger's challenges to one opponent, of those that expire after `time`, were not accepted.
-    pub async fn unwanted_challenges(&mut self, challenger: PlayerId, opponent: PlayerId, time: Moment) -> Result<u32> {
+    pub async fn unwanted_challenges(
+        &mut self,
+        challenger: PlayerId,
+        opponent: PlayerId,
+        time: Moment,
+    ) -> Result<u32> {
         let text = "SELECT count(*) FROM challenges WHERE challenger = ? AND opponent = ? AND expires > ? AND state != 'accepted'";
-        Ok(sql!(query_scalar, text, challenger, opponent, time).fetch_one(self.link()).await?)
+        Ok(sql!(query_scalar, text, challenger, opponent, time)
+            .fetch_one(self.link())
+            .await?)
     }
 
     /// The id of a variant file, which is stored if it is new.
     pub async fn ruleset_id(&mut self, source: &str) -> Result<RulesetId> {
-        sql!(query, "INSERT OR IGNORE INTO rulesets (source) VALUES (?)", source).execute(self.link()).await?;
-        Ok(sql!(query_scalar, "SELECT id FROM rulesets WHERE source = ?", source).fetch_one(self.link()).await?)
+        sql!(
+            query,
+            "INSERT OR IGNORE INTO rulesets (source) VALUES (?)",
+            source
+        )
+        .execute(self.link())
+        .await?;
+        Ok(sql!(
+            query_scalar,
+            "SELECT id FROM rulesets WHERE source = ?",
+            source
+        )
+        .fetch_one(self.link())
+        .await?)
     }
 
     pub async fn ruleset(&mut self, id: RulesetId) -> Result<Option<String>> {
-        Ok(sql!(query_scalar, "SELECT source FROM rulesets WHERE id = ?", id).fetch_optional(self.link()).await?)
+        Ok(
+            sql!(query_scalar, "SELECT source FROM rulesets WHERE id = ?", id)
+                .fetch_optional(self.link())
+                .await?,
+        )
     }
 }

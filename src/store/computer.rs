@@ -8,17 +8,25 @@ impl Db {
     pub async fn computer(&mut self, level: u8) -> Result<Player> {
         let text = "INSERT OR IGNORE INTO players (name, level, welcomed) VALUES ('Dragonpost level ' || ?1, ?1, 1)";
         sql!(query, text, level).execute(self.link()).await?;
-        Ok(sql!(query_as, "SELECT * FROM players WHERE level = ?", level).fetch_one(self.link()).await?)
+        Ok(
+            sql!(query_as, "SELECT * FROM players WHERE level = ?", level)
+                .fetch_one(self.link())
+                .await?,
+        )
     }
 
     pub async fn add_computer_turn(&mut self, game: GameId, opponent: PlayerId) -> Result<()> {
         let text = "INSERT OR IGNORE INTO computer_turns (game, opponent) VALUES (?, ?)";
-        sql!(query, text, game, opponent).execute(self.link()).await?;
+        sql!(query, text, game, opponent)
+            .execute(self.link())
+            .await?;
         Ok(())
     }
 
     pub async fn remove_computer_turn(&mut self, game: GameId) -> Result<()> {
-        sql!(query, "DELETE FROM computer_turns WHERE game = ?", game).execute(self.link()).await?;
+        sql!(query, "DELETE FROM computer_turns WHERE game = ?", game)
+            .execute(self.link())
+            .await?;
         Ok(())
     }
 
@@ -26,6 +34,8 @@ impl Db {
     pub async fn computer_turns(&mut self, limit: usize) -> Result<Vec<(GameId, PlayerId)>> {
         let text = "SELECT game, opponent, min(id) AS place FROM computer_turns AS turn
                     WHERE NOT EXISTS (SELECT 1 FROM notices WHERE game = turn.game) GROUP BY opponent ORDER BY place LIMIT ?";
-        Ok(sql!(query_as, text, limit as i64).fetch_all(self.link()).await?)
+        Ok(sql!(query_as, text, limit as i64)
+            .fetch_all(self.link())
+            .await?)
     }
 }

@@ -58,7 +58,9 @@ pub enum StoreError {
     Busy,
     #[error("the database cannot be written: its disk is full, read-only or failing")]
     Unwritable,
-    #[error("the database was written by a newer release of Dragonpost; upgrade, or restore a backup")]
+    #[error(
+        "the database was written by a newer release of Dragonpost; upgrade, or restore a backup"
+    )]
     Newer,
     #[error("the stored data is damaged: {0}")]
     Damaged(String),
@@ -71,14 +73,15 @@ pub enum StoreError {
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> StoreError {
         // SQLite's primary result code is the low byte of its extended one.
-        let code =
-            error.as_database_error().and_then(|error| error.code()?.parse::<u32>().ok()).map(|code| code & 0xff);
+        let code = error
+            .as_database_error()
+            .and_then(|error| error.code()?.parse::<u32>().ok())
+            .map(|code| code & 0xff);
         match (error, code) {
             (sqlx::Error::PoolTimedOut, _) | (_, Some(5 | 6)) => StoreError::Busy,
             (_, Some(8 | 10 | 13)) => StoreError::Unwritable,
-            (error @ (sqlx::Error::ColumnDecode { .. } | sqlx::Error::RowNotFound), _) | (error, Some(11 | 26)) => {
-                StoreError::Damaged(error.to_string())
-            }
+            (error @ (sqlx::Error::ColumnDecode { .. } | sqlx::Error::RowNotFound), _)
+            | (error, Some(11 | 26)) => StoreError::Damaged(error.to_string()),
             (error, _) => StoreError::Other(error),
         }
     }
@@ -90,7 +93,11 @@ pub type Result<T> = std::result::Result<T, StoreError>;
 pub fn database_path(url: &str) -> Option<PathBuf> {
     let path = match url.strip_prefix("sqlite:") {
         Some(rest) if rest.contains(":memory:") || rest.contains("mode=memory") => return None,
-        Some(_) => url.parse::<SqliteConnectOptions>().ok()?.get_filename().to_owned(),
+        Some(_) => url
+            .parse::<SqliteConnectOptions>()
+            .ok()?
+            .get_filename()
+            .to_owned(),
         None if url.contains("://") => return None,
         None => PathBuf::from(url),
     };
@@ -109,7 +116,9 @@ pub struct Store {
 impl Store {
     /// Opens the database, creating it if need be. One of an earlier release is backed up, then migrated.
     pub async fn open(path: &Path) -> Result<Store> {
-        let options = SqliteConnectOptions::new().filename(path).busy_timeout(LOCK_WAIT);
+        let options = SqliteConnectOptions::new()
+            .filename(path)
+            .busy_timeout(LOCK_WAIT);
         let durable = options
             .clone()
             .create_if_missing(true)
@@ -121,9 +130,14 @@ impl Store {
             .pragma("wal_autocheckpoint", WAL_PAGES)
             .pragma("temp_store", "MEMORY");
         let mut first = SqliteConnection::connect_with(&durable).await?;
-        if let Some(version) = version(&mut first).await?.filter(|&version| version < latest_version()) {
+        if let Some(version) = version(&mut first)
+            .await?
+            .filter(|&version| version < latest_version())
+        {
             // Named by version, so that an upgrade which keeps failing cannot crowd out the last release's copy.
-            backups::BEFORE_MIGRATION.renew(path, &format!("{version:04}")).await?;
+            backups::BEFORE_MIGRATION
+                .renew(path, &format!("{version:04}"))
+                .await?;
         }
         MIGRATOR.run(&mut first).await.map_err(sqlx::Error::from)?;
         Ok(Store {
@@ -135,11 +149,18 @@ impl Store {
 
     /// Opens a database only to read it, as it is.
     pub async fn inspect(path: &Path) -> Result<Store> {
-        let readers = pool(1, SqliteConnectOptions::new().filename(path).read_only(true));
+        let readers = pool(
+            1,
+            SqliteConnectOptions::new().filename(path).read_only(true),
+        );
         version(&mut *readers.acquire().await?)
             .await?
             .ok_or_else(|| StoreError::Damaged("this is not a Dragonpost database".into()))?;
-        Ok(Store { checkpointer: readers.clone(), writer: None, readers })
+        Ok(Store {
+            checkpointer: readers.clone(),
+            writer: None,
+            readers,
+        })
     }
 
     pub async fn read(&self) -> Result<Db> {
@@ -175,13 +196,21 @@ impl Store {
         let mut connection = self.checkpointer.acquire().await?;
         let _turn = self.writer()?.pause().await?;
         let mut trial = connection.begin_with("BEGIN IMMEDIATE").await?;
-        sql!(query, "CREATE TABLE trial AS SELECT zeroblob(?)", TRIAL_BYTES).execute(&mut *trial).await?;
+        sql!(
+            query,
+            "CREATE TABLE trial AS SELECT zeroblob(?)",
+            TRIAL_BYTES
+        )
+        .execute(&mut *trial)
+        .await?;
         Ok(trial.rollback().await?)
     }
 
     /// Copies the log into the database without holding up the writer, which then has little left to copy itself.
     pub async fn checkpoint(&self) -> Result<()> {
-        sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&self.checkpointer).await?;
+        sqlx::query("PRAGMA wal_checkpoint(PASSIVE)")
+            .execute(&self.checkpointer)
+            .await?;
         Ok(())
     }
 
@@ -195,21 +224,36 @@ impl Store {
 }
 
 fn pool(size: u32, options: SqliteConnectOptions) -> SqlitePool {
-    let pool = SqlitePoolOptions::new().max_connections(size).acquire_timeout(QUEUE_WAIT).test_before_acquire(false);
-    pool.idle_timeout(None).max_lifetime(None).connect_lazy_with(options)
+    let pool = SqlitePoolOptions::new()
+        .max_connections(size)
+        .acquire_timeout(QUEUE_WAIT)
+        .test_before_acquire(false);
+    pool.idle_timeout(None)
+        .max_lifetime(None)
+        .connect_lazy_with(options)
 }
 
 fn latest_version() -> i64 {
-    MIGRATOR.iter().map(|migration| migration.version).max().unwrap_or(0)
+    MIGRATOR
+        .iter()
+        .map(|migration| migration.version)
+        .max()
+        .unwrap_or(0)
 }
 
 /// The last migration that a database has had, if any. One that this release does not know is refused.
 async fn version(connection: &mut SqliteConnection) -> Result<Option<i64>> {
     let text = "SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations')";
-    if !sqlx::query_scalar::<_, bool>(text).fetch_one(&mut *connection).await? {
+    if !sqlx::query_scalar::<_, bool>(text)
+        .fetch_one(&mut *connection)
+        .await?
+    {
         return Ok(None);
     }
-    match sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(connection).await? {
+    match sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations")
+        .fetch_one(connection)
+        .await?
+    {
         Some(version) if version > latest_version() => Err(StoreError::Newer),
         version => Ok(version),
     }
@@ -253,7 +297,12 @@ mod tests {
 
     #[test]
     fn a_database_url_names_a_file() {
-        for url in ["sqlite://data/a.db", "sqlite:data/a.db", "sqlite://data/a.db?mode=rwc", "data/a.db"] {
+        for url in [
+            "sqlite://data/a.db",
+            "sqlite:data/a.db",
+            "sqlite://data/a.db?mode=rwc",
+            "data/a.db",
+        ] {
             assert_eq!(database_path(url), Some("data/a.db".into()), "{url}");
         }
         for url in ["postgres://host/games", "sqlite::memory:", ""] {

@@ -5,25 +5,35 @@ use crate::model::{Moment, Player, PlayerId, UserId};
 
 impl Db {
     pub async fn player(&mut self, id: PlayerId) -> Result<Player> {
-        Ok(sql!(query_as, "SELECT * FROM players WHERE id = ?", id).fetch_one(self.link()).await?)
+        Ok(sql!(query_as, "SELECT * FROM players WHERE id = ?", id)
+            .fetch_one(self.link())
+            .await?)
     }
 
     pub async fn two_players(&mut self, first: PlayerId, second: PlayerId) -> Result<[Player; 2]> {
-        let rows: Vec<Player> =
-            sql!(query_as, "SELECT * FROM players WHERE id IN (?1, ?2) ORDER BY id = ?2", first, second)
-                .fetch_all(self.link())
-                .await?;
+        let rows: Vec<Player> = sql!(
+            query_as,
+            "SELECT * FROM players WHERE id IN (?1, ?2) ORDER BY id = ?2",
+            first,
+            second
+        )
+        .fetch_all(self.link())
+        .await?;
         rows.try_into().map_err(|_| sqlx::Error::RowNotFound.into())
     }
 
     pub async fn player_of(&mut self, user: UserId) -> Result<Option<Player>> {
-        Ok(sql!(query_as, "SELECT * FROM players WHERE user = ?", user).fetch_optional(self.link()).await?)
+        Ok(sql!(query_as, "SELECT * FROM players WHERE user = ?", user)
+            .fetch_optional(self.link())
+            .await?)
     }
 
     /// Adds a player, or notes the new name of a known one.
     pub async fn enrol(&mut self, user: UserId, name: &str) -> Result<Player> {
         let text = "INSERT INTO players (user, name) VALUES (?, ?) ON CONFLICT (user) DO UPDATE SET name = excluded.name RETURNING *";
-        Ok(sql!(query_as, text, user, name).fetch_one(self.link()).await?)
+        Ok(sql!(query_as, text, user, name)
+            .fetch_one(self.link())
+            .await?)
     }
 
     /// Nothing more is stored about a player who has been erased.
@@ -50,13 +60,19 @@ impl Db {
 
     /// The player who has waited longest for the scheduler.
     pub async fn due_player(&mut self, now: Moment) -> Result<Option<PlayerId>> {
-        Ok(sql!(query_scalar, "SELECT id FROM players WHERE wake_at <= ? ORDER BY wake_at LIMIT 1", now)
-            .fetch_optional(self.link())
-            .await?)
+        Ok(sql!(
+            query_scalar,
+            "SELECT id FROM players WHERE wake_at <= ? ORDER BY wake_at LIMIT 1",
+            now
+        )
+        .fetch_optional(self.link())
+        .await?)
     }
 
     pub async fn stop_waking_player(&mut self, id: PlayerId) -> Result<()> {
-        sql!(query, "UPDATE players SET wake_at = NULL WHERE id = ?", id).execute(self.link()).await?;
+        sql!(query, "UPDATE players SET wake_at = NULL WHERE id = ?", id)
+            .execute(self.link())
+            .await?;
         Ok(())
     }
 

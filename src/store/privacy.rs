@@ -4,13 +4,20 @@ use super::{Db, Result, sql};
 use crate::model::{Player, PlayerId, UserId};
 
 impl Db {
-    pub async fn set_block(&mut self, player: PlayerId, other: PlayerId, blocked: bool) -> Result<()> {
+    pub async fn set_block(
+        &mut self,
+        player: PlayerId,
+        other: PlayerId,
+        blocked: bool,
+    ) -> Result<()> {
         let text = if blocked {
             "INSERT OR IGNORE INTO blocks (player, blocked) VALUES (?, ?)"
         } else {
             "DELETE FROM blocks WHERE player = ? AND blocked = ?"
         };
-        sql!(query, text, player, other).execute(self.link()).await?;
+        sql!(query, text, player, other)
+            .execute(self.link())
+            .await?;
         Ok(())
     }
 
@@ -39,7 +46,9 @@ impl Db {
             'draft_variants', json((SELECT json_group_array(source) FROM server_variants WHERE state = 'draft' AND author = ?1)),
             'rulings', json((SELECT json_group_array(json_object('game', game, 'kind', kind, 'reason', reason)) FROM rulings WHERE moderator = ?1))
             )) FROM players WHERE id = ?1";
-        Ok(sql!(query_scalar, text, player).fetch_one(self.link()).await?)
+        Ok(sql!(query_scalar, text, player)
+            .fetch_one(self.link())
+            .await?)
     }
 
     /// Whether any server has something of a player's, or they block anyone.
@@ -51,7 +60,9 @@ impl Db {
                     OR EXISTS (SELECT 1 FROM tournaments WHERE organiser = ?1)
                     OR EXISTS (SELECT 1 FROM rulings WHERE moderator = ?1)
                     OR EXISTS (SELECT 1 FROM server_variants WHERE state = 'draft' AND author = ?1)";
-        Ok(sql!(query_scalar, text, player).fetch_one(self.link()).await?)
+        Ok(sql!(query_scalar, text, player)
+            .fetch_one(self.link())
+            .await?)
     }
 
     /// Cuts the link between a player and their user, and deletes all that only they had a use for.
@@ -59,7 +70,9 @@ impl Db {
     /// Other members' blocks of them are those members' own, and move to a new, bare record of the user.
     pub async fn forget_player(&mut self, player: PlayerId) -> Result<()> {
         let text = "SELECT user FROM players WHERE id = ?1 AND user IS NOT NULL AND id IN (SELECT blocked FROM blocks)";
-        let blocked: Option<UserId> = sql!(query_scalar, text, player).fetch_optional(self.link()).await?;
+        let blocked: Option<UserId> = sql!(query_scalar, text, player)
+            .fetch_optional(self.link())
+            .await?;
         for text in [
             "DELETE FROM challenges WHERE challenger = ?1 OR opponent = ?1",
             "DELETE FROM analyses WHERE player = ?1",
@@ -73,9 +86,14 @@ impl Db {
         }
         if let Some(user) = blocked {
             let bare = self.enrol(user, "member").await?;
-            sql!(query, "UPDATE blocks SET blocked = ? WHERE blocked = ?", bare.id, player)
-                .execute(self.link())
-                .await?;
+            sql!(
+                query,
+                "UPDATE blocks SET blocked = ? WHERE blocked = ?",
+                bare.id,
+                player
+            )
+            .execute(self.link())
+            .await?;
         }
         Ok(())
     }

@@ -38,40 +38,85 @@ impl Db {
                     SELECT id, server, ?, white, black, coalesce(winner = white, 0.5) FROM games
                     WHERE id = ? AND ending NOT IN ('aborted', 'annulled', 'forfeit')
                     ON CONFLICT (game) DO UPDATE SET score = excluded.score RETURNING id";
-        let mut places = sql!(query_scalar, text, variant, game).fetch_all(self.link()).await?;
+        let mut places = sql!(query_scalar, text, variant, game)
+            .fetch_all(self.link())
+            .await?;
         if places.is_empty() {
             let text = "DELETE FROM results WHERE game = ? RETURNING id";
-            places = sql!(query_scalar, text, game).fetch_all(self.link()).await?;
+            places = sql!(query_scalar, text, game)
+                .fetch_all(self.link())
+                .await?;
         }
         Ok(places.pop())
     }
 
     pub async fn result_variant(&mut self, game: GameId) -> Result<Option<String>> {
-        Ok(sql!(query_scalar, "SELECT variant FROM results WHERE game = ?", game).fetch_optional(self.link()).await?)
+        Ok(sql!(
+            query_scalar,
+            "SELECT variant FROM results WHERE game = ?",
+            game
+        )
+        .fetch_optional(self.link())
+        .await?)
     }
 
     pub async fn results_from(&mut self, stale: &Stale, limit: usize) -> Result<Vec<RatedResult>> {
         let text = "SELECT * FROM results WHERE server = ? AND variant = ? AND id >= ? ORDER BY id LIMIT ?";
-        Ok(sql!(query_as, text, stale.server, &stale.variant, stale.first, limit as i64).fetch_all(self.link()).await?)
+        Ok(sql!(
+            query_as,
+            text,
+            stale.server,
+            &stale.variant,
+            stale.first,
+            limit as i64
+        )
+        .fetch_all(self.link())
+        .await?)
     }
 
     /// The last step before the first stale result, for each of those players who has one.
-    pub async fn steps_before(&mut self, stale: &Stale, players: &[PlayerId]) -> Result<Vec<RatingStep>> {
+    pub async fn steps_before(
+        &mut self,
+        stale: &Stale,
+        players: &[PlayerId],
+    ) -> Result<Vec<RatingStep>> {
         let text = "SELECT ratings.* FROM json_each(?4) AS wanted CROSS JOIN ratings
                     WHERE server = ?1 AND variant = ?2 AND player = wanted.value AND result =
                     (SELECT max(result) FROM ratings WHERE server = ?1 AND variant = ?2 AND player = wanted.value AND result < ?3)";
         let players = serde_json::json!(players).to_string();
-        Ok(sql!(query_as, text, stale.server, &stale.variant, stale.first, players).fetch_all(self.link()).await?)
+        Ok(sql!(
+            query_as,
+            text,
+            stale.server,
+            &stale.variant,
+            stale.first,
+            players
+        )
+        .fetch_all(self.link())
+        .await?)
     }
 
     /// One statement, however many steps there are.
-    pub async fn save_ratings(&mut self, server: ServerId, variant: &str, steps: &[RatingStep]) -> Result<()> {
+    pub async fn save_ratings(
+        &mut self,
+        server: ServerId,
+        variant: &str,
+        steps: &[RatingStep],
+    ) -> Result<()> {
         let text = "INSERT INTO ratings (server, variant, player, result, previous, rating, deviation, volatility)
                     SELECT ?, ?, value ->> 'player', value ->> 'result', value ->> 'previous', value ->> 'rating',
                     value ->> 'deviation', value ->> 'volatility' FROM json_each(?) WHERE true
                     ON CONFLICT DO UPDATE SET previous = excluded.previous, rating = excluded.rating,
                     deviation = excluded.deviation, volatility = excluded.volatility";
-        sql!(query, text, server, variant, serde_json::json!(steps).to_string()).execute(self.link()).await?;
+        sql!(
+            query,
+            text,
+            server,
+            variant,
+            serde_json::json!(steps).to_string()
+        )
+        .execute(self.link())
+        .await?;
         Ok(())
     }
 
@@ -79,12 +124,18 @@ impl Db {
     pub async fn mark_stale(&mut self, stale: &Stale) -> Result<()> {
         let text = "INSERT INTO stale_ratings (server, variant, first) VALUES (?, ?, ?)
                     ON CONFLICT DO UPDATE SET first = min(first, excluded.first)";
-        sql!(query, text, stale.server, &stale.variant, stale.first).execute(self.link()).await?;
+        sql!(query, text, stale.server, &stale.variant, stale.first)
+            .execute(self.link())
+            .await?;
         Ok(())
     }
 
     pub async fn has_stale_ratings(&mut self) -> Result<bool> {
-        Ok(sql!(query_scalar, "SELECT EXISTS (SELECT 1 FROM stale_ratings)").fetch_one(self.link()).await?)
+        Ok(
+            sql!(query_scalar, "SELECT EXISTS (SELECT 1 FROM stale_ratings)")
+                .fetch_one(self.link())
+                .await?,
+        )
     }
 
     /// Removes and gives the latest mark, which is likely to have the least left to do.
@@ -109,27 +160,40 @@ impl Db {
         let text = "SELECT rating, parent, games.white + games.black - player AS opponent FROM ratings
                     JOIN results ON results.id = result JOIN games ON games.id = game
                     WHERE ratings.server = ? AND ratings.variant = ? AND player = ? ORDER BY result";
-        Ok(sql!(query_as, text, server, variant, player).fetch_all(self.link()).await?)
+        Ok(sql!(query_as, text, server, variant, player)
+            .fetch_all(self.link())
+            .await?)
     }
 
     /// A player's ratings in a server, the most played first. With `max`, SQLite takes the other columns from that row.
-    pub async fn standings_of(&mut self, server: ServerId, player: PlayerId) -> Result<Vec<Standing>> {
-        let text = "SELECT *, count(*) AS games, max(result) FROM ratings WHERE server = ? AND player = ?
+    pub async fn standings_of(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+    ) -> Result<Vec<Standing>> {
+        let text =
+            "SELECT *, count(*) AS games, max(result) FROM ratings WHERE server = ? AND player = ?
                     GROUP BY variant ORDER BY games DESC, variant";
-        Ok(sql!(query_as, text, server, player).fetch_all(self.link()).await?)
+        Ok(sql!(query_as, text, server, player)
+            .fetch_all(self.link())
+            .await?)
     }
 
     /// Everyone's rating in one variant, the highest first, but for those who have erased their data.
     pub async fn leaderboard(&mut self, server: ServerId, variant: &str) -> Result<Vec<Standing>> {
         let text = "SELECT ratings.*, count(*) AS games, max(result) FROM ratings JOIN players ON id = player
                     WHERE server = ? AND variant = ? AND user IS NOT NULL GROUP BY player ORDER BY rating DESC, player";
-        Ok(sql!(query_as, text, server, variant).fetch_all(self.link()).await?)
+        Ok(sql!(query_as, text, server, variant)
+            .fetch_all(self.link())
+            .await?)
     }
 
     /// The variants that have rated results in a server, the most played first.
     pub async fn rated_variants(&mut self, server: ServerId) -> Result<Vec<String>> {
         let text = "SELECT variant FROM results WHERE server = ? GROUP BY variant ORDER BY count(*) DESC, variant";
-        Ok(sql!(query_scalar, text, server).fetch_all(self.link()).await?)
+        Ok(sql!(query_scalar, text, server)
+            .fetch_all(self.link())
+            .await?)
     }
 
     /// A player's results in a server, rated or not, against each member in each channel.
@@ -139,6 +203,8 @@ impl Db {
                     FROM games WHERE (white = ?2 OR black = ?2) AND +server = ?1 AND ending NOT IN ('aborted', 'annulled')
                     AND white + black - ?2 NOT IN (SELECT id FROM players WHERE level IS NOT NULL)
                     GROUP BY opponent, parent ORDER BY opponent";
-        Ok(sql!(query_as, text, server, player).fetch_all(self.link()).await?)
+        Ok(sql!(query_as, text, server, player)
+            .fetch_all(self.link())
+            .await?)
     }
 }

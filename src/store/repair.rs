@@ -21,12 +21,17 @@ impl Db {
 
     /// The traces in up to `limit` of a rule set's games, and in its challenges.
     pub async fn traces_of(&mut self, ruleset: RulesetId, limit: u32) -> Result<Traces> {
-        let text = "SELECT variant FROM games JOIN results ON game = games.id WHERE ruleset = ? LIMIT 1";
-        let variant = sql!(query_scalar, text, ruleset).fetch_optional(self.link()).await?;
+        let text =
+            "SELECT variant FROM games JOIN results ON game = games.id WHERE ruleset = ? LIMIT 1";
+        let variant = sql!(query_scalar, text, ruleset)
+            .fetch_optional(self.link())
+            .await?;
         let text = "SELECT start, (SELECT coalesce(group_concat(coordinates, ' ' ORDER BY ply), '') FROM moves WHERE game = id)
                     FROM (SELECT id, start FROM games WHERE ruleset = ?1 LIMIT ?2)
                     UNION ALL SELECT start, '' FROM challenges WHERE ruleset = ?1";
-        let lines = sql!(query_as, text, ruleset, limit).fetch_all(self.link()).await?;
+        let lines = sql!(query_as, text, ruleset, limit)
+            .fetch_all(self.link())
+            .await?;
         Ok(Traces { variant, lines })
     }
 

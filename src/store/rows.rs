@@ -6,11 +6,12 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Database, Decode, Encode, FromRow, Row, Sqlite, Type};
 
 use crate::model::{
-    AnalysisId, Challenge, ChallengeId, ChallengeState, ChannelId, Control, Ending, Entrant, EventId, GameClock,
-    GameId, GameRecord, Heartbeat, MessageId, Moment, Notice, NoticeId, Offer, OfferId, OfferKind, Outline, Pairing,
-    PairingId, Player, PlayerId, Rating, RatingStep, ResultId, Revision, RulesetId, Ruling, RulingKind, Server,
-    ServerId, ServerVariant, Span, Standing, Tally, TournamentEnding, TournamentId, TournamentRecord, TournamentState,
-    UserId, VariantId, VariantState, Wall,
+    AnalysisId, Challenge, ChallengeId, ChallengeState, ChannelId, Control, Ending, Entrant,
+    EventId, GameClock, GameId, GameRecord, Heartbeat, MessageId, Moment, Notice, NoticeId, Offer,
+    OfferId, OfferKind, Outline, Pairing, PairingId, Player, PlayerId, Rating, RatingStep,
+    ResultId, Revision, RulesetId, Ruling, RulingKind, Server, ServerId, ServerVariant, Span,
+    Standing, Tally, TournamentEnding, TournamentId, TournamentRecord, TournamentState, UserId,
+    VariantId, VariantState, Wall,
 };
 
 macro_rules! stored_as_integer {
@@ -220,7 +221,10 @@ from_rows! {
     }
 }
 
-fn column<T: for<'r> Decode<'r, Sqlite> + Type<Sqlite>>(row: &SqliteRow, name: &str) -> sqlx::Result<T> {
+fn column<T: for<'r> Decode<'r, Sqlite> + Type<Sqlite>>(
+    row: &SqliteRow,
+    name: &str,
+) -> sqlx::Result<T> {
     row.try_get(name)
 }
 
@@ -252,7 +256,10 @@ fn ending(row: &SqliteRow, name: &str) -> sqlx::Result<Option<TournamentEnding>>
 }
 
 /// `dragonpost check` reads a database as it is, so a column of a later migration may be missing.
-fn or_default<T: for<'r> Decode<'r, Sqlite> + Type<Sqlite> + Default>(row: &SqliteRow, name: &str) -> sqlx::Result<T> {
+fn or_default<T: for<'r> Decode<'r, Sqlite> + Type<Sqlite> + Default>(
+    row: &SqliteRow,
+    name: &str,
+) -> sqlx::Result<T> {
     match row.try_get(name) {
         Err(sqlx::Error::ColumnNotFound(_)) => Ok(T::default()),
         read => read,
@@ -264,7 +271,13 @@ fn flattened<T: for<'r> FromRow<'r, SqliteRow>>(row: &SqliteRow, _: &str) -> sql
     T::from_row(row)
 }
 
-fn parsed<T: TryFrom<String, Error: Into<BoxDynError>>>(row: &SqliteRow, name: &str) -> sqlx::Result<T> {
+fn parsed<T: TryFrom<String, Error: Into<BoxDynError>>>(
+    row: &SqliteRow,
+    name: &str,
+) -> sqlx::Result<T> {
     let text: String = row.try_get(name)?;
-    T::try_from(text).map_err(|error| sqlx::Error::ColumnDecode { index: name.to_owned(), source: error.into() })
+    T::try_from(text).map_err(|error| sqlx::Error::ColumnDecode {
+        index: name.to_owned(),
+        source: error.into(),
+    })
 }

@@ -5,8 +5,13 @@ use crate::model::{GameId, Moment, PlayerId, Ruling, Server, ServerId};
 
 impl Db {
     pub async fn server(&mut self, id: ServerId) -> Result<Server> {
-        let row = sql!(query_as, "SELECT * FROM servers WHERE id = ?", id).fetch_optional(self.link()).await?;
-        Ok(row.unwrap_or(Server { id, ..Server::default() }))
+        let row = sql!(query_as, "SELECT * FROM servers WHERE id = ?", id)
+            .fetch_optional(self.link())
+            .await?;
+        Ok(row.unwrap_or(Server {
+            id,
+            ..Server::default()
+        }))
     }
 
     pub async fn save_server(&mut self, server: &Server) -> Result<()> {
@@ -28,11 +33,21 @@ impl Db {
 
     /// Every server that has data here and is not known to have removed the bot.
     pub async fn present_servers(&mut self) -> Result<Vec<ServerId>> {
-        let mut servers =
-            sql!(query_scalar, "SELECT id FROM servers WHERE removed_at IS NULL").fetch_all(self.link()).await?;
+        let mut servers = sql!(
+            query_scalar,
+            "SELECT id FROM servers WHERE removed_at IS NULL"
+        )
+        .fetch_all(self.link())
+        .await?;
         let mut after = None;
         while let Some(server) = self.next_server(after).await? {
-            servers.extend(self.server(server).await?.removed_at.is_none().then_some(server));
+            servers.extend(
+                self.server(server)
+                    .await?
+                    .removed_at
+                    .is_none()
+                    .then_some(server),
+            );
             after = Some(server);
         }
         servers.sort();
@@ -41,44 +56,81 @@ impl Db {
     }
 
     /// A server's running games whose channels can, or cannot, be reached.
-    pub async fn running_games_in(&mut self, server: ServerId, reachable: bool) -> Result<Vec<GameId>> {
+    pub async fn running_games_in(
+        &mut self,
+        server: ServerId,
+        reachable: bool,
+    ) -> Result<Vec<GameId>> {
         let text = "SELECT id FROM games WHERE server = ? AND ending IS NULL AND reachable = ?";
-        Ok(sql!(query_scalar, text, server, reachable).fetch_all(self.link()).await?)
+        Ok(sql!(query_scalar, text, server, reachable)
+            .fetch_all(self.link())
+            .await?)
     }
 
     pub async fn add_ruling(&mut self, server: ServerId, ruling: &Ruling) -> Result<()> {
         let text = "INSERT INTO rulings (server, game, moderator, kind, reason, at_wall) VALUES (?, ?, ?, ?, ?, ?)";
-        sql!(query, text, server, ruling.game, ruling.moderator, ruling.kind, &ruling.reason, ruling.at_wall)
-            .execute(self.link())
-            .await?;
+        sql!(
+            query,
+            text,
+            server,
+            ruling.game,
+            ruling.moderator,
+            ruling.kind,
+            &ruling.reason,
+            ruling.at_wall
+        )
+        .execute(self.link())
+        .await?;
         Ok(())
     }
 
     /// The latest rulings of a server, or of one of its games.
-    pub async fn rulings(&mut self, server: ServerId, game: Option<GameId>, limit: u32) -> Result<Vec<Ruling>> {
+    pub async fn rulings(
+        &mut self,
+        server: ServerId,
+        game: Option<GameId>,
+        limit: u32,
+    ) -> Result<Vec<Ruling>> {
         let text = "SELECT * FROM rulings WHERE server = ?1 AND (?2 IS NULL OR game = ?2) ORDER BY id DESC LIMIT ?3";
-        Ok(sql!(query_as, text, server, game, limit).fetch_all(self.link()).await?)
+        Ok(sql!(query_as, text, server, game, limit)
+            .fetch_all(self.link())
+            .await?)
     }
 
     pub async fn server_removed_by(&mut self, time: Moment) -> Result<Option<ServerId>> {
-        Ok(sql!(query_scalar, "SELECT id FROM servers WHERE removed_at <= ? LIMIT 1", time)
-            .fetch_optional(self.link())
-            .await?)
+        Ok(sql!(
+            query_scalar,
+            "SELECT id FROM servers WHERE removed_at <= ? LIMIT 1",
+            time
+        )
+        .fetch_optional(self.link())
+        .await?)
     }
 
     /// Deletes a server's challenges and tournaments, and up to `limit` of its games. With the last of those goes all
     /// else that it has. Gives their players.
     pub async fn purge_server(&mut self, server: ServerId, limit: u32) -> Result<Vec<PlayerId>> {
-        let text =
-            "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = ? LIMIT ?) RETURNING white, black";
-        let seats: Vec<(PlayerId, PlayerId)> = sql!(query_as, text, server, limit).fetch_all(self.link()).await?;
-        sql!(query, "DELETE FROM challenges WHERE server = ?", server).execute(self.link()).await?;
-        sql!(query, "DELETE FROM tournaments WHERE server = ?", server).execute(self.link()).await?;
+        let text = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = ? LIMIT ?) RETURNING white, black";
+        let seats: Vec<(PlayerId, PlayerId)> = sql!(query_as, text, server, limit)
+            .fetch_all(self.link())
+            .await?;
+        sql!(query, "DELETE FROM challenges WHERE server = ?", server)
+            .execute(self.link())
+            .await?;
+        sql!(query, "DELETE FROM tournaments WHERE server = ?", server)
+            .execute(self.link())
+            .await?;
         if seats.len() < limit as usize {
             self.purge_variants(server).await?;
-            sql!(query, "DELETE FROM stale_ratings WHERE server = ?", server).execute(self.link()).await?;
-            sql!(query, "DELETE FROM threads WHERE server = ?", server).execute(self.link()).await?;
-            sql!(query, "DELETE FROM servers WHERE id = ?", server).execute(self.link()).await?;
+            sql!(query, "DELETE FROM stale_ratings WHERE server = ?", server)
+                .execute(self.link())
+                .await?;
+            sql!(query, "DELETE FROM threads WHERE server = ?", server)
+                .execute(self.link())
+                .await?;
+            sql!(query, "DELETE FROM servers WHERE id = ?", server)
+                .execute(self.link())
+                .await?;
         }
         Ok(seats.into_iter().flat_map(<[PlayerId; 2]>::from).collect())
     }

@@ -3,7 +3,8 @@
 use super::rows::ending_text;
 use super::{Db, Result, sql};
 use crate::model::{
-    ChannelId, Entrant, GameId, Moment, Pairing, PairingId, PlayerId, ServerId, TournamentId, TournamentRecord,
+    ChannelId, Entrant, GameId, Moment, Pairing, PairingId, PlayerId, ServerId, TournamentId,
+    TournamentRecord,
 };
 
 impl Db {
@@ -26,7 +27,9 @@ impl Db {
             record.state,
             record.due,
         );
-        Ok(TournamentId(added.execute(self.link()).await?.last_insert_rowid()))
+        Ok(TournamentId(
+            added.execute(self.link()).await?.last_insert_rowid(),
+        ))
     }
 
     pub async fn save_tournament(&mut self, record: &TournamentRecord) -> Result<()> {
@@ -48,9 +51,16 @@ impl Db {
     }
 
     /// Sends a tournament's crosstable to `channel`, as a new message, and its later games to `parent`.
-    pub async fn move_tournament(&mut self, id: TournamentId, channel: ChannelId, parent: ChannelId) -> Result<()> {
+    pub async fn move_tournament(
+        &mut self,
+        id: TournamentId,
+        channel: ChannelId,
+        parent: ChannelId,
+    ) -> Result<()> {
         let text = "UPDATE tournaments SET channel = ?, parent = ?, message = NULL WHERE id = ?";
-        sql!(query, text, channel, parent, id).execute(self.link()).await?;
+        sql!(query, text, channel, parent, id)
+            .execute(self.link())
+            .await?;
         Ok(())
     }
 
@@ -62,30 +72,48 @@ impl Db {
     }
 
     pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<TournamentRecord>> {
-        Ok(sql!(query_as, "SELECT * FROM tournaments WHERE id = ?", id).fetch_optional(self.link()).await?)
+        Ok(sql!(query_as, "SELECT * FROM tournaments WHERE id = ?", id)
+            .fetch_optional(self.link())
+            .await?)
     }
 
     /// A server's tournaments: those that are open or running, and then the latest.
-    pub async fn tournaments(&mut self, server: ServerId, limit: usize) -> Result<Vec<TournamentRecord>> {
-        let text =
-            "SELECT * FROM tournaments WHERE server = ? ORDER BY state IN ('finished', 'cancelled'), id DESC LIMIT ?";
-        Ok(sql!(query_as, text, server, limit as i64).fetch_all(self.link()).await?)
+    pub async fn tournaments(
+        &mut self,
+        server: ServerId,
+        limit: usize,
+    ) -> Result<Vec<TournamentRecord>> {
+        let text = "SELECT * FROM tournaments WHERE server = ? ORDER BY state IN ('finished', 'cancelled'), id DESC LIMIT ?";
+        Ok(sql!(query_as, text, server, limit as i64)
+            .fetch_all(self.link())
+            .await?)
     }
 
     /// The open and running tournaments that a player has entered.
     pub async fn tournaments_of(&mut self, player: PlayerId) -> Result<Vec<TournamentId>> {
         let text = "SELECT tournament FROM entrants JOIN tournaments ON tournaments.id = tournament
                     WHERE player = ? AND NOT withdrawn AND state IN ('open', 'running')";
-        Ok(sql!(query_scalar, text, player).fetch_all(self.link()).await?)
+        Ok(sql!(query_scalar, text, player)
+            .fetch_all(self.link())
+            .await?)
     }
 
     pub async fn due_tournaments(&mut self, now: Moment, limit: u32) -> Result<Vec<TournamentId>> {
         let text = "SELECT id FROM tournaments WHERE due <= ? ORDER BY due LIMIT ?";
-        Ok(sql!(query_scalar, text, now, limit).fetch_all(self.link()).await?)
+        Ok(sql!(query_scalar, text, now, limit)
+            .fetch_all(self.link())
+            .await?)
     }
 
     pub async fn postpone_tournament(&mut self, id: TournamentId, due: Moment) -> Result<()> {
-        sql!(query, "UPDATE tournaments SET due = ? WHERE id = ?", due, id).execute(self.link()).await?;
+        sql!(
+            query,
+            "UPDATE tournaments SET due = ? WHERE id = ?",
+            due,
+            id
+        )
+        .execute(self.link())
+        .await?;
         Ok(())
     }
 
@@ -95,13 +123,27 @@ impl Db {
     }
 
     pub async fn add_entrant(&mut self, id: TournamentId, player: PlayerId) -> Result<()> {
-        sql!(query, "INSERT INTO entrants (tournament, player) VALUES (?, ?)", id, player).execute(self.link()).await?;
+        sql!(
+            query,
+            "INSERT INTO entrants (tournament, player) VALUES (?, ?)",
+            id,
+            player
+        )
+        .execute(self.link())
+        .await?;
         Ok(())
     }
 
-    pub async fn set_full_since(&mut self, id: TournamentId, player: PlayerId, since: Option<Moment>) -> Result<()> {
+    pub async fn set_full_since(
+        &mut self,
+        id: TournamentId,
+        player: PlayerId,
+        since: Option<Moment>,
+    ) -> Result<()> {
         let text = "UPDATE entrants SET full_since = ? WHERE tournament = ? AND player = ?";
-        sql!(query, text, since, id, player).execute(self.link()).await?;
+        sql!(query, text, since, id, player)
+            .execute(self.link())
+            .await?;
         Ok(())
     }
 
@@ -109,12 +151,19 @@ impl Db {
     pub async fn offer_room(&mut self, [white, black]: [PlayerId; 2], now: Moment) -> Result<()> {
         let text = "UPDATE tournaments SET revision = revision + 1, due = ? WHERE state = 'running'
                     AND id IN (SELECT tournament FROM entrants WHERE player IN (?, ?) AND full_since IS NOT NULL)";
-        sql!(query, text, now, white, black).execute(self.link()).await?;
+        sql!(query, text, now, white, black)
+            .execute(self.link())
+            .await?;
         Ok(())
     }
 
     /// Strikes an entrant off, or only marks them as withdrawn if they `have_pairings`.
-    pub async fn remove_entrant(&mut self, id: TournamentId, player: PlayerId, have_pairings: bool) -> Result<()> {
+    pub async fn remove_entrant(
+        &mut self,
+        id: TournamentId,
+        player: PlayerId,
+        have_pairings: bool,
+    ) -> Result<()> {
         let text = if have_pairings {
             "UPDATE entrants SET withdrawn = 1, full_since = NULL WHERE tournament = ? AND player = ?"
         } else {
@@ -125,21 +174,30 @@ impl Db {
     }
 
     pub async fn pairings(&mut self, id: TournamentId) -> Result<Vec<Pairing>> {
-        let text = "SELECT pairings.*, ending, winner FROM pairings LEFT JOIN games ON games.id = game
+        let text =
+            "SELECT pairings.*, ending, winner FROM pairings LEFT JOIN games ON games.id = game
                     WHERE pairings.tournament = ? ORDER BY pairings.id";
         Ok(sql!(query_as, text, id).fetch_all(self.link()).await?)
     }
 
     /// Stores each round, White and Black, in order.
-    pub async fn add_pairings(&mut self, id: TournamentId, pairings: &[(usize, PlayerId, PlayerId)]) -> Result<()> {
+    pub async fn add_pairings(
+        &mut self,
+        id: TournamentId,
+        pairings: &[(usize, PlayerId, PlayerId)],
+    ) -> Result<()> {
         let text = "INSERT INTO pairings (tournament, round, white, black)
                     SELECT ?, value ->> 0, value ->> 1, value ->> 2 FROM json_each(?) ORDER BY key";
-        sql!(query, text, id, serde_json::json!(pairings).to_string()).execute(self.link()).await?;
+        sql!(query, text, id, serde_json::json!(pairings).to_string())
+            .execute(self.link())
+            .await?;
         Ok(())
     }
 
     pub async fn begin_pairing(&mut self, id: PairingId, game: GameId) -> Result<()> {
-        sql!(query, "UPDATE pairings SET game = ? WHERE id = ?", game, id).execute(self.link()).await?;
+        sql!(query, "UPDATE pairings SET game = ? WHERE id = ?", game, id)
+            .execute(self.link())
+            .await?;
         Ok(())
     }
 }

@@ -12,7 +12,11 @@ impl Db {
             "DELETE FROM challenges WHERE id IN (SELECT id FROM challenges WHERE expires < ? LIMIT ?)",
             "DELETE FROM server_variants WHERE id IN (SELECT id FROM server_variants WHERE state = 'draft' AND at < ? LIMIT ?)",
         ] {
-            is_full |= sql!(query, text, time, limit).execute(self.link()).await?.rows_affected() == u64::from(limit);
+            is_full |= sql!(query, text, time, limit)
+                .execute(self.link())
+                .await?
+                .rows_affected()
+                == u64::from(limit);
         }
         Ok(is_full)
     }
@@ -25,10 +29,14 @@ impl Db {
     }
 
     pub async fn count_games(&mut self) -> Result<i64> {
-        Ok(sql!(query_scalar, "SELECT count(*) FROM games").fetch_one(self.link()).await?)
+        Ok(sql!(query_scalar, "SELECT count(*) FROM games")
+            .fetch_one(self.link())
+            .await?)
     }
 
     pub async fn all_games(&mut self) -> Result<Vec<GameId>> {
-        Ok(sql!(query_scalar, "SELECT id FROM games ORDER BY id").fetch_all(self.link()).await?)
+        Ok(sql!(query_scalar, "SELECT id FROM games ORDER BY id")
+            .fetch_all(self.link())
+            .await?)
     }
 }

@@ -12,17 +12,30 @@ impl Db {
         [key, name, source]: [&str; 3],
         at: Moment,
     ) -> Result<VariantId> {
-        let text = "DELETE FROM server_variants WHERE server = ? AND state = 'draft' AND author = ?";
-        sql!(query, text, server, author).execute(self.link()).await?;
+        let text =
+            "DELETE FROM server_variants WHERE server = ? AND state = 'draft' AND author = ?";
+        sql!(query, text, server, author)
+            .execute(self.link())
+            .await?;
         let text = "INSERT INTO server_variants (server, key, name, source, state, author, at) VALUES (?, ?, ?, ?, 'draft', ?, ?)";
         Ok(VariantId(
-            sql!(query, text, server, key, name, source, author, at).execute(self.link()).await?.last_insert_rowid(),
+            sql!(query, text, server, key, name, source, author, at)
+                .execute(self.link())
+                .await?
+                .last_insert_rowid(),
         ))
     }
 
-    pub async fn server_variant(&mut self, server: ServerId, id: VariantId) -> Result<Option<ServerVariant>> {
-        let text = "SELECT id, key, name, state, author FROM server_variants WHERE server = ? AND id = ?";
-        Ok(sql!(query_as, text, server, id).fetch_optional(self.link()).await?)
+    pub async fn server_variant(
+        &mut self,
+        server: ServerId,
+        id: VariantId,
+    ) -> Result<Option<ServerVariant>> {
+        let text =
+            "SELECT id, key, name, state, author FROM server_variants WHERE server = ? AND id = ?";
+        Ok(sql!(query_as, text, server, id)
+            .fetch_optional(self.link())
+            .await?)
     }
 
     pub async fn current_variants(&mut self, server: ServerId) -> Result<Vec<ServerVariant>> {
@@ -31,15 +44,23 @@ impl Db {
     }
 
     pub async fn variant_source(&mut self, id: VariantId) -> Result<Option<String>> {
-        Ok(sql!(query_scalar, "SELECT source FROM server_variants WHERE id = ?", id)
-            .fetch_optional(self.link())
-            .await?)
+        Ok(sql!(
+            query_scalar,
+            "SELECT source FROM server_variants WHERE id = ?",
+            id
+        )
+        .fetch_optional(self.link())
+        .await?)
     }
 
     pub async fn confirm_draft(&mut self, id: VariantId) -> Result<()> {
-        sql!(query, "UPDATE server_variants SET state = 'current', author = NULL WHERE id = ?", id)
-            .execute(self.link())
-            .await?;
+        sql!(
+            query,
+            "UPDATE server_variants SET state = 'current', author = NULL WHERE id = ?",
+            id
+        )
+        .execute(self.link())
+        .await?;
         Ok(())
     }
 
@@ -62,7 +83,9 @@ impl Db {
                     AND source NOT IN (SELECT source FROM server_variants WHERE server != ?1 AND state != 'draft')
                     AND NOT EXISTS (SELECT 1 FROM games WHERE ruleset = rulesets.id)
                     AND id NOT IN (SELECT ruleset FROM challenges UNION SELECT ruleset FROM tournaments)";
-        let unused: Vec<RulesetId> = sql!(query_scalar, text, server).fetch_all(self.link()).await?;
+        let unused: Vec<RulesetId> = sql!(query_scalar, text, server)
+            .fetch_all(self.link())
+            .await?;
         for ruleset in unused {
             for text in [
                 "DELETE FROM analyses WHERE ruleset = ?",
@@ -71,7 +94,13 @@ impl Db {
                 sql!(query, text, ruleset).execute(self.link()).await?;
             }
         }
-        sql!(query, "DELETE FROM server_variants WHERE server = ?", server).execute(self.link()).await?;
+        sql!(
+            query,
+            "DELETE FROM server_variants WHERE server = ?",
+            server
+        )
+        .execute(self.link())
+        .await?;
         Ok(())
     }
 }

@@ -48,24 +48,44 @@ impl Drop for Waiting<'_> {
 
 impl Writer {
     pub fn new(connection: SqliteConnection) -> Arc<Writer> {
-        let state = Arc::new(Mutex::new(State { connection: Some(connection), group: None, has_savepoint: false }));
-        Arc::new(Writer { state, waiting: AtomicUsize::new(0), refusals: Notify::new() })
+        let state = Arc::new(Mutex::new(State {
+            connection: Some(connection),
+            group: None,
+            has_savepoint: false,
+        }));
+        Arc::new(Writer {
+            state,
+            waiting: AtomicUsize::new(0),
+            refusals: Notify::new(),
+        })
     }
 
     async fn turn(&self) -> Result<OwnedMutexGuard<State>> {
         self.waiting.fetch_add(1, Ordering::SeqCst);
         let _waiting = Waiting(&self.waiting);
         let turn = tokio::time::timeout(QUEUE_WAIT, Arc::clone(&self.state).lock_owned()).await;
-        turn.ok().filter(|state| state.connection.is_some()).ok_or(StoreError::Busy)
+        turn.ok()
+            .filter(|state| state.connection.is_some())
+            .ok_or(StoreError::Busy)
     }
 
     pub async fn begin(self: &Arc<Self>) -> Result<Writing> {
         let mut turn = self.turn().await?;
         turn.has_savepoint = false;
-        let mut writing = Writing { writer: Arc::clone(self), turn: Some(turn) };
+        let mut writing = Writing {
+            writer: Arc::clone(self),
+            turn: Some(turn),
+        };
         let state = writing.state();
-        let opening = if state.group.is_some() { "SAVEPOINT member" } else { "BEGIN IMMEDIATE" };
-        state.run(opening).await.inspect_err(|_| self.refusals.notify_one())?;
+        let opening = if state.group.is_some() {
+            "SAVEPOINT member"
+        } else {
+            "BEGIN IMMEDIATE"
+        };
+        state
+            .run(opening)
+            .await
+            .inspect_err(|_| self.refusals.notify_one())?;
         state.has_savepoint = state.group.is_some();
         Ok(writing)
     }
@@ -91,7 +111,9 @@ impl Writer {
     }
 
     async fn undo(&self, state: &mut State) {
-        if state.group.is_some() && (!state.has_savepoint || state.run("ROLLBACK TO member").await.is_ok()) {
+        if state.group.is_some()
+            && (!state.has_savepoint || state.run("ROLLBACK TO member").await.is_ok())
+        {
             _ = self.commit_group(state).await;
         } else {
             _ = state.run("ROLLBACK").await;
@@ -110,7 +132,9 @@ impl Writer {
 
 impl State {
     async fn run(&mut self, statement: &'static str) -> Result<()> {
-        sqlx::query(statement).execute(self.connection.as_mut().ok_or(StoreError::Busy)?).await?;
+        sqlx::query(statement)
+            .execute(self.connection.as_mut().ok_or(StoreError::Busy)?)
+            .await?;
         Ok(())
     }
 
@@ -123,11 +147,16 @@ impl State {
 
 impl Writing {
     fn state(&mut self) -> &mut State {
-        self.turn.as_mut().expect("a transaction has its turn until it ends")
+        self.turn
+            .as_mut()
+            .expect("a transaction has its turn until it ends")
     }
 
     pub fn connection(&mut self) -> &mut SqliteConnection {
-        self.state().connection.as_mut().expect("no turn is given on a closed connection")
+        self.state()
+            .connection
+            .as_mut()
+            .expect("no turn is given on a closed connection")
     }
 
     /// Its savepoint is left in place: committing the group releases them all.
@@ -152,7 +181,9 @@ impl Writing {
 
 impl Drop for Writing {
     fn drop(&mut self) {
-        if let (Some(mut turn), Ok(runtime)) = (self.turn.take(), tokio::runtime::Handle::try_current()) {
+        if let (Some(mut turn), Ok(runtime)) =
+            (self.turn.take(), tokio::runtime::Handle::try_current())
+        {
             let writer = Arc::clone(&self.writer);
             runtime.spawn(async move { writer.undo(&mut turn).await });
         }
@@ -176,12 +207,28 @@ mod tests {
             if user % 4 != 0 {
                 db.commit().await.unwrap();
                 // Another connection sees it as soon as it is acknowledged.
-                assert!(store.read().await.unwrap().player_of(UserId(user)).await.unwrap().is_some());
+                assert!(
+                    store
+                        .read()
+                        .await
+                        .unwrap()
+                        .player_of(UserId(user))
+                        .await
+                        .unwrap()
+                        .is_some()
+                );
             }
         };
         join_all((0..=20).map(enrol)).await;
         for user in 0..=20 {
-            let is_stored = store.write().await.unwrap().player_of(UserId(user)).await.unwrap().is_some();
+            let is_stored = store
+                .write()
+                .await
+                .unwrap()
+                .player_of(UserId(user))
+                .await
+                .unwrap()
+                .is_some();
             assert_eq!(is_stored, user % 4 != 0, "{user}");
         }
     }

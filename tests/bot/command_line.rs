@@ -20,7 +20,10 @@ pub fn run(folder: &Path, arguments: &[&str], input: &str) -> Result<String, Str
     match output.status.code() {
         Some(0) => Ok(String::from_utf8(output.stdout).unwrap()),
         Some(1) => Err(String::from_utf8(output.stderr).unwrap()),
-        other => panic!("status {other:?}: {}", String::from_utf8_lossy(&output.stderr)),
+        other => panic!(
+            "status {other:?}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        ),
     }
 }
 
@@ -30,8 +33,18 @@ fn tool(arguments: &[&str]) -> Result<String, String> {
 
 #[test]
 fn the_tools_print_their_stated_forms() {
-    assert!(tool(&["variants"]).unwrap().lines().nth(8).unwrap().starts_with("falcon "));
-    assert_eq!(tool(&["moves", "chess", "--fen", "k7/8/8/8/8/8/7r/K7 w - - 0 1"]).unwrap(), "a1b1\tKb1\n");
+    assert!(
+        tool(&["variants"])
+            .unwrap()
+            .lines()
+            .nth(8)
+            .unwrap()
+            .starts_with("falcon ")
+    );
+    assert_eq!(
+        tool(&["moves", "chess", "--fen", "k7/8/8/8/8/8/7r/K7 w - - 0 1"]).unwrap(),
+        "a1b1\tKb1\n"
+    );
     assert_eq!(tool(&["perft", "dragon-wars", "2"]).unwrap(), "1932\n");
     assert_eq!(
         tool(&["replay", "chess", "F3", "e7-e5", "2.g4", "qh4"]).unwrap(),
@@ -45,10 +58,19 @@ fn bad_input_gives_status_1_and_the_reason() {
         (&["moves", "shogi"][..], "no variant"),
         (&["perft", "chess", "deep"], "invalid value"),
         (&["moves", "chess", "--fen", "8/8 w - - 0 1"], "8 ranks"),
-        (&["replay", "falcon", "Fe4"], "The Falcon on d1 can't reach e4: its three paths are blocked at d2 and e2."),
+        (
+            &["replay", "falcon", "Fe4"],
+            "The Falcon on d1 can't reach e4: its three paths are blocked at d2 and e2.",
+        ),
         (&["replay", "dragon-wars", "Pe4"], "Pde4, e4 or Pfe4"),
-        (&["replay", "chess", "f3", "e5", "g4", "Qh4", "a3"], "already over"),
-        (&["render", "chess", "-o", "missing/board.png"], "cannot write"),
+        (
+            &["replay", "chess", "f3", "e5", "g4", "Qh4", "a3"],
+            "already over",
+        ),
+        (
+            &["render", "chess", "-o", "missing/board.png"],
+            "cannot write",
+        ),
     ] {
         let message = tool(arguments).unwrap_err();
         assert!(message.contains(reason), "{message}");
@@ -59,10 +81,18 @@ fn bad_input_gives_status_1_and_the_reason() {
 fn render_turns_the_board_to_the_player_on_move_unless_flipped() {
     let folder = tempfile::tempdir().unwrap();
     let top_left_is_white = |arguments: &[&str]| {
-        run(folder.path(), &[&["render", "chess", "-o", "b.png"], arguments].concat(), "").unwrap();
+        run(
+            folder.path(),
+            &[&["render", "chess", "-o", "b.png"], arguments].concat(),
+            "",
+        )
+        .unwrap();
         image::open(folder.path().join("b.png")).unwrap().to_luma8()[(66, 90)].0[0] > 128
     };
-    assert_eq!([&[][..], &["--flip"], &["e4"], &["--flip", "e4"]].map(top_left_is_white), [false, true, true, false]);
+    assert_eq!(
+        [&[][..], &["--flip"], &["e4"], &["--flip", "e4"]].map(top_left_is_white),
+        [false, true, true, false]
+    );
 }
 
 #[test]
@@ -70,10 +100,19 @@ fn the_consoles_greeting_works_as_it_says_and_games_outlast_it() {
     let folder = tempfile::tempdir().unwrap();
     let greeting = run(folder.path(), &[], "").unwrap();
     assert!(greeting.starts_with("DISCORD_TOKEN is not set"));
-    let lines: Vec<&str> = greeting.lines().filter(|line| line.starts_with("  ")).collect();
+    let lines: Vec<&str> = greeting
+        .lines()
+        .filter(|line| line.starts_with("  "))
+        .collect();
     assert_eq!(lines.len(), 3);
-    let outputs: Vec<String> = lines.iter().map(|line| run(folder.path(), &["console"], line).unwrap()).collect();
-    let picture = outputs[2].lines().rfind(|line| line.ends_with(".png")).unwrap();
+    let outputs: Vec<String> = lines
+        .iter()
+        .map(|line| run(folder.path(), &["console"], line).unwrap())
+        .collect();
+    let picture = outputs[2]
+        .lines()
+        .rfind(|line| line.ends_with(".png"))
+        .unwrap();
     assert!(image::open(picture).is_ok());
 
     let later = run(
@@ -82,9 +121,13 @@ fn the_consoles_greeting_works_as_it_says_and_games_outlast_it() {
         "nonsense\nbo: /nope\nbo: [Nope]\nann: /board\nann: [First]\nann: [Forward]\n",
     )
     .unwrap();
-    for expected in
-        ["Start the line with a name", "no such command", "sees no button", "Last move: 1... ", "after 1. e4"]
-    {
+    for expected in [
+        "Start the line with a name",
+        "no such command",
+        "sees no button",
+        "Last move: 1... ",
+        "after 1. e4",
+    ] {
         assert!(later.contains(expected), "{later}");
     }
 }
@@ -92,20 +135,41 @@ fn the_consoles_greeting_works_as_it_says_and_games_outlast_it() {
 #[test]
 fn the_console_remembers_the_time_that_it_skipped() {
     let folder = tempfile::tempdir().unwrap();
-    let first =
-        run(folder.path(), &["console"], "ann: /challenge opponent:bo color:white\nbo: [Accept]\nwait 2d\n").unwrap();
+    let first = run(
+        folder.path(),
+        &["console"],
+        "ann: /challenge opponent:bo color:white\nbo: [Accept]\nwait 2d\n",
+    )
+    .unwrap();
     assert!(first.contains("a reminder") && !first.contains("last warning"));
     let second = run(folder.path(), &["console"], "wait 25h\n").unwrap();
-    assert!(second.contains("last warning") && second.contains("aborted"), "{second}");
+    assert!(
+        second.contains("last warning") && second.contains("aborted"),
+        "{second}"
+    );
 }
 
 #[test]
 fn best_ends_with_a_move_in_coordinates() {
     let folder = tempfile::tempdir().unwrap();
-    let best = |fen: &str| run(folder.path(), &["best", "falcon", "--ms", "200", "--fen", fen], "");
-    let output = best("rnbfqkfbnr/1ppppppppp/10/p7N1/10/10/PPPPPPPPPP/RNBFQKFB1R w KQkq - 0 3").unwrap();
-    assert!(output.contains("mate 1") && output.ends_with("\ni5h7\n"), "{output}");
-    assert!(best("k9/2Q7/10/10/10/10/10/K9 b - - 0 1").unwrap_err().contains("stalemate"));
+    let best = |fen: &str| {
+        run(
+            folder.path(),
+            &["best", "falcon", "--ms", "200", "--fen", fen],
+            "",
+        )
+    };
+    let output =
+        best("rnbfqkfbnr/1ppppppppp/10/p7N1/10/10/PPPPPPPPPP/RNBFQKFB1R w KQkq - 0 3").unwrap();
+    assert!(
+        output.contains("mate 1") && output.ends_with("\ni5h7\n"),
+        "{output}"
+    );
+    assert!(
+        best("k9/2Q7/10/10/10/10/10/K9 b - - 0 1")
+            .unwrap_err()
+            .contains("stalemate")
+    );
 }
 
 #[test]
@@ -115,7 +179,10 @@ fn xboard_plays_takes_back_and_refuses_what_is_wrong() {
         level x\nfly\nsetboard nonsense\ne2e4\nping 2\nquit\n";
     let output = run(folder.path(), &["xboard"], lines).unwrap();
     let expected = "done=1\nIllegal move: e2e5\nmove d8h4\n0-1 {checkmate}\npong 1\nError (bad value): level x\nError (unknown command): fly\n";
-    assert!(output.contains(expected) && output.ends_with("Illegal move: e2e4\npong 2\n"), "{output}");
+    assert!(
+        output.contains(expected) && output.ends_with("Illegal move: e2e4\npong 2\n"),
+        "{output}"
+    );
 }
 
 #[test]
@@ -124,8 +191,14 @@ fn xboard_counts_ten_ranks_from_zero() {
     let lines = "new\nvariant passed-pawns-10\nforce\nsetboard k9/10/1K8/10/10/10/10/10/10/9R b - - 0 1\na9b9\nundo\n\
         setboard k9/10/1K8/10/10/10/10/10/10/9R w - - 0 1\nsd 3\ngo\n";
     let output = run(folder.path(), &["xboard"], lines).unwrap();
-    assert!(output.starts_with("setup (PNBRQ") && output.contains(" 10x10+0_fairy "), "{output}");
-    assert!(output.ends_with(" w KQkq - 0 1\nmove j0j9\n1-0 {checkmate}\n"), "{output}");
+    assert!(
+        output.starts_with("setup (PNBRQ") && output.contains(" 10x10+0_fairy "),
+        "{output}"
+    );
+    assert!(
+        output.ends_with(" w KQkq - 0 1\nmove j0j9\n1-0 {checkmate}\n"),
+        "{output}"
+    );
 }
 
 #[test]
@@ -137,14 +210,21 @@ fn a_variant_argument_takes_a_file_and_check_reports_by_line() {
     assert_eq!(run(&["perft", "tiny-rooks.txt", "1"]).unwrap(), "11\n");
     let rules = run(&["variants", "--check", "tiny-rooks.txt"]).unwrap();
     assert!(
-        rules.starts_with("Tiny Rooks.") && rules.contains("no en passant") && rules.contains("promote to Rook."),
+        rules.starts_with("Tiny Rooks.")
+            && rules.contains("no en passant")
+            && rules.contains("promote to Rook."),
         "{rules}"
     );
 
-    std::fs::write(folder.path().join("bad.txt"), diagram.replace("rook::", "rook::zR") + "shuffle=R\n").unwrap();
+    std::fs::write(
+        folder.path().join("bad.txt"),
+        diagram.replace("rook::", "rook::zR") + "shuffle=R\n",
+    )
+    .unwrap();
     let problems = run(&["variants", "--check", "bad.txt"]).unwrap_err();
     assert!(
-        problems.contains("bad.txt: line 4: in the Rook's moves") && problems.contains("bad.txt: line 6: `shuffle`"),
+        problems.contains("bad.txt: line 4: in the Rook's moves")
+            && problems.contains("bad.txt: line 6: `shuffle`"),
         "{problems}"
     );
 }
@@ -154,6 +234,12 @@ fn the_console_ends_quietly_when_nobody_reads_it() {
     let (folder, (reader, writer)) = (tempfile::tempdir().unwrap(), std::io::pipe().unwrap());
     drop(reader);
     let mut command = Command::new(env!("CARGO_BIN_EXE_dragonpost"));
-    let output = command.env_clear().current_dir(folder.path()).stdin(Stdio::null()).stdout(writer).output().unwrap();
+    let output = command
+        .env_clear()
+        .current_dir(folder.path())
+        .stdin(Stdio::null())
+        .stdout(writer)
+        .output()
+        .unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }

@@ -5,16 +5,37 @@ use crate::table;
 
 async fn begin(discord: &Discord, member: &Member, level: &str) -> u64 {
     let (me, before) = (BOT.to_string(), discord.world().messages.len());
-    let options = [("opponent", me.as_str()), ("level", level), ("color", "white"), ("variant", "chess")];
-    member.command(GENERAL, "challenge", &options).await.says("is on, unrated");
+    let options = [
+        ("opponent", me.as_str()),
+        ("level", level),
+        ("color", "white"),
+        ("variant", "chess"),
+    ];
+    member
+        .command(GENERAL, "challenge", &options)
+        .await
+        .says("is on, unrated");
     let opening = |message: &&Message| message.content.contains("begins");
     discord
-        .until("a thread", |world| world.messages[before..].iter().find(opening).map(|message| message.channel))
+        .until("a thread", |world| {
+            world.messages[before..]
+                .iter()
+                .find(opening)
+                .map(|message| message.channel)
+        })
         .await
 }
 
 async fn follow_up(discord: &Discord, text: &str) -> Message {
-    discord.until(text, |world| world.messages.iter().rfind(|message| message.content.contains(text)).cloned()).await
+    discord
+        .until(text, |world| {
+            world
+                .messages
+                .iter()
+                .rfind(|message| message.content.contains(text))
+                .cloned()
+        })
+        .await
 }
 
 #[tokio::test]
@@ -22,15 +43,24 @@ async fn the_computer_answers_after_the_players_board_and_resumes_after_a_crash(
     let (mut bot, discord, ann, _) = table(Route::Proxy).await;
     let thread = begin(&discord, &ann, "1").await;
     let own = ann.play(thread, "e4").await;
-    let reply = discord.posted(thread, "Dragonpost level 1 played **1...").await;
-    assert!(reply.id > own.id && own.pinged.is_empty() && reply.pinged == [ann.id] && reply.files.len() == 1);
+    let reply = discord
+        .posted(thread, "Dragonpost level 1 played **1...")
+        .await;
+    assert!(
+        reply.id > own.id
+            && own.pinged.is_empty()
+            && reply.pinged == [ann.id]
+            && reply.files.len() == 1
+    );
 
     let thread = begin(&discord, &ann, "5").await;
     ann.play(thread, "d4").await;
     bot.kill();
     assert_eq!(bot.number("SELECT count(*) FROM computer_turns").await, 1);
     bot.start().await;
-    discord.posted(thread, "Dragonpost level 5 played **1...").await;
+    discord
+        .posted(thread, "Dragonpost level 5 played **1...")
+        .await;
 }
 
 #[tokio::test]
@@ -41,7 +71,9 @@ async fn a_review_and_a_best_move_follow_privately_with_their_pictures() {
         member.play(thread, text).await;
     }
     let board = bo.command(thread, "analyse", &[]).await;
-    bo.press(&board, "Best move").await.says("one of your running games");
+    bo.press(&board, "Best move")
+        .await
+        .says("one of your running games");
     let last = bo.play(thread, "Qh4").await;
     bo.press(&board, "Best move").await;
     let hint = follow_up(&discord, "Best move: **2... Qh4#**").await;
@@ -50,6 +82,9 @@ async fn a_review_and_a_best_move_follow_privately_with_their_pictures() {
     ann.press(&last, "Review").await.says("going over");
     let review = follow_up(&discord, "Review of").await;
     review.says("played **2. g4**");
-    assert_eq!((review.private_to, review.files[0].name.as_str()), (Some(ann.id), "graph.png"));
+    assert_eq!(
+        (review.private_to, review.files[0].name.as_str()),
+        (Some(ann.id), "graph.png")
+    );
     assert_eq!(review.files.len(), 1 + review.labels().len());
 }

@@ -26,7 +26,11 @@ async fn passing_faults_deliver_a_board_exactly_once() {
         Fault::LostAnswer,
         Fault::Error(400, 50083),
     ];
-    for (ply, (fault, text)) in faults.into_iter().zip(["a3", "a6", "b3", "b6", "c3"]).enumerate() {
+    for (ply, (fault, text)) in faults
+        .into_iter()
+        .zip(["a3", "a6", "b3", "b6", "c3"])
+        .enumerate()
+    {
         discord.fail(messages(thread), 1, fault);
         [&ann, &bo][ply % 2].say(thread, &mention(text));
         discord.posted(thread, &format!(" {text}**")).await;
@@ -38,10 +42,17 @@ async fn passing_faults_deliver_a_board_exactly_once() {
 #[tokio::test]
 async fn a_hung_channel_delays_no_other_and_is_tried_again() {
     let (_bot, discord, ann, bo) = table(Route::Direct).await;
-    let (hung, sound) = (discord.game(&ann, &bo, &[]).await, discord.game(&ann, &bo, &[]).await);
+    let (hung, sound) = (
+        discord.game(&ann, &bo, &[]).await,
+        discord.game(&ann, &bo, &[]).await,
+    );
     discord.fail(messages(hung), 1, Fault::Hang);
     ann.say(hung, &mention("e4"));
-    discord.until("the hung request", |world| (world.faults[0].1 == 0).then_some(())).await;
+    discord
+        .until("the hung request", |world| {
+            (world.faults[0].1 == 0).then_some(())
+        })
+        .await;
     ann.say(sound, &mention("d4"));
     discord.posted(sound, "1. d4").await;
     assert_eq!(discord.count(hung, "1. e4"), 0);
@@ -52,10 +63,20 @@ async fn a_hung_channel_delays_no_other_and_is_tried_again() {
 async fn an_action_stands_when_its_interaction_has_expired() {
     let (bot, discord, ann, bo) = table(Route::Direct).await;
     let thread = discord.game(&ann, &bo, &[]).await;
-    for (ply, (code, text)) in [(10062, "a3"), (10015, "a6"), (50027, "b3")].into_iter().enumerate() {
+    for (ply, (code, text)) in [(10062, "a3"), (10015, "a6"), (50027, "b3")]
+        .into_iter()
+        .enumerate()
+    {
         discord.fail("/callback", 1, Fault::Error(404, code));
         [&ann, &bo][ply % 2].send_command(thread, "move", &[("move", text)]);
-        assert_eq!(discord.posted(thread, &format!(" {text}**")).await.pinged.len(), 1);
+        assert_eq!(
+            discord
+                .posted(thread, &format!(" {text}**"))
+                .await
+                .pinged
+                .len(),
+            1
+        );
     }
     discord.fail("/callback", 1, Fault::Error(404, 10062));
     ann.send_command(LOUNGE, "challenge", &[]);
@@ -64,9 +85,19 @@ async fn an_action_stands_when_its_interaction_has_expired() {
     // "Already answered" means that an earlier try got through.
     discord.fail("/callback", 1, Fault::Error(400, 40060));
     bo.send_command(thread, "move", &[("move", "b6")]);
-    discord.until("the refusal", |world| world.faults.iter().all(|fault| fault.1 == 0).then_some(())).await;
+    discord
+        .until("the refusal", |world| {
+            world.faults.iter().all(|fault| fault.1 == 0).then_some(())
+        })
+        .await;
     bot.settled().await;
-    assert_eq!((discord.count(thread, "b6"), bot.number("SELECT count(*) FROM moves").await), (0, 4));
+    assert_eq!(
+        (
+            discord.count(thread, "b6"),
+            bot.number("SELECT count(*) FROM moves").await
+        ),
+        (0, 4)
+    );
 }
 
 #[tokio::test]
@@ -75,7 +106,14 @@ async fn refused_files_become_a_text_board_and_an_invalid_message_blocks_nothing
     let thread = discord.game(&ann, &bo, &[]).await;
     discord.fail(messages(thread), 1, Fault::Error(403, 400_001));
     ann.say(thread, &mention("e4"));
-    assert!(discord.posted(thread, "1. e4").await.says("h g f e d c b a").files.is_empty());
+    assert!(
+        discord
+            .posted(thread, "1. e4")
+            .await
+            .says("h g f e d c b a")
+            .files
+            .is_empty()
+    );
     discord.fail("/callback", 1, Fault::Error(413, 40005));
     bo.play(thread, "e5").await.says("a b c d e f g h");
 
@@ -93,8 +131,12 @@ async fn automod_gets_a_second_try_without_members_text() {
     let thread = discord.game(&ann, &bo, &[]).await;
     assert_eq!(discord.world().channels[&thread].name, "#1 Dragon Wars");
     discord.fail(messages(thread), 1, Fault::Error(400, 200_000));
-    ann.command(thread, "admin abort", &[("reason", "rude words")]).await;
-    assert_eq!(discord.posted(thread, "A moderator aborted").await.content, "A moderator aborted #1 Dragon Wars.");
+    ann.command(thread, "admin abort", &[("reason", "rude words")])
+        .await;
+    assert_eq!(
+        discord.posted(thread, "A moderator aborted").await.content,
+        "A moderator aborted #1 Dragon Wars."
+    );
 }
 
 #[tokio::test]
@@ -118,13 +160,17 @@ async fn a_thread_is_opened_once_and_replaced_when_deleted_or_locked() {
         "THREAD_DELETE",
         json!({"id": thread.to_string(), "guild_id": SERVER.to_string(), "parent_id": GENERAL.to_string(), "type": 11}),
     );
-    let second = discord.until("a new thread", |world| threads(world).pop()).await;
+    let second = discord
+        .until("a new thread", |world| threads(world).pop())
+        .await;
     assert_eq!(discord.posted(second, "Deadline").await.pinged, [1]);
     bot.settled().await;
 
     discord.world().channels.remove(&second);
     ann.play(GENERAL, "e4").await;
-    let third = discord.until("a third thread", |world| threads(world).pop()).await;
+    let third = discord
+        .until("a third thread", |world| threads(world).pop())
+        .await;
     discord.posted(third, "1. e4").await;
 
     discord.fail(messages(third), ALWAYS, Fault::Error(403, 160_005));
@@ -139,7 +185,8 @@ async fn a_game_out_of_reach_is_paused_and_comes_back() {
     ann.play(thread, "e4").await;
     discord.fail(messages(thread), ALWAYS, Fault::Error(403, 50013));
     bo.play(LOUNGE, "e5").await;
-    bot.until("SELECT count(*) FROM games WHERE NOT reachable").await;
+    bot.until("SELECT count(*) FROM games WHERE NOT reachable")
+        .await;
     // A move answered by its interaction must not end the attempts.
     ann.play(thread, "d4").await.says("The clock is paused");
 
@@ -153,20 +200,46 @@ async fn a_game_out_of_reach_is_paused_and_comes_back() {
         .says("paused: #1");
     discord.world().faults.clear();
     while discord.count(thread, "its clock is running") == 0 {
-        discord.member(9).command(thread, "admin check", &[]).await.says("every permission");
+        discord
+            .member(9)
+            .command(thread, "admin check", &[])
+            .await
+            .says("every permission");
         tokio::time::sleep(std::time::Duration::from_millis(250)).await;
     }
-    assert_eq!(discord.posted(thread, "its clock is running").await.says("Deadline").pinged, [2]);
-    bot.until("SELECT count(*) FROM games WHERE reachable AND ending IS NULL AND used < 60000").await;
+    assert_eq!(
+        discord
+            .posted(thread, "its clock is running")
+            .await
+            .says("Deadline")
+            .pinged,
+        [2]
+    );
+    bot.until("SELECT count(*) FROM games WHERE reachable AND ending IS NULL AND used < 60000")
+        .await;
 }
 
 #[tokio::test]
 async fn a_locked_forum_post_is_replaced_and_no_board_is_lost() {
     let (_bot, discord, ann, bo) = table(Route::Direct).await;
-    bo.press(&ann.command(FORUM_POST, "challenge", &[("color", "white")]).await, "Accept").await;
+    bo.press(
+        &ann.command(FORUM_POST, "challenge", &[("color", "white")])
+            .await,
+        "Accept",
+    )
+    .await;
     let holding = async |text: &str| {
-        let is_board = |message: &&Message| message.private_to.is_none() && message.content.contains(text);
-        discord.until(text, |world| world.messages.iter().find(is_board).map(|message| message.channel)).await
+        let is_board =
+            |message: &&Message| message.private_to.is_none() && message.content.contains(text);
+        discord
+            .until(text, |world| {
+                world
+                    .messages
+                    .iter()
+                    .find(is_board)
+                    .map(|message| message.channel)
+            })
+            .await
     };
     let first = holding("begins").await;
     discord.fail(messages(first), ALWAYS, Fault::Error(403, 160_005));
@@ -184,17 +257,24 @@ async fn a_flag_waits_ten_minutes_for_its_warning() {
     bot.pass_hours(0.95).await;
     bot.until("SELECT count(*) FROM games WHERE warned").await;
     bot.pass_hours(0.1).await;
-    bot.until("SELECT count(*) FROM games WHERE wake_at > 3700000").await;
-    assert_eq!(bot.number("SELECT count(*) FROM games WHERE ending IS NULL").await, 1);
+    bot.until("SELECT count(*) FROM games WHERE wake_at > 3700000")
+        .await;
+    assert_eq!(
+        bot.number("SELECT count(*) FROM games WHERE ending IS NULL")
+            .await,
+        1
+    );
     bot.pass_hours(0.15).await;
-    bot.until("SELECT count(*) FROM games WHERE ending = 'aborted'").await;
+    bot.until("SELECT count(*) FROM games WHERE ending = 'aborted'")
+        .await;
 }
 
 #[tokio::test]
 async fn dms_opened_too_fast_are_retried_and_the_channel_is_kept() {
     let (mut bot, discord, ann, bo) = table(Route::Direct).await;
     discord.game(&ann, &bo, &[]).await;
-    ann.command(GENERAL, "settings", &[("reminders", "dm")]).await;
+    ann.command(GENERAL, "settings", &[("reminders", "dm")])
+        .await;
     discord.fail("/users/@me/channels", 1, Fault::Error(400, 40003));
     let dm = discord.world().dm(1);
     for (hours, text) in [(37.0, "a reminder"), (24.0, "last warning")] {
@@ -202,7 +282,15 @@ async fn dms_opened_too_fast_are_retried_and_the_channel_is_kept() {
         discord.posted(dm, text).await;
         bot.settled().await;
     }
-    assert_eq!(discord.world().requests.iter().filter(|route| route.contains("/users/@me/channels")).count(), 2);
+    assert_eq!(
+        discord
+            .world()
+            .requests
+            .iter()
+            .filter(|route| route.contains("/users/@me/channels"))
+            .count(),
+        2
+    );
 }
 
 #[tokio::test]
@@ -234,14 +322,23 @@ async fn a_dropped_session_resumes_and_an_invalid_one_starts_afresh() {
     discord.posted(thread, "played **1. e4").await;
     assert_eq!(discord.world().resumes, 1);
 
-    discord.world().cut(Frame::Json(json!({"op": 9, "d": false})));
+    discord
+        .world()
+        .cut(Frame::Json(json!({"op": 9, "d": false})));
     bo.say(thread, &mention("e5"));
-    bo.press(&discord.posted(thread, "I was offline when you typed").await, "e5").await;
+    bo.press(
+        &discord.posted(thread, "I was offline when you typed").await,
+        "e5",
+    )
+    .await;
     discord.posted(thread, "played **1... e5").await;
     assert_eq!(discord.world().identifies, 2);
-    bot.until("SELECT count(*) FROM outages WHERE length > 1000").await;
+    bot.until("SELECT count(*) FROM outages WHERE length > 1000")
+        .await;
 
-    discord.world().dispatch("INTERACTION_CREATE", json!({"token": "secret"}));
+    discord
+        .world()
+        .dispatch("INTERACTION_CREATE", json!({"token": "secret"}));
     bot.logged("an event could not be read").await;
 }
 
@@ -252,9 +349,17 @@ async fn fatal_close_codes_end_the_program_with_the_cause() {
         bot.discord.world().refuse_identify = Some(code);
         bot.spawn(bot.program());
         assert_eq!(bot.exit().await.code(), Some(1));
-        assert!(bot.log().contains(cause) && bot.discord.world().identifies <= identifies, "{}", bot.log());
+        assert!(
+            bot.log().contains(cause) && bot.discord.world().identifies <= identifies,
+            "{}",
+            bot.log()
+        );
     };
-    tokio::join!(run(4004, "rejected the token", 1), run(4013, "closed the gateway", 1), run(4011, "giving up", 7));
+    tokio::join!(
+        run(4004, "rejected the token", 1),
+        run(4013, "closed the gateway", 1),
+        run(4011, "giving up", 7)
+    );
 }
 
 #[tokio::test]
@@ -265,16 +370,27 @@ async fn a_withdrawn_intent_is_done_without() {
     bot.discord.world().content_intent = false;
     bot.discord.world().cut(Frame::Close(4014));
     bot.discord
-        .until("a second session", |world| (world.socket.is_some() && world.intents & 1 << 15 == 0).then_some(()))
+        .until("a second session", |world| {
+            (world.socket.is_some() && world.intents & 1 << 15 == 0).then_some(())
+        })
         .await;
-    bot.discord.member(1).command(GENERAL, "help", &[]).await.says("Dragonpost");
+    bot.discord
+        .member(1)
+        .command(GENERAL, "help", &[])
+        .await
+        .says("Dragonpost");
 }
 
 #[tokio::test]
 async fn a_first_board_that_automod_blocks_still_pings_both_players() {
     let (_bot, discord, ann, bo) = table(Route::Direct).await;
-    let challenge = ann.command(GENERAL, "challenge", &[("color", "white")]).await;
+    let challenge = ann
+        .command(GENERAL, "challenge", &[("color", "white")])
+        .await;
     discord.fail(messages(challenge.id), 1, Fault::Error(400, 200_000));
     bo.press(&challenge, "Accept").await;
-    assert_eq!(discord.posted(challenge.id, "Game #1 begins").await.pinged, [1, 2]);
+    assert_eq!(
+        discord.posted(challenge.id, "Game #1 begins").await.pinged,
+        [1, 2]
+    );
 }

@@ -34,7 +34,17 @@ async fn table(route: Route) -> (Bot, Discord, Member, Member) {
 
 /// The moves of the shortest game of that variant in the test data that ends in checkmate.
 fn mating_game(variant: &str) -> Vec<&'static str> {
-    let games =
-        include_str!("../data/games.tsv").lines().filter(|line| line.starts_with(&format!("{variant}\tcheckmate\t")));
-    games.map(|line| line.rsplit('\t').next().unwrap().split(' ').collect::<Vec<_>>()).min_by_key(Vec::len).unwrap()
+    let games = include_str!("../data/games.tsv")
+        .lines()
+        .filter(|line| line.starts_with(&format!("{variant}\tcheckmate\t")));
+    games
+        .map(|line| {
+            line.rsplit('\t')
+                .next()
+                .unwrap()
+                .split(' ')
+                .collect::<Vec<_>>()
+        })
+        .min_by_key(Vec::len)
+        .unwrap()
 }

@@ -12,19 +12,31 @@ async fn whole_games_are_played_by_taps_alone() {
     let discord = &bot.discord;
     for (index, id) in (0..).zip(["dragon-wars", "passed-pawns-7"]) {
         let players = [discord.member(100 + index), discord.member(200 + index)];
-        let thread = discord.game(&players[0], &players[1], &[("variant", id)]).await;
+        let thread = discord
+            .game(&players[0], &players[1], &[("variant", id)])
+            .await;
         let mut board = discord.posted(thread, "begins").await;
         let mut game = Game::new(Position::start(&builtin_variant(id).unwrap()));
         for (ply, san) in mating_game(id).into_iter().enumerate() {
             let (player, mv) = (&players[ply % 2], read_move(game.position(), san).unwrap());
             let from = format!(" {}", game.position().board().name(mv.from()));
             let label = |message: &Message, test: &dyn Fn(&str) -> bool| {
-                message.labels().into_iter().find(|label| test(label)).unwrap()
+                message
+                    .labels()
+                    .into_iter()
+                    .find(|label| test(label))
+                    .unwrap()
             };
             let pieces = player.press(&board, "Move").await;
-            let targets = player.press(&pieces, &label(&pieces, &|label| label.ends_with(&from))).await;
-            let preview =
-                player.press(&targets, &label(&targets, &|label| label.starts_with(&format!("{san} ·")))).await;
+            let targets = player
+                .press(&pieces, &label(&pieces, &|label| label.ends_with(&from)))
+                .await;
+            let preview = player
+                .press(
+                    &targets,
+                    &label(&targets, &|label| label.starts_with(&format!("{san} ·"))),
+                )
+                .await;
             assert!(
                 [&pieces, &targets, &preview]
                     .iter()
@@ -32,11 +44,18 @@ async fn whole_games_are_played_by_taps_alone() {
             );
             assert_eq!(discord.count(thread, ""), ply + 1);
             player.press(&preview, "Confirm").await;
-            board = discord.until("the next board", |world| world.public(thread).nth(ply + 1).cloned()).await;
+            board = discord
+                .until("the next board", |world| {
+                    world.public(thread).nth(ply + 1).cloned()
+                })
+                .await;
             assert_eq!(board.says(san).pinged, [players[1 - ply % 2].id]);
             game.play(mv).unwrap();
         }
-        let replay = discord.member(3).press(board.says("wins by checkmate"), "Replay").await;
+        let replay = discord
+            .member(3)
+            .press(board.says("wins by checkmate"), "Replay")
+            .await;
         assert!(replay.files[0].bytes.starts_with(b"GIF89a") && replay.private_to == Some(3));
     }
 }
@@ -46,14 +65,21 @@ async fn the_text_box_and_the_more_menu_work() {
     let (_bot, discord, ann, bo) = table(Route::Proxy).await;
     let thread = discord.game(&ann, &bo, &[]).await;
     let first = discord.posted(thread, "begins").await;
-    assert_eq!((first.labels(), first.files.len()), (vec!["Move".into(), "More".into()], 2));
+    assert_eq!(
+        (first.labels(), first.files.len()),
+        (vec!["Move".into(), "More".into()], 2)
+    );
     bo.press(&first, "Move").await.says("not your turn");
-    ann.fill(&ann.press(&first, "Move").await, "Type it", "e2 e4").await.says("Played");
+    ann.fill(&ann.press(&first, "Move").await, "Type it", "e2 e4")
+        .await
+        .says("Played");
     let board = discord.posted(thread, "1. e4").await;
     for label in ann.press(&board, "More").await.labels() {
         if !["Abort", "Ask for a takeback"].contains(&label.as_str()) {
             assert_eq!(
-                ann.press_and_wait(&ann.press(&board, "More").await, &label).await.private_to,
+                ann.press_and_wait(&ann.press(&board, "More").await, &label)
+                    .await
+                    .private_to,
                 Some(1),
                 "{label}"
             );

@@ -18,14 +18,23 @@ async fn stale_ratings_are_worked_out_again() {
     )
     .await;
     bot.until("SELECT count(*) = 0 FROM stale_ratings").await;
-    assert_eq!(bot.number("SELECT CAST(max(rating) AS INTEGER) FROM ratings").await, 1662);
+    assert_eq!(
+        bot.number("SELECT CAST(max(rating) AS INTEGER) FROM ratings")
+            .await,
+        1662
+    );
 }
 
 #[tokio::test]
 async fn the_log_is_copied_into_the_database_while_the_bot_runs() {
     let (bot, discord, ann, bo) = table(Route::Proxy).await;
     discord.game(&ann, &bo, &[("variant", "chess")]).await;
-    let has_the_game = || std::fs::read(bot.database()).unwrap().windows(8).any(|bytes| bytes == b"rnbqkbnr");
+    let has_the_game = || {
+        std::fs::read(bot.database())
+            .unwrap()
+            .windows(8)
+            .any(|bytes| bytes == b"rnbqkbnr")
+    };
     for _ in 0..600 {
         if has_the_game() {
             break;

@@ -30,34 +30,48 @@ mod render {
 use std::sync::LazyLock;
 
 use action::Action;
+use model::{Control, QuietHours};
 use notation::{
-    builtin_variant, builtin_variants, coordinates, decode_text, fen, parse_coordinates, parse_fen, parse_variant,
-    read_chat_move, read_definition, read_move, read_pgn, san,
+    builtin_variant, builtin_variants, coordinates, decode_text, fen, parse_coordinates, parse_fen,
+    parse_variant, read_chat_move, read_definition, read_move, read_pgn, san,
 };
 use rules::Position;
-use model::{Control, QuietHours};
 
-static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("PARSER names a parser"));
+static PARSER: LazyLock<String> =
+    LazyLock::new(|| std::env::var("PARSER").expect("PARSER names a parser"));
 
 /// The positions of the table of typed moves.
 static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(|| {
-    let mut rows: Vec<Vec<&str>> =
-        include_str!("../data/typed.tsv").lines().skip(1).map(|line| line.split('\t').take(2).collect()).collect();
+    let mut rows: Vec<Vec<&str>> = include_str!("../data/typed.tsv")
+        .lines()
+        .skip(1)
+        .map(|line| line.split('\t').take(2).collect())
+        .collect();
     rows.dedup();
-    rows.iter().filter_map(|row| parse_fen(&builtin_variant(row[0])?, row[1]).ok()).collect()
+    rows.iter()
+        .filter_map(|row| parse_fen(&builtin_variant(row[0])?, row[1]).ok())
+        .collect()
 });
 
 fn moves(text: &str) {
     for position in POSITIONS.iter() {
         let (legal, in_chat) = (position.legal_moves(), read_chat_move(position, text));
         assert!(in_chat.is_err() || in_chat == read_move(position, text));
-        assert!(in_chat.map_or_else(|error| error.choices, |mv| vec![mv]).iter().all(|mv| legal.contains(mv)));
+        assert!(
+            in_chat
+                .map_or_else(|error| error.choices, |mv| vec![mv])
+                .iter()
+                .all(|mv| legal.contains(mv))
+        );
     }
 }
 
 fn positions(text: &str) {
     for position in builtin_variants().filter_map(|variant| parse_fen(&variant, text).ok()) {
-        assert_eq!(parse_fen(position.variant(), &fen(&position)).map(|read| fen(&read)), Ok(fen(&position)));
+        assert_eq!(
+            parse_fen(position.variant(), &fen(&position)).map(|read| fen(&read)),
+            Ok(fen(&position))
+        );
         for mv in position.legal_moves() {
             assert_eq!(read_move(&position, &san(&position, mv)), Ok(mv));
             assert!(parse_fen(position.variant(), &fen(&position.after(mv))).is_ok());
@@ -68,7 +82,10 @@ fn positions(text: &str) {
 fn games(text: &str) {
     for written in read_pgn(text, None).flatten().map(|game| game.to_string()) {
         let again: Vec<_> = read_pgn(&written, None)
-            .map(|game| game.map(|game| game.to_string()).map_err(|error| error.problem.to_string()))
+            .map(|game| {
+                game.map(|game| game.to_string())
+                    .map_err(|error| error.problem.to_string())
+            })
             .collect();
         assert_eq!(again, [Ok(written)]);
     }
@@ -91,16 +108,32 @@ fn ids(text: &str) {
 
 /// A game that is accepted must also be stored as it is, and play.
 fn variants(text: &str) {
-    let Ok(variant) = read_definition(text, "Fuzz") else { return };
+    let Ok(variant) = read_definition(text, "Fuzz") else {
+        return;
+    };
     let stored = parse_variant(&variant.definition.source).expect("the stored text is read");
-    assert_eq!(format!("{:?}", stored.definition), format!("{:?}", variant.definition));
-    let (mut position, mut random) = (Position::start(&variant), fastrand::Rng::with_seed(text.len() as u64));
+    assert_eq!(
+        format!("{:?}", stored.definition),
+        format!("{:?}", variant.definition)
+    );
+    let (mut position, mut random) = (
+        Position::start(&variant),
+        fastrand::Rng::with_seed(text.len() as u64),
+    );
     for _ in 0..40 {
-        let (legal, read) = (position.legal_moves(), parse_fen(&variant, &fen(&position)).expect("its FEN is read"));
+        let (legal, read) = (
+            position.legal_moves(),
+            parse_fen(&variant, &fen(&position)).expect("its FEN is read"),
+        );
         assert_eq!(read.legal_moves(), legal);
-        let Some(&mv) = random.choice(&legal) else { return };
+        let Some(&mv) = random.choice(&legal) else {
+            return;
+        };
         assert_eq!(read_move(&position, &san(&position, mv)), Ok(mv));
-        assert_eq!(parse_coordinates(&position, &coordinates(&position, mv)), Some(mv));
+        assert_eq!(
+            parse_coordinates(&position, &coordinates(&position, mv)),
+            Some(mv)
+        );
         position = position.after(mv);
     }
 }

@@ -17,21 +17,45 @@ fn a_contradictory_fen_is_refused_with_its_cause() {
         ("chess", "k7/8/8/8/8/8/8/R3K3 w K - 0 1", "castling right"),
         ("chess", "k7/8/8/8/8/8/8/4K2R w KK - 0 1", "each once"),
         ("chess", "k7/8/8/8/8/8/8/K7 w - e6 0 1", "skipped e6"),
-        ("chess", "k7/8/8/8/8/8/4P3/K7 w - - 0 1 e2", "seventh field lists e2"),
+        (
+            "chess",
+            "k7/8/8/8/8/8/4P3/K7 w - - 0 1 e2",
+            "seventh field lists e2",
+        ),
         ("chess", "k7/8/8/8/8/8/8/K7 w - - x 1", "whole number"),
-        ("dragon-wars", "k7/8/8/8/8/4P3/8/K7 w - - 0 1 e3", "seventh field lists e3"),
-        ("passed-pawns-8", "k7/8/8/4p3/8/8/8/K7 w - e6 0 1", "skipped e6"),
-        ("passed-pawns-8", "8/8/3KR3/8/8/3k4/8/8 w K - 0 1", "castling right"),
+        (
+            "dragon-wars",
+            "k7/8/8/8/8/4P3/8/K7 w - - 0 1 e3",
+            "seventh field lists e3",
+        ),
+        (
+            "passed-pawns-8",
+            "k7/8/8/4p3/8/8/8/K7 w - e6 0 1",
+            "skipped e6",
+        ),
+        (
+            "passed-pawns-8",
+            "8/8/3KR3/8/8/3k4/8/8 w K - 0 1",
+            "castling right",
+        ),
     ] {
-        let error = parse_fen(&builtin_variant(variant).unwrap(), text).unwrap_err().to_string();
+        let error = parse_fen(&builtin_variant(variant).unwrap(), text)
+            .unwrap_err()
+            .to_string();
         assert!(error.contains(cause), "{text}: {error}");
     }
 }
 
 #[test]
 fn an_en_passant_square_is_accepted_but_written_only_when_the_capture_is_legal() {
-    assert_eq!(fen(&position("chess", "k7/8/8/4p3/8/8/8/K7 w - e6 0 2")), "k7/8/8/4p3/8/8/8/K7 w - - 0 2");
-    assert_eq!(fen(&position("chess", "k7/8/8/K2Pp2r/8/8/8/8 w - e6 0 2")), "k7/8/8/K2Pp2r/8/8/8/8 w - - 0 2");
+    assert_eq!(
+        fen(&position("chess", "k7/8/8/4p3/8/8/8/K7 w - e6 0 2")),
+        "k7/8/8/4p3/8/8/8/K7 w - - 0 2"
+    );
+    assert_eq!(
+        fen(&position("chess", "k7/8/8/K2Pp2r/8/8/8/8 w - e6 0 2")),
+        "k7/8/8/K2Pp2r/8/8/8/8 w - - 0 2"
+    );
 }
 
 #[test]
@@ -40,7 +64,9 @@ fn every_variant_file_is_built_in_under_its_own_name() {
         .unwrap()
         .map(|entry| entry.unwrap().file_name().into_string().unwrap())
         .collect();
-    let mut ids: Vec<String> = builtin_variants().map(|variant| format!("{}.toml", variant.id())).collect();
+    let mut ids: Vec<String> = builtin_variants()
+        .map(|variant| format!("{}.toml", variant.id()))
+        .collect();
     files.sort();
     ids.sort();
     assert_eq!(files, ids);
@@ -52,7 +78,11 @@ fn a_faulty_variant_file_is_refused_with_its_cause() {
         ("summary", "sumary", "unknown field `sumary`"),
         ("format = 1", "format = 2", "format 2"),
         ("files = 8", "files = 17", "3 to 16 files"),
-        ("letter = \"N\"", "letter = \"B\"", "two pieces have the letter B"),
+        (
+            "letter = \"N\"",
+            "letter = \"B\"",
+            "two pieces have the letter B",
+        ),
         ("moves = \"N\"", "moves = \"Y\"", "Knight's moves"),
         ("role = \"king\"", "", "exactly one piece"),
         ("[\"Q\",", "[\"K\",", "cannot promote"),

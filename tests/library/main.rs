@@ -13,7 +13,8 @@ use dragonpost::notation::{builtin_variant, parse_fen};
 use dragonpost::rules::Position;
 
 fn position(variant: &str, fen: &str) -> Position {
-    parse_fen(&builtin_variant(variant).unwrap(), fen).unwrap_or_else(|error| panic!("{fen}: {error}"))
+    parse_fen(&builtin_variant(variant).unwrap(), fen)
+        .unwrap_or_else(|error| panic!("{fen}: {error}"))
 }
 
 fn start(variant: &str) -> Position {

@@ -2,27 +2,38 @@
 
 use std::collections::HashSet;
 
-use dragonpost::notation::{builtin_variants, coordinates, fen, parse_coordinates, parse_fen, read_move, san};
+use dragonpost::notation::{
+    builtin_variants, coordinates, fen, parse_coordinates, parse_fen, read_move, san,
+};
 use dragonpost::rules::{Game, Position};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
 pub fn games() -> impl Strategy<Value = Game> {
-    (any::<Index>(), prop::collection::vec(any::<Index>(), 0..150)).prop_map(|(variant, picks)| {
-        let variants: Vec<_> = builtin_variants().collect();
-        let mut game = Game::new(Position::start(variant.get(&variants)));
-        for pick in picks {
-            if !game.status().is_over() {
-                game.play(*pick.get(&game.position().legal_moves())).unwrap();
+    (
+        any::<Index>(),
+        prop::collection::vec(any::<Index>(), 0..150),
+    )
+        .prop_map(|(variant, picks)| {
+            let variants: Vec<_> = builtin_variants().collect();
+            let mut game = Game::new(Position::start(variant.get(&variants)));
+            for pick in picks {
+                if !game.status().is_over() {
+                    game.play(*pick.get(&game.position().legal_moves()))
+                        .unwrap();
+                }
             }
-        }
-        game
-    })
+            game
+        })
 }
 
 pub fn seeded() -> ProptestConfig {
-    ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 proptest! {

@@ -6,10 +6,13 @@ use dragonpost::rules::{Game, Position};
 use crate::{position, start};
 
 fn rows(table: &'static str) -> impl Iterator<Item = [&'static str; 4]> {
-    table.lines().filter(|line| !line.starts_with('#')).map(|line| {
-        let mut cells = line.split('\t');
-        std::array::from_fn(|_| cells.next().unwrap_or(""))
-    })
+    table
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .map(|line| {
+            let mut cells = line.split('\t');
+            std::array::from_fn(|_| cells.next().unwrap_or(""))
+        })
 }
 
 fn mobility(position: &Position) -> &'static str {
@@ -31,7 +34,10 @@ fn positions_have_exactly_the_listed_moves() {
         found.sort();
         expected.sort();
         assert_eq!(found, expected, "{variant} {text}");
-        assert_eq!((mobility(&position), fen(&position).as_str()), (status, text));
+        assert_eq!(
+            (mobility(&position), fen(&position).as_str()),
+            (status, text)
+        );
     }
 }
 
@@ -39,7 +45,11 @@ fn positions_have_exactly_the_listed_moves() {
 fn perft_counts_match() {
     for [variant, text, counts, _] in rows(include_str!("../data/perft.tsv")) {
         for (depth, count) in (1..).zip(counts.split(' ')) {
-            assert_eq!(position(variant, text).perft(depth).to_string(), count, "{variant} {text} at depth {depth}");
+            assert_eq!(
+                position(variant, text).perft(depth).to_string(),
+                count,
+                "{variant} {text} at depth {depth}"
+            );
         }
     }
 }
@@ -48,12 +58,32 @@ fn perft_counts_match() {
 #[test]
 fn published_chess_perft_counts_match() {
     for (text, depth, count) in [
-        ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 5, 4_865_609),
-        ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 4, 4_085_603),
+        (
+            "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+            5,
+            4_865_609,
+        ),
+        (
+            "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
+            4,
+            4_085_603,
+        ),
         ("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 6, 11_030_083),
-        ("r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1", 4, 422_333),
-        ("rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8", 4, 2_103_487),
-        ("r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10", 4, 3_894_594),
+        (
+            "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1",
+            4,
+            422_333,
+        ),
+        (
+            "rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8",
+            4,
+            2_103_487,
+        ),
+        (
+            "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10",
+            4,
+            3_894_594,
+        ),
     ] {
         assert_eq!(position("chess", text).perft(depth), count, "{text}");
     }
@@ -66,9 +96,13 @@ fn whole_games_replay_to_their_final_positions() {
         for text in moves.split(' ') {
             let mv = read_move(game.position(), text).unwrap();
             assert_eq!(san(game.position(), mv), text);
-            game.play(mv).unwrap_or_else(|_| panic!("{variant}: {text} after {}", game.status()));
+            game.play(mv)
+                .unwrap_or_else(|_| panic!("{variant}: {text} after {}", game.status()));
         }
-        assert_eq!((mobility(game.position()), fen(game.position()).as_str()), (status, last));
+        assert_eq!(
+            (mobility(game.position()), fen(game.position()).as_str()),
+            (status, last)
+        );
     }
 }
 
@@ -77,9 +111,14 @@ fn endings_have_the_listed_status() {
     for [variant, text, moves, status] in rows(include_str!("../data/endings.tsv")) {
         let mut game = Game::new(position(variant, text));
         for typed in moves.split_whitespace() {
-            game.play(read_move(game.position(), typed).unwrap()).unwrap();
+            game.play(read_move(game.position(), typed).unwrap())
+                .unwrap();
         }
-        assert_eq!(game.status().to_string(), status, "{variant} {text} {moves}");
+        assert_eq!(
+            game.status().to_string(),
+            status,
+            "{variant} {text} {moves}"
+        );
     }
 }
 
@@ -94,12 +133,27 @@ fn check_reading(position: &Position, typed: &str, expected: &str) {
             let error = reading.expect_err(typed);
             let is_question = error.kind() == ReadErrorKind::Ambiguous;
             let is_corrected = CORRECTED.contains(&typed) && error.kind() == ReadErrorKind::Illegal;
-            assert_eq!(is_question || is_corrected, verdict == "ask", "{typed} was taken as {:?}", error.kind());
-            let offered: Vec<String> =
-                error.choices().iter().map(|&mv| san(position, mv).replace(['+', '#'], "")).collect();
-            assert!(words.all(|wanted| offered.iter().any(|mv| mv == wanted)), "{typed} offered {offered:?}");
+            assert_eq!(
+                is_question || is_corrected,
+                verdict == "ask",
+                "{typed} was taken as {:?}",
+                error.kind()
+            );
+            let offered: Vec<String> = error
+                .choices()
+                .iter()
+                .map(|&mv| san(position, mv).replace(['+', '#'], ""))
+                .collect();
+            assert!(
+                words.all(|wanted| offered.iter().any(|mv| mv == wanted)),
+                "{typed} offered {offered:?}"
+            );
         }
-        played => assert_eq!(reading, Ok(parse_coordinates(position, played).unwrap()), "{typed}"),
+        played => assert_eq!(
+            reading,
+            Ok(parse_coordinates(position, played).unwrap()),
+            "{typed}"
+        ),
     }
 }
 
@@ -127,5 +181,12 @@ fn other_spellings_are_read_or_offered() {
     ] {
         check_reading(&castles, typed, expected);
     }
-    check_reading(&position("passed-pawns-11", "11/R10/11/11/5K5/11/11/11/11/7k3/11 w - - 0 1"), "Ra1 1", "refuse");
+    check_reading(
+        &position(
+            "passed-pawns-11",
+            "11/R10/11/11/5K5/11/11/11/11/7k3/11 w - - 0 1",
+        ),
+        "Ra1 1",
+        "refuse",
+    );
 }

@@ -28,7 +28,12 @@ impl Bot {
     pub async fn new(route: Route) -> Bot {
         let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
         std::fs::write(folder.path().join("stand-in.der"), &discord.certificate).unwrap();
-        Bot { discord, folder, route, child: None }
+        Bot {
+            discord,
+            folder,
+            route,
+            child: None,
+        }
     }
 
     pub async fn running(route: Route) -> Bot {
@@ -40,7 +45,8 @@ impl Bot {
     /// The program, confined to the stand-in, with none of this process's environment.
     pub fn program(&self) -> Command {
         // Another build can stand in, to see that a test fails without its fix or to pair a benchmark.
-        let path = std::env::var("DRAGONPOST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_dragonpost").to_owned());
+        let path = std::env::var("DRAGONPOST_PROGRAM")
+            .unwrap_or(env!("CARGO_BIN_EXE_dragonpost").to_owned());
         let mut command = Command::new(path);
         command
             .env_clear()
@@ -49,15 +55,27 @@ impl Bot {
             .current_dir(self.folder.path())
             .stdin(Stdio::null());
         match self.route {
-            Route::Proxy => command.env("DISCORD_API_PROXY", format!("http://127.0.0.1:{}", self.discord.port)),
-            Route::Direct => command.arg(format!("--stand-in={},stand-in.der", self.discord.tls_port)),
+            Route::Proxy => command.env(
+                "DISCORD_API_PROXY",
+                format!("http://127.0.0.1:{}", self.discord.port),
+            ),
+            Route::Direct => {
+                command.arg(format!("--stand-in={},stand-in.der", self.discord.tls_port))
+            }
         };
         command
     }
 
     pub fn spawn(&mut self, mut program: Command) {
         let log = std::fs::File::create(self.folder.path().join("log")).unwrap();
-        self.child = Some(program.arg("serve").stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
+        self.child = Some(
+            program
+                .arg("serve")
+                .stdout(log.try_clone().unwrap())
+                .stderr(log)
+                .spawn()
+                .unwrap(),
+        );
     }
 
     pub async fn start(&mut self) {
@@ -68,7 +86,10 @@ impl Bot {
     pub async fn logged(&self, text: &str) {
         let deadline = std::time::Instant::now() + std::time::Duration::from_secs(60);
         while !self.log().contains(text) {
-            assert!(std::time::Instant::now() < deadline, "the log never said {text:?}");
+            assert!(
+                std::time::Instant::now() < deadline,
+                "the log never said {text:?}"
+            );
             tokio::time::sleep(std::time::Duration::from_millis(5)).await;
         }
     }
@@ -90,7 +111,9 @@ impl Bot {
 
     pub async fn exit(&mut self) -> ExitStatus {
         let child = self.child.as_mut().unwrap();
-        self.discord.until("the bot to exit", |_| child.try_wait().unwrap()).await
+        self.discord
+            .until("the bot to exit", |_| child.try_wait().unwrap())
+            .await
     }
 
     pub async fn restart(&mut self) {
@@ -109,17 +132,25 @@ impl Bot {
     }
 
     pub async fn connect(&self) -> SqliteConnection {
-        SqliteConnection::connect(&format!("sqlite://{}", self.database().display())).await.unwrap()
+        SqliteConnection::connect(&format!("sqlite://{}", self.database().display()))
+            .await
+            .unwrap()
     }
 
     pub async fn sql(&self, statement: &str) {
         let mut connection = self.connect().await;
-        sqlx::raw_sql(sqlx::AssertSqlSafe(statement.to_owned())).execute(&mut connection).await.unwrap();
+        sqlx::raw_sql(sqlx::AssertSqlSafe(statement.to_owned()))
+            .execute(&mut connection)
+            .await
+            .unwrap();
         connection.close().await.unwrap();
     }
 
     pub async fn number(&self, query: &str) -> i64 {
-        sqlx::query_scalar(sqlx::AssertSqlSafe(query.to_owned())).fetch_one(&mut self.connect().await).await.unwrap()
+        sqlx::query_scalar(sqlx::AssertSqlSafe(query.to_owned()))
+            .fetch_one(&mut self.connect().await)
+            .await
+            .unwrap()
     }
 
     /// Waits until a query gives something other than zero.
@@ -141,10 +172,17 @@ impl Bot {
     pub async fn pass_hours(&mut self, hours: f64) {
         // The bot notes a first board a moment after the stand-in has it, and only then does that clock run.
         for channel in self.discord.channels_with("begins") {
-            self.until(&format!("SELECT count(*) = 0 FROM games WHERE awaits_board AND channel = {channel}")).await;
+            self.until(&format!(
+                "SELECT count(*) = 0 FROM games WHERE awaits_board AND channel = {channel}"
+            ))
+            .await;
         }
         self.kill();
-        self.sql(&format!("UPDATE service SET time = time + {}", (hours * 3_600_000.0) as i64)).await;
+        self.sql(&format!(
+            "UPDATE service SET time = time + {}",
+            (hours * 3_600_000.0) as i64
+        ))
+        .await;
         self.start().await;
     }
 }
@@ -157,7 +195,11 @@ impl Drop for Bot {
             eprintln!("{}", self.log());
         } else {
             assert_eq!(self.discord.world().violations, Vec::<String>::new());
-            assert!(!self.log().contains("secret") && !self.log().contains("panicked"), "{}", self.log());
+            assert!(
+                !self.log().contains("secret") && !self.log().contains("panicked"),
+                "{}",
+                self.log()
+            );
         }
     }
 }

@@ -35,8 +35,14 @@ async fn serve(discord: Discord, mut socket: WebSocket) {
     let (sender, sent) = unbounded_channel();
     let mut frames = delayed(discord.clone(), sent);
     // After some close codes serenity tries again only when it has missed a heartbeat.
-    let interval = if discord.world().refuse_identify.is_some() { 250 } else { 41250 };
-    _ = sender.send(Frame::Json(json!({"op": 10, "d": {"heartbeat_interval": interval}})));
+    let interval = if discord.world().refuse_identify.is_some() {
+        250
+    } else {
+        41250
+    };
+    _ = sender.send(Frame::Json(
+        json!({"op": 10, "d": {"heartbeat_interval": interval}}),
+    ));
     loop {
         let outgoing = tokio::select! {
             Some(frame) = frames.recv() => match frame {
@@ -57,7 +63,10 @@ async fn serve(discord: Discord, mut socket: WebSocket) {
             break;
         }
     }
-    discord.world().socket.take_if(|current| current.same_channel(&sender));
+    discord
+        .world()
+        .socket
+        .take_if(|current| current.same_channel(&sender));
     discord.announce();
 }
 
@@ -68,15 +77,19 @@ fn hear(discord: &Discord, payload: &Value, socket: &UnboundedSender<Frame>) {
         Some(2) => {
             world.identifies += 1;
             world.intents = data["intents"].as_u64().unwrap();
-            if let Some(code) =
-                world.refuse_identify.or((world.intents & 1 << 15 != 0 && !world.content_intent).then_some(4014))
+            if let Some(code) = world
+                .refuse_identify
+                .or((world.intents & 1 << 15 != 0 && !world.content_intent).then_some(4014))
             {
                 _ = socket.send(Frame::Close(code));
             } else {
                 world.socket = Some(socket.clone());
                 world.events.clear();
-                let servers: Vec<Value> =
-                    world.servers.iter().map(|id| json!({"id": id.to_string(), "unavailable": true})).collect();
+                let servers: Vec<Value> = world
+                    .servers
+                    .iter()
+                    .map(|id| json!({"id": id.to_string(), "unavailable": true}))
+                    .collect();
                 let ready = json!({"v": 10, "user": user(BOT), "guilds": servers, "session_id": "session",
                     "resume_gateway_url": format!("ws://127.0.0.1:{}/ws", discord.port), "application": {"id": BOT.to_string(), "flags": 0}});
                 world.dispatch("READY", ready);
@@ -89,7 +102,11 @@ fn hear(discord: &Discord, payload: &Value, socket: &UnboundedSender<Frame>) {
         Some(6) => {
             world.resumes += 1;
             world.socket = Some(socket.clone());
-            for missed in world.events.iter().filter(|event| event["s"].as_u64() > data["seq"].as_u64()) {
+            for missed in world
+                .events
+                .iter()
+                .filter(|event| event["s"].as_u64() > data["seq"].as_u64())
+            {
                 _ = socket.send(Frame::Json(missed.clone()));
             }
             world.dispatch("RESUMED", json!({}));

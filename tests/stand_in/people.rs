@@ -17,30 +17,47 @@ pub struct Member {
 
 impl Discord {
     pub fn member(&self, id: u64) -> Member {
-        Member { discord: self.clone(), id, permissions: 0, roles: Vec::new(), app_permissions: ALL_PERMISSIONS }
+        Member {
+            discord: self.clone(),
+            id,
+            permissions: 0,
+            roles: Vec::new(),
+            app_permissions: ALL_PERMISSIONS,
+        }
     }
 
     pub async fn answer(&self, interaction: u64) -> Callback {
-        self.until("an answer", |world| world.interactions[&interaction].answer.clone()).await
+        self.until("an answer", |world| {
+            world.interactions[&interaction].answer.clone()
+        })
+        .await
     }
 
     pub async fn late_answer(&self, interaction: u64) -> Message {
         let finished = |world: &mut World| {
             let interaction = &world.interactions[&interaction];
-            interaction.answer.clone().filter(|_| !interaction.is_deferred)
+            interaction
+                .answer
+                .clone()
+                .filter(|_| !interaction.is_deferred)
         };
         self.until("a deferred answer", finished).await.message
     }
 
     /// Delivers the latest event again.
     pub fn replay(&self, event: &Value) {
-        self.world().dispatch(event["t"].as_str().unwrap(), event["d"].clone());
+        self.world()
+            .dispatch(event["t"].as_str().unwrap(), event["d"].clone());
     }
 
     /// Starts a game from a challenge in the general channel, and gives its thread.
     pub async fn game(&self, white: &Member, black: &Member, options: &[(&str, &str)]) -> u64 {
         let opponent = black.id.to_string();
-        let options = [&[("opponent", opponent.as_str()), ("color", "white")], options].concat();
+        let options = [
+            &[("opponent", opponent.as_str()), ("color", "white")],
+            options,
+        ]
+        .concat();
         let challenge = white.command(GENERAL, "challenge", &options).await;
         black.press(&challenge, "Accept").await;
         self.posted(challenge.id, "begins").await;
@@ -96,7 +113,9 @@ impl Member {
                 .unwrap_or_else(|| panic!("no {name}"))
                 .clone()
         };
-        let (top, sub) = name.split_once(' ').map_or((name, None), |(top, sub)| (top, Some(sub)));
+        let (top, sub) = name
+            .split_once(' ')
+            .map_or((name, None), |(top, sub)| (top, Some(sub)));
         let command = find(&world.commands, top);
         let command = sub.map_or(command.clone(), |sub| find(&command["options"], sub));
         let mut resolved = json!({});
@@ -112,8 +131,7 @@ impl Member {
                     let (id, port) = (world.next_id().to_string(), self.discord.port);
                     let url = format!("http://127.0.0.1:{port}/files/{id}");
                     world.downloads.insert(format!("/files/{id}"), text.into());
-                    resolved["attachments"][&id] =
-                        json!({"id": id, "filename": "file", "size": text.len(), "url": url, "proxy_url": url});
+                    resolved["attachments"][&id] = json!({"id": id, "filename": "file", "size": text.len(), "url": url, "proxy_url": url});
                     json!(id)
                 }
                 _ => json!(text),
@@ -125,7 +143,10 @@ impl Member {
             option
         };
         let options: Value = options.iter().map(&mut option).collect();
-        let options = sub.map_or(options.clone(), |sub| json!([{"name": sub, "type": 1, "options": options}]));
+        let options = sub.map_or(
+            options.clone(),
+            |sub| json!([{"name": sub, "type": 1, "options": options}]),
+        );
         json!({"id": "1", "name": top, "type": 1, "options": options, "resolved": resolved})
     }
 
@@ -134,7 +155,10 @@ impl Member {
     }
 
     pub async fn command(&self, channel: u64, name: &str, options: &[(&str, &str)]) -> Message {
-        self.discord.answer(self.send_command(channel, name, options)).await.message
+        self.discord
+            .answer(self.send_command(channel, name, options))
+            .await
+            .message
     }
 
     pub async fn play(&self, channel: u64, text: &str) -> Message {
@@ -142,16 +166,34 @@ impl Member {
     }
 
     pub fn send_suggest(&self, channel: u64, name: &str, options: &[(&str, &str)]) -> u64 {
-        self.interact(channel, 4, self.command_data(name, options, options.last().map(|option| option.0)), None)
+        self.interact(
+            channel,
+            4,
+            self.command_data(name, options, options.last().map(|option| option.0)),
+            None,
+        )
     }
 
     /// The labels and values suggested for the last option.
-    pub async fn suggest(&self, channel: u64, name: &str, options: &[(&str, &str)]) -> Vec<(String, String)> {
+    pub async fn suggest(
+        &self,
+        channel: u64,
+        name: &str,
+        options: &[(&str, &str)],
+    ) -> Vec<(String, String)> {
         let id = self.send_suggest(channel, name, options);
         let pair = |choice: &Value| {
-            (choice["name"].as_str().unwrap().to_owned(), choice["value"].as_str().unwrap().to_owned())
+            (
+                choice["name"].as_str().unwrap().to_owned(),
+                choice["value"].as_str().unwrap().to_owned(),
+            )
         };
-        self.discord.answer(id).await.data["choices"].as_array().unwrap().iter().map(pair).collect()
+        self.discord.answer(id).await.data["choices"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(pair)
+            .collect()
     }
 
     /// Presses the button or menu entry with that label, or else the one whose label holds it.
@@ -161,17 +203,26 @@ impl Member {
             .iter()
             .find(|control| control.0 == label)
             .or_else(|| controls.iter().find(|control| control.0.contains(label)));
-        let data = match found
-            .unwrap_or_else(|| panic!("no [{label}] among {:?} under {:?}", message.labels(), message.content))
-        {
-            (_, id, Some(value)) => json!({"custom_id": id, "component_type": 3, "values": [value]}),
+        let data = match found.unwrap_or_else(|| {
+            panic!(
+                "no [{label}] among {:?} under {:?}",
+                message.labels(),
+                message.content
+            )
+        }) {
+            (_, id, Some(value)) => {
+                json!({"custom_id": id, "component_type": 3, "values": [value]})
+            }
             (_, id, None) => json!({"custom_id": id, "component_type": 2}),
         };
         self.interact(message.channel, 3, data, Some(message))
     }
 
     pub async fn press(&self, message: &Message, label: &str) -> Message {
-        self.discord.answer(self.send_press(message, label)).await.message
+        self.discord
+            .answer(self.send_press(message, label))
+            .await
+            .message
     }
 
     /// Presses a button whose answer is deferred, and waits for that answer.
@@ -183,22 +234,35 @@ impl Member {
     /// Presses a button that the message does not have.
     pub async fn forge(&self, message: &Message, id: &str) -> Message {
         let data = json!({"custom_id": id, "component_type": 2});
-        self.discord.late_answer(self.interact(message.channel, 3, data, Some(message))).await
+        self.discord
+            .late_answer(self.interact(message.channel, 3, data, Some(message)))
+            .await
     }
 
     /// Presses a button that opens a form, and fills that in.
     pub async fn fill(&self, message: &Message, label: &str, text: &str) -> Message {
-        let form = self.discord.answer(self.send_press(message, label)).await.data;
+        let form = self
+            .discord
+            .answer(self.send_press(message, label))
+            .await
+            .data;
         let field = json!({"type": 4, "custom_id": form["components"][0]["components"][0]["custom_id"], "value": text});
         let data = json!({"custom_id": form["custom_id"], "components": [{"type": 1, "components": [field]}]});
-        self.discord.answer(self.interact(message.channel, 5, data, Some(message))).await.message
+        self.discord
+            .answer(self.interact(message.channel, 5, data, Some(message)))
+            .await
+            .message
     }
 
     /// Gives the message's id.
     pub fn say(&self, channel: u64, text: &str) -> u64 {
         let mut world = self.discord.world();
-        let message =
-            world.add_message(Message { channel, author: self.id, content: text.to_owned(), ..Message::default() });
+        let message = world.add_message(Message {
+            channel,
+            author: self.id,
+            content: text.to_owned(),
+            ..Message::default()
+        });
         let event = world.message_json(&message);
         world.dispatch("MESSAGE_CREATE", event);
         message.id

@@ -21,7 +21,10 @@ impl From<String> for Refusal {
 }
 
 fn error(status: u16, code: u32) -> Response {
-    (StatusCode::from_u16(status).unwrap(), Json(json!({"code": code, "message": "refused by the stand-in"})))
+    (
+        StatusCode::from_u16(status).unwrap(),
+        Json(json!({"code": code, "message": "refused by the stand-in"})),
+    )
         .into_response()
 }
 
@@ -29,7 +32,11 @@ fn rate_limited(global: bool, seconds: f64) -> Response {
     let wait = seconds.to_string();
     let headers = [
         ("retry-after", wait.as_str()),
-        if global { ("x-ratelimit-global", "true") } else { ("x-ratelimit-scope", "user") },
+        if global {
+            ("x-ratelimit-global", "true")
+        } else {
+            ("x-ratelimit-scope", "user")
+        },
     ];
     (
         StatusCode::TOO_MANY_REQUESTS,
@@ -47,21 +54,40 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
 }
 
 async fn respond(discord: &Discord, request: Request) -> Response {
-    let route = format!("{} {}", request.method(), request.uri().path().trim_start_matches("/api/v10"));
+    let route = format!(
+        "{} {}",
+        request.method(),
+        request.uri().path().trim_start_matches("/api/v10")
+    );
     let download = discord.world().downloads.get(request.uri().path()).cloned();
     if let Some(bytes) = download {
         let time = discord.world().download_time;
         pause(time).await;
         return bytes.into_response();
     }
-    if request.headers().get("authorization").is_none_or(|header| *header != format!("Bot {TOKEN}")) {
+    if request
+        .headers()
+        .get("authorization")
+        .is_none_or(|header| *header != format!("Bot {TOKEN}"))
+    {
         return error(401, 0);
     }
     // A killed bot leaves half a request.
-    let Some((body, files)) = read_body(request).await else { return error(400, 0) };
+    let Some((body, files)) = read_body(request).await else {
+        return error(400, 0);
+    };
     let way_there = {
-        let (world, bytes) = (discord.world(), files.iter().map(|file| file.bytes.len() as u32).sum::<u32>());
-        world.latency / 2 + world.upload_speed.map_or(Duration::ZERO, |speed| Duration::from_secs(1) * bytes / speed)
+        let (world, bytes) = (
+            discord.world(),
+            files
+                .iter()
+                .map(|file| file.bytes.len() as u32)
+                .sum::<u32>(),
+        );
+        world.latency / 2
+            + world.upload_speed.map_or(Duration::ZERO, |speed| {
+                Duration::from_secs(1) * bytes / speed
+            })
     };
     pause(way_there).await;
     let fault = admit(&mut discord.world(), &route);
@@ -84,12 +110,18 @@ async fn respond(discord: &Discord, request: Request) -> Response {
         _ if fault.is_some() => error(502, 0),
         Ok(Value::Null) => (
             StatusCode::NO_CONTENT,
-            [("x-ratelimit-limit", "5"), ("x-ratelimit-remaining", "4"), ("x-ratelimit-reset-after", "1")],
+            [
+                ("x-ratelimit-limit", "5"),
+                ("x-ratelimit-remaining", "4"),
+                ("x-ratelimit-reset-after", "1"),
+            ],
         )
             .into_response(),
         Ok(json) => Json(json).into_response(),
         Err(Refusal(status, code, mistake)) => {
-            world.violations.extend(mistake.map(|mistake| format!("{route}: {mistake}")));
+            world
+                .violations
+                .extend(mistake.map(|mistake| format!("{route}: {mistake}")));
             error(status, code)
         }
     }
@@ -99,27 +131,49 @@ async fn respond(discord: &Discord, request: Request) -> Response {
 fn admit(world: &mut World, route: &str) -> Option<Fault> {
     if !route.contains("/interactions/") && !route.contains("/webhooks/") {
         world.requests.push(route.to_owned());
-        world.last_second.retain(|at| at.elapsed() < Duration::from_secs(1));
+        world
+            .last_second
+            .retain(|at| at.elapsed() < Duration::from_secs(1));
         world.last_second.push_back(Instant::now());
         if world.last_second.len() > 50 {
-            world.violations.push(format!("{route}: over 50 requests in a second"));
+            world
+                .violations
+                .push(format!("{route}: over 50 requests in a second"));
             return Some(Fault::RateLimit { global: true });
         }
     }
-    let (_, times, fault) =
-        world.faults.iter_mut().find(|(pattern, times, _)| *times > 0 && route.contains(pattern))?;
+    let (_, times, fault) = world
+        .faults
+        .iter_mut()
+        .find(|(pattern, times, _)| *times > 0 && route.contains(pattern))?;
     *times -= 1;
     Some(*fault)
 }
 
 async fn read_body(request: Request) -> Option<(Value, Vec<Upload>)> {
-    if !request.headers().get("content-type").is_some_and(|kind| kind.as_bytes().starts_with(b"multipart")) {
-        let bytes = axum::body::to_bytes(request.into_body(), usize::MAX).await.ok()?;
-        return Some((serde_json::from_slice(&bytes).unwrap_or_default(), Vec::new()));
+    if !request
+        .headers()
+        .get("content-type")
+        .is_some_and(|kind| kind.as_bytes().starts_with(b"multipart"))
+    {
+        let bytes = axum::body::to_bytes(request.into_body(), usize::MAX)
+            .await
+            .ok()?;
+        return Some((
+            serde_json::from_slice(&bytes).unwrap_or_default(),
+            Vec::new(),
+        ));
     }
-    let (mut form, mut body, mut files) = (Multipart::from_request(request, &()).await.ok()?, Value::Null, Vec::new());
+    let (mut form, mut body, mut files) = (
+        Multipart::from_request(request, &()).await.ok()?,
+        Value::Null,
+        Vec::new(),
+    );
     while let Some(field) = form.next_field().await.ok()? {
-        match (field.name()?.to_owned(), field.file_name().map(str::to_owned)) {
+        match (
+            field.name()?.to_owned(),
+            field.file_name().map(str::to_owned),
+        ) {
             (part, Some(name)) => files.push((part, name, field.bytes().await.ok()?.to_vec())),
             _ => body = serde_json::from_slice(&field.bytes().await.ok()?).ok()?,
         }
@@ -129,16 +183,35 @@ async fn read_body(request: Request) -> Option<(Value, Vec<Upload>)> {
         .cloned()
         .unwrap_or_default();
     let upload = |(part, name, bytes): (String, String, Vec<u8>)| {
-        let entry =
-            listed.iter().find(|entry| part == format!("files[{}]", entry["id"]) && entry["filename"] == name)?;
-        Some(Upload { name, bytes, alt_text: entry["description"].as_str().unwrap_or("").to_owned() })
+        let entry = listed
+            .iter()
+            .find(|entry| part == format!("files[{}]", entry["id"]) && entry["filename"] == name)?;
+        Some(Upload {
+            name,
+            bytes,
+            alt_text: entry["description"].as_str().unwrap_or("").to_owned(),
+        })
     };
     Some((body, files.into_iter().filter_map(upload).collect()))
 }
 
-fn act(world: &mut World, port: u16, route: &str, body: &Value, files: Vec<Upload>) -> Result<Value, Refusal> {
-    let parts: Vec<&str> = route.split([' ', '/']).filter(|part| !part.is_empty()).collect();
-    let number = |index: usize| parts.get(index).and_then(|part| part.parse::<u64>().ok()).unwrap_or(0);
+fn act(
+    world: &mut World,
+    port: u16,
+    route: &str,
+    body: &Value,
+    files: Vec<Upload>,
+) -> Result<Value, Refusal> {
+    let parts: Vec<&str> = route
+        .split([' ', '/'])
+        .filter(|part| !part.is_empty())
+        .collect();
+    let number = |index: usize| {
+        parts
+            .get(index)
+            .and_then(|part| part.parse::<u64>().ok())
+            .unwrap_or(0)
+    };
     let id = number(2);
     if parts[1] == "channels" && !world.channels.contains_key(&id) {
         return Err(Refusal(404, 10003, None));
@@ -154,28 +227,51 @@ fn act(world: &mut World, port: u16, route: &str, body: &Value, files: Vec<Uploa
         ["GET", "oauth2", "applications", "@me"] => {
             let mut application = json!({"id": BOT.to_string(), "name": "Dragonpost", "description": "", "bot_public": true,
             "bot_require_code_grant": false, "verify_key": "", "flags": if world.content_intent { 1 << 19 } else { 0 }});
-            application.as_object_mut().unwrap().extend(world.application.clone());
+            application
+                .as_object_mut()
+                .unwrap()
+                .extend(world.application.clone());
             application
         }
         ["PUT", "applications", _, "commands"] => {
             let ours = |command: &&Value| command["type"] != 4;
-            if world.entry_point.as_ref().is_some_and(|entry| !body.as_array().unwrap().contains(entry)) {
+            if world
+                .entry_point
+                .as_ref()
+                .is_some_and(|entry| !body.as_array().unwrap().contains(entry))
+            {
                 return Err(Refusal(400, 50240, None));
             }
-            limits::commands(&body.as_array().unwrap().iter().filter(ours).cloned().collect(), 100)?;
+            limits::commands(
+                &body
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .filter(ours)
+                    .cloned()
+                    .collect(),
+                100,
+            )?;
             world.commands = body.clone();
             let stored = |command: &Value| json!({"id": "1", "type": 1, "application_id": "1", "version": "1", "name": command["name"], "description": ""});
             body.as_array().unwrap().iter().map(stored).collect()
         }
-        ["GET", "applications", _, "commands"] => {
-            world.commands.as_array().into_iter().flatten().chain(&world.entry_point).cloned().collect()
-        }
+        ["GET", "applications", _, "commands"] => world
+            .commands
+            .as_array()
+            .into_iter()
+            .flatten()
+            .chain(&world.entry_point)
+            .cloned()
+            .collect(),
         ["POST", "interactions", _, _, "callback"] => callback(world, id, body, files)?,
         [method, "webhooks", _, token, ..] => follow_up(world, method, token, body, files)?,
         ["POST", "channels", _, "messages"] if world.channels[&id].is_forum() => {
             return Err(Refusal(400, 50008, None));
         }
-        ["POST", "channels", _, "messages"] if world.channels[&id].locked => return Err(Refusal(400, 50083, None)),
+        ["POST", "channels", _, "messages"] if world.channels[&id].locked => {
+            return Err(Refusal(400, 50083, None));
+        }
         ["POST", "channels", _, "messages"]
             if body["message_reference"].is_object() && world.lacks(id, READ_HISTORY) =>
         {
@@ -183,12 +279,16 @@ fn act(world: &mut World, port: u16, route: &str, body: &Value, files: Vec<Uploa
         }
         ["POST", "channels", _, "messages"] => {
             let mut message = compose(world, id, 0, body, files)?;
-            let nonce = body["nonce"].as_str().filter(|_| body["enforce_nonce"] == true);
+            let nonce = body["nonce"]
+                .as_str()
+                .filter(|_| body["enforce_nonce"] == true);
             match nonce.and_then(|nonce| world.nonces.get(nonce)) {
                 Some(&earlier) => message.id = earlier,
                 None => message = world.add_message(message),
             }
-            world.nonces.extend(nonce.map(|nonce| (nonce.to_owned(), message.id)));
+            world
+                .nonces
+                .extend(nonce.map(|nonce| (nonce.to_owned(), message.id)));
             world.message_json(&message)
         }
         ["PATCH", "channels", _, "messages", _] => {
@@ -196,10 +296,14 @@ fn act(world: &mut World, port: u16, route: &str, body: &Value, files: Vec<Uploa
             let edited = replace(world, number(4), new)?;
             world.message_json(&edited)
         }
-        ["POST", "channels", _, "messages", _, "threads"] if world.channels.contains_key(&number(4)) => {
+        ["POST", "channels", _, "messages", _, "threads"]
+            if world.channels.contains_key(&number(4)) =>
+        {
             return Err(Refusal(400, 160_004, None));
         }
-        ["POST", "channels", _, "messages", _, "threads"] => open_thread(world, id, Some(number(4)), body)?,
+        ["POST", "channels", _, "messages", _, "threads"] => {
+            open_thread(world, id, Some(number(4)), body)?
+        }
         ["POST", "channels", _, "threads"] => open_thread(world, id, None, body)?,
         ["PATCH", "channels", _] => {
             world.channels.get_mut(&id).unwrap().archived = body["archived"] == true;
@@ -216,10 +320,9 @@ fn act(world: &mut World, port: u16, route: &str, body: &Value, files: Vec<Uploa
             latest.map(|message| world.message_json(message)).collect()
         }
         ["GET", "guilds", _, "threads", "active"] => {
-            let threads = world
-                .channels
-                .iter()
-                .filter(|(_, channel)| channel.server == Some(id) && channel.kind == 11 && !channel.archived);
+            let threads = world.channels.iter().filter(|(_, channel)| {
+                channel.server == Some(id) && channel.kind == 11 && !channel.archived
+            });
             json!({"threads": threads.map(|(&id, _)| world.channel_json(id)).collect::<Vec<_>>(), "members": []})
         }
         ["GET", "guilds", _, "members", _] if world.departed.contains(&number(4)) => {
@@ -228,7 +331,9 @@ fn act(world: &mut World, port: u16, route: &str, body: &Value, files: Vec<Uploa
         ["GET", "guilds", _, "members", _] => {
             json!({"user": world.user_json(number(4)), "roles": [], "deaf": false, "mute": false, "flags": 0})
         }
-        ["GET", "guilds", _] if !world.servers.contains(&id) => return Err(Refusal(404, 10004, None)),
+        ["GET", "guilds", _] if !world.servers.contains(&id) => {
+            return Err(Refusal(404, 10004, None));
+        }
         ["POST", "users", "@me", "channels"] => {
             let recipient: u64 = body["recipient_id"].as_str().unwrap().parse().unwrap();
             json!({"id": world.dm(recipient).to_string(), "type": 1, "recipients": [user(recipient)]})
@@ -254,19 +359,36 @@ fn check_permissions(world: &World, id: u64, method: &str, thing: &str) -> Resul
     }
 }
 
-fn compose(world: &World, channel: u64, asker: u64, body: &Value, mut files: Vec<Upload>) -> Result<Message, String> {
+fn compose(
+    world: &World,
+    channel: u64,
+    asker: u64,
+    body: &Value,
+    mut files: Vec<Upload>,
+) -> Result<Message, String> {
     limits::message(body, &files)?;
-    let (content, flags) = (body["content"].as_str().unwrap_or("").to_owned(), body["flags"].as_u64().unwrap_or(0));
+    let (content, flags) = (
+        body["content"].as_str().unwrap_or("").to_owned(),
+        body["flags"].as_u64().unwrap_or(0),
+    );
     let allowed = body["allowed_mentions"]["users"]
         .as_array()
         .into_iter()
         .flatten()
         .map(|id| id.as_str().unwrap().parse::<u64>().unwrap());
-    let pinged = allowed.filter(|id| flags & 64 == 0 && content.contains(&format!("<@{id}>"))).collect();
+    let pinged = allowed
+        .filter(|id| flags & 64 == 0 && content.contains(&format!("<@{id}>")))
+        .collect();
     if world.forgetful {
-        files.iter_mut().for_each(|file| (file.bytes, file.alt_text) = (Vec::new(), String::new()));
+        files
+            .iter_mut()
+            .for_each(|file| (file.bytes, file.alt_text) = (Vec::new(), String::new()));
     }
-    let components = if world.forgetful { Value::Null } else { body["components"].clone() };
+    let components = if world.forgetful {
+        Value::Null
+    } else {
+        body["components"].clone()
+    };
     Ok(Message {
         id: 0,
         channel,
@@ -282,38 +404,75 @@ fn compose(world: &World, channel: u64, asker: u64, body: &Value, mut files: Vec
 
 /// Edits a message, which pings nobody.
 fn replace(world: &mut World, id: u64, new: Message) -> Result<Message, Refusal> {
-    let old = world.messages.iter_mut().rfind(|message| message.id == id).ok_or(Refusal(404, 10008, None))?;
+    let old = world
+        .messages
+        .iter_mut()
+        .rfind(|message| message.id == id)
+        .ok_or(Refusal(404, 10008, None))?;
     (old.content, old.components, old.files) = (new.content, new.components, new.files);
     Ok(old.clone())
 }
 
 /// A further message for an interaction, or an edit of its first. Either one completes a deferred answer.
-fn follow_up(world: &mut World, method: &str, token: &str, body: &Value, files: Vec<Upload>) -> Result<Value, Refusal> {
+fn follow_up(
+    world: &mut World,
+    method: &str,
+    token: &str,
+    body: &Value,
+    files: Vec<Upload>,
+) -> Result<Value, Refusal> {
     let id: u64 = token.rsplit('-').next().unwrap().parse().unwrap();
     let interaction = &world.interactions[&id];
     if interaction.answer.is_none() && !interaction.is_deferred {
         return Err(Refusal(404, 10015, Some("an early follow-up".into())));
     }
-    let (user, channel, took) = (interaction.user, interaction.channel, interaction.issued.elapsed());
+    let (user, channel, took) = (
+        interaction.user,
+        interaction.channel,
+        interaction.issued.elapsed(),
+    );
     let message = match (method, interaction.message) {
         ("DELETE", _) => Message::default(),
-        ("PATCH", Some(target)) => replace(world, target, compose(world, channel, user, body, files)?)?,
-        ("PATCH", None) => {
-            world.add_message(Message { private_to: Some(user), ..compose(world, channel, user, body, files)? })
+        ("PATCH", Some(target)) => {
+            replace(world, target, compose(world, channel, user, body, files)?)?
         }
+        ("PATCH", None) => world.add_message(Message {
+            private_to: Some(user),
+            ..compose(world, channel, user, body, files)?
+        }),
         _ => world.add_message(compose(world, channel, user, body, files)?),
     };
-    let json = if method == "DELETE" { Value::Null } else { world.message_json(&message) };
+    let json = if method == "DELETE" {
+        Value::Null
+    } else {
+        world.message_json(&message)
+    };
     let interaction = world.interactions.get_mut(&id).unwrap();
     if std::mem::take(&mut interaction.is_deferred) {
-        interaction.answer = Some(Callback { data: Value::Null, message, took });
+        interaction.answer = Some(Callback {
+            data: Value::Null,
+            message,
+            took,
+        });
     }
     Ok(json)
 }
 
-fn callback(world: &mut World, id: u64, body: &Value, files: Vec<Upload>) -> Result<Value, Refusal> {
-    let interaction = world.interactions.get(&id).ok_or(Refusal(404, 10062, None))?;
-    let (kind, data, took) = (body["type"].as_u64().unwrap(), &body["data"], interaction.issued.elapsed());
+fn callback(
+    world: &mut World,
+    id: u64,
+    body: &Value,
+    files: Vec<Upload>,
+) -> Result<Value, Refusal> {
+    let interaction = world
+        .interactions
+        .get(&id)
+        .ok_or(Refusal(404, 10062, None))?;
+    let (kind, data, took) = (
+        body["type"].as_u64().unwrap(),
+        &body["data"],
+        interaction.issued.elapsed(),
+    );
     if interaction.answer.is_some() || interaction.is_deferred {
         return Err(Refusal(400, 40060, Some("a second answer".into())));
     }
@@ -344,15 +503,30 @@ fn callback(world: &mut World, id: u64, body: &Value, files: Vec<Upload>) -> Res
         }
         _ => return Err(format!("an answer of type {kind} does not fit").into()),
     };
-    let data = if kind == 8 || kind == 9 { data.clone() } else { Value::Null };
-    world.interactions.get_mut(&id).unwrap().answer = Some(Callback { data, message, took });
+    let data = if kind == 8 || kind == 9 {
+        data.clone()
+    } else {
+        Value::Null
+    };
+    world.interactions.get_mut(&id).unwrap().answer = Some(Callback {
+        data,
+        message,
+        took,
+    });
     Ok(Value::Null)
 }
 
-fn open_thread(world: &mut World, parent: u64, from: Option<u64>, body: &Value) -> Result<Value, Refusal> {
+fn open_thread(
+    world: &mut World,
+    parent: u64,
+    from: Option<u64>,
+    body: &Value,
+) -> Result<Value, Refusal> {
     limits::thread(body)?;
     let opening = match (world.channels[&parent].kind, from) {
-        (0, None) if body["type"] != 11 => return Err("the thread would be private".to_owned().into()),
+        (0, None) if body["type"] != 11 => {
+            return Err("the thread would be private".to_owned().into());
+        }
         (0, _) => None,
         (15 | 16, None) if body["applied_tags"][0] != json!(FORUM_TAG.to_string()) => {
             return Err(Refusal(400, 40067, Some("a post needs a tag".into())));
@@ -361,8 +535,25 @@ fn open_thread(world: &mut World, parent: u64, from: Option<u64>, body: &Value) 
         _ => return Err(Refusal(400, 50024, None)),
     };
     let id = from.unwrap_or_else(|| world.next_id());
-    let (server, name) = (world.channels[&parent].server, body["name"].as_str().unwrap().to_owned());
-    world.channels.insert(id, Channel { kind: 11, server, parent: Some(parent), name, ..Channel::default() });
-    opening.map(|message| world.add_message(Message { channel: id, ..message }));
+    let (server, name) = (
+        world.channels[&parent].server,
+        body["name"].as_str().unwrap().to_owned(),
+    );
+    world.channels.insert(
+        id,
+        Channel {
+            kind: 11,
+            server,
+            parent: Some(parent),
+            name,
+            ..Channel::default()
+        },
+    );
+    opening.map(|message| {
+        world.add_message(Message {
+            channel: id,
+            ..message
+        })
+    });
     Ok(world.channel_json(id))
 }

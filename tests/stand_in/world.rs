@@ -163,7 +163,10 @@ pub fn user(id: u64) -> Value {
 
 impl World {
     pub fn new() -> World {
-        let mut world = World { servers: vec![SERVER, OTHER_SERVER], ..World::default() };
+        let mut world = World {
+            servers: vec![SERVER, OTHER_SERVER],
+            ..World::default()
+        };
         for (id, kind, server, parent) in [
             (GENERAL, 0, SERVER, None),
             (LOUNGE, 0, SERVER, None),
@@ -175,7 +178,13 @@ impl World {
         ] {
             world.channels.insert(
                 id,
-                Channel { kind, server: Some(server), parent, name: format!("channel{id}"), ..Channel::default() },
+                Channel {
+                    kind,
+                    server: Some(server),
+                    parent,
+                    name: format!("channel{id}"),
+                    ..Channel::default()
+                },
             );
         }
         world
@@ -183,26 +192,38 @@ impl World {
 
     /// A snowflake of the present time.
     pub fn next_id(&mut self) -> u64 {
-        let millis = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap().as_millis() as u64;
+        let millis = SystemTime::now()
+            .duration_since(SystemTime::UNIX_EPOCH)
+            .unwrap()
+            .as_millis() as u64;
         self.last_id = (self.last_id + 1).max((millis - 1_420_070_400_000) << 22);
         self.last_id
     }
 
     pub fn public(&self, channel: u64) -> impl Iterator<Item = &Message> {
-        self.messages
-            .iter()
-            .filter(move |message| message.channel == channel && message.author == BOT && message.private_to.is_none())
+        self.messages.iter().filter(move |message| {
+            message.channel == channel && message.author == BOT && message.private_to.is_none()
+        })
     }
 
     pub fn dm(&mut self, user: u64) -> u64 {
-        self.channels.insert(5_000_000 + user, Channel { kind: 1, ..Channel::default() });
+        self.channels.insert(
+            5_000_000 + user,
+            Channel {
+                kind: 1,
+                ..Channel::default()
+            },
+        );
         5_000_000 + user
     }
 
     /// What the bot is denied in a channel. A thread has its parent's permissions.
     pub fn denied(&self, channel: u64) -> u64 {
         let own = &self.channels[&channel];
-        own.parent.and_then(|parent| self.channels.get(&parent)).unwrap_or(own).denied
+        own.parent
+            .and_then(|parent| self.channels.get(&parent))
+            .unwrap_or(own)
+            .denied
     }
 
     pub fn lacks(&self, channel: u64, permission: u64) -> bool {
@@ -218,13 +239,25 @@ impl World {
     /// A member's thread: public (11) or private (12).
     pub fn add_thread(&mut self, parent: u64, kind: u8) -> u64 {
         let (id, server) = (self.next_id(), self.channels[&parent].server);
-        self.channels.insert(id, Channel { kind, server, parent: Some(parent), ..Channel::default() });
+        self.channels.insert(
+            id,
+            Channel {
+                kind,
+                server,
+                parent: Some(parent),
+                ..Channel::default()
+            },
+        );
         id
     }
 
     pub fn add_message(&mut self, mut message: Message) -> Message {
         message.id = self.next_id();
-        if let Some(channel) = self.channels.get_mut(&message.channel).filter(|_| message.private_to.is_none()) {
+        if let Some(channel) = self
+            .channels
+            .get_mut(&message.channel)
+            .filter(|_| message.private_to.is_none())
+        {
             (channel.last_message, channel.archived) = (Some(message.id), false);
         }
         self.messages.push(message.clone());
@@ -245,7 +278,11 @@ impl World {
 
     /// Ends the connection with a frame of the stand-in's choosing.
     pub fn cut(&mut self, frame: Frame) {
-        _ = self.socket.take().expect("the bot is connected").send(frame);
+        _ = self
+            .socket
+            .take()
+            .expect("the bot is connected")
+            .send(frame);
     }
 
     pub fn channel_json(&self, id: u64) -> Value {
@@ -259,15 +296,23 @@ impl World {
         let overwrite = |role: u64, allow: u64, deny: u64| json!({"id": role.to_string(), "type": 0, "allow": allow.to_string(), "deny": deny.to_string()});
         let mut overwrites = Vec::new();
         if let Some(everyone) = channel.server.filter(|_| channel.hidden) {
-            overwrites.extend([overwrite(everyone, 0, VIEW_CHANNEL), overwrite(INSIDER, VIEW_CHANNEL, 0)]);
+            overwrites.extend([
+                overwrite(everyone, 0, VIEW_CHANNEL),
+                overwrite(INSIDER, VIEW_CHANNEL, 0),
+            ]);
         }
         if channel.hidden || channel.denied != 0 {
-            overwrites.push(overwrite(BOT_ROLE, VIEW_CHANNEL & !channel.denied, channel.denied));
+            overwrites.push(overwrite(
+                BOT_ROLE,
+                VIEW_CHANNEL & !channel.denied,
+                channel.denied,
+            ));
         }
         json["permission_overwrites"] = json!(overwrites);
         if channel.is_forum() {
             json["flags"] = json!(16);
-            json["available_tags"] = json!([{"id": FORUM_TAG.to_string(), "name": "games", "moderated": false}]);
+            json["available_tags"] =
+                json!([{"id": FORUM_TAG.to_string(), "name": "games", "moderated": false}]);
         }
         json
     }
@@ -275,7 +320,8 @@ impl World {
     pub fn user_json(&self, id: u64) -> Value {
         let mut json = user(id);
         if self.is_odd {
-            json["avatar_decoration_data"] = json!({"asset": "a_fed43ab12698df65902ba06727e20c0e", "sku_id": null});
+            json["avatar_decoration_data"] =
+                json!({"asset": "a_fed43ab12698df65902ba06727e20c0e", "sku_id": null});
         }
         json
     }
@@ -284,8 +330,12 @@ impl World {
     pub fn message_json(&self, message: &Message) -> Value {
         let mentions_bot = message.content.contains(&format!("<@{BOT}>"));
         let readable = message.author == BOT || mentions_bot || self.intents & 1 << 15 != 0;
-        let roles: Vec<String> =
-            message.content.contains(&format!("<@&{BOT_ROLE}>")).then(|| BOT_ROLE.to_string()).into_iter().collect();
+        let roles: Vec<String> = message
+            .content
+            .contains(&format!("<@&{BOT_ROLE}>"))
+            .then(|| BOT_ROLE.to_string())
+            .into_iter()
+            .collect();
         json!({"id": message.id.to_string(), "channel_id": message.channel.to_string(), "author": self.user_json(message.author),
             "guild_id": self.channels.get(&message.channel).and_then(|channel| channel.server).map(|id| id.to_string()),
             "content": if readable { message.content.as_str() } else { "" }, "timestamp": "2026-01-01T00:00:00Z", "tts": false,
@@ -298,11 +348,18 @@ impl World {
             "mentionable": true, "permissions": ALL_PERMISSIONS.to_string(), "position": 1, "tags": {"bot_id": BOT.to_string()}});
         let everyone = json!({"id": id.to_string(), "name": "@everyone", "color": 0, "colors": {"primary_color": 0}, "hoist": false,
             "managed": false, "mentionable": false, "permissions": VIEW_CHANNEL.to_string(), "position": 0});
-        let channels =
-            self.channels.iter().filter(|(_, channel)| channel.server == Some(id) && channel.parent.is_none());
-        let threads =
-            self.channels.iter().filter(|(_, channel)| channel.server == Some(id) && channel.parent.is_some());
-        let threads: Vec<Value> = threads.filter(|_| self.is_odd).map(|(&id, _)| self.channel_json(id)).collect();
+        let channels = self
+            .channels
+            .iter()
+            .filter(|(_, channel)| channel.server == Some(id) && channel.parent.is_none());
+        let threads = self
+            .channels
+            .iter()
+            .filter(|(_, channel)| channel.server == Some(id) && channel.parent.is_some());
+        let threads: Vec<Value> = threads
+            .filter(|_| self.is_odd)
+            .map(|(&id, _)| self.channel_json(id))
+            .collect();
         json!({"id": id.to_string(), "name": "A server", "owner_id": "1", "verification_level": 0, "default_message_notifications": 0,
             "explicit_content_filter": 0, "roles": [everyone, role], "emojis": [], "features": [], "mfa_level": 0, "system_channel_flags": 0,
             "system_channel_id": (id + 1).to_string(), "premium_tier": 0, "preferred_locale": "en-US", "nsfw_level": 0, "stickers": [],
@@ -316,13 +373,23 @@ impl Message {
     /// Each button and menu entry: its label, its component's id and, for an entry, its value.
     pub fn controls(&self) -> Vec<(String, String, Option<String>)> {
         let text = |value: &Value| value.as_str().unwrap().to_owned();
-        let parts =
-            self.components.as_array().into_iter().flatten().flat_map(|row| row["components"].as_array().unwrap());
+        let parts = self
+            .components
+            .as_array()
+            .into_iter()
+            .flatten()
+            .flat_map(|row| row["components"].as_array().unwrap());
         parts
             .flat_map(|part| match part["options"].as_array() {
                 Some(options) => options
                     .iter()
-                    .map(|option| (text(&option["label"]), text(&part["custom_id"]), Some(text(&option["value"]))))
+                    .map(|option| {
+                        (
+                            text(&option["label"]),
+                            text(&part["custom_id"]),
+                            Some(text(&option["value"])),
+                        )
+                    })
                     .collect(),
                 None => vec![(text(&part["label"]), text(&part["custom_id"]), None)],
             })
@@ -330,12 +397,19 @@ impl Message {
     }
 
     pub fn labels(&self) -> Vec<String> {
-        self.controls().into_iter().map(|control| control.0).collect()
+        self.controls()
+            .into_iter()
+            .map(|control| control.0)
+            .collect()
     }
 
     #[track_caller]
     pub fn says(&self, text: &str) -> &Message {
-        assert!(self.content.contains(text), "{:?} does not say {text:?}", self.content);
+        assert!(
+            self.content.contains(text),
+            "{:?} does not say {text:?}",
+            self.content
+        );
         self
     }
 }

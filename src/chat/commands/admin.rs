@@ -30,11 +30,20 @@ command! {
 impl Handler for ServerSettings {
     async fn run(self, chat: &Chat<'_>) -> Result {
         let variant = match &self.variant {
-            Some(name) => Some(chat.host.variant_named(&chat.actor, name).await?.id().to_owned()),
+            Some(name) => Some(
+                chat.host
+                    .variant_named(&chat.actor, name)
+                    .await?
+                    .id()
+                    .to_owned(),
+            ),
             None => None,
         };
         let control = self.clock.as_deref().map(read_control).transpose()?;
-        let is_question = self.channel.is_none() && variant.is_none() && control.is_none() && self.reset.is_none();
+        let is_question = self.channel.is_none()
+            && variant.is_none()
+            && control.is_none()
+            && self.reset.is_none();
         let change = |server: &mut Server| {
             if self.reset == Some(true) {
                 server.channel = None;
@@ -54,9 +63,19 @@ impl Handler for ServerSettings {
             Some(channel) => text!("server-channel", channel = channel_mention(channel)),
             None => text!("server-no-channel"),
         };
-        let variant = text!("server-variant", id = server.variant.as_deref().unwrap_or(DEFAULT_VARIANT));
-        let clock = text!("server-clock", clock = server.control.unwrap_or(Control::DEFAULT).to_string());
-        Ok(chat.privately(Message::new(text!("server-heading")).bullets([channel, variant, clock])))
+        let variant = text!(
+            "server-variant",
+            id = server.variant.as_deref().unwrap_or(DEFAULT_VARIANT)
+        );
+        let clock = text!(
+            "server-clock",
+            clock = server.control.unwrap_or(Control::DEFAULT).to_string()
+        );
+        Ok(
+            chat.privately(
+                Message::new(text!("server-heading")).bullets([channel, variant, clock]),
+            ),
+        )
     }
 }
 
@@ -79,7 +98,12 @@ impl Handler for Check {
         }
         let paused = chat.host.retry_paused_games(&chat.actor).await?;
         if !paused.is_empty() {
-            let games = Text::all(paused.iter().take(NAMED_GAMES).map(|game| format!("#{game}")));
+            let games = Text::all(
+                paused
+                    .iter()
+                    .take(NAMED_GAMES)
+                    .map(|game| format!("#{game}")),
+            );
             message = message.line(text!("check-paused", games, count = paused.len()));
         }
         Ok(chat.privately(message))
@@ -109,7 +133,14 @@ impl Handler for Adjudicate {
             Winner::Black => RulingKind::BlackWins,
             Winner::Neither => RulingKind::Draw,
         };
-        rule(chat, kind, self.game.as_deref(), chat.actor.channel, &self.reason).await
+        rule(
+            chat,
+            kind,
+            self.game.as_deref(),
+            chat.actor.channel,
+            &self.reason,
+        )
+        .await
     }
 }
 
@@ -122,7 +153,14 @@ command! {
 
 impl Handler for Abort {
     async fn run(self, chat: &Chat<'_>) -> Result {
-        rule(chat, RulingKind::Abort, self.game.as_deref(), chat.actor.channel, &self.reason).await
+        rule(
+            chat,
+            RulingKind::Abort,
+            self.game.as_deref(),
+            chat.actor.channel,
+            &self.reason,
+        )
+        .await
     }
 }
 
@@ -135,7 +173,14 @@ command! {
 
 impl Handler for Reopen {
     async fn run(self, chat: &Chat<'_>) -> Result {
-        rule(chat, RulingKind::Reopen, self.game.as_deref(), chat.actor.channel, &self.reason).await
+        rule(
+            chat,
+            RulingKind::Reopen,
+            self.game.as_deref(),
+            chat.actor.channel,
+            &self.reason,
+        )
+        .await
     }
 }
 
@@ -150,11 +195,24 @@ command! {
 impl Handler for MoveGame {
     async fn run(self, chat: &Chat<'_>) -> Result {
         let channel = self.channel.unwrap_or(chat.actor.channel);
-        rule(chat, RulingKind::Move, self.game.as_deref(), channel, &self.reason).await
+        rule(
+            chat,
+            RulingKind::Move,
+            self.game.as_deref(),
+            channel,
+            &self.reason,
+        )
+        .await
     }
 }
 
-async fn rule(chat: &Chat<'_>, kind: RulingKind, named: Option<&str>, channel: ChannelId, reason: &str) -> Result {
+async fn rule(
+    chat: &Chat<'_>,
+    kind: RulingKind,
+    named: Option<&str>,
+    channel: ChannelId,
+    reason: &str,
+) -> Result {
     if reason.is_empty() {
         return Err(text!("ruling-needs-reason").into());
     }
@@ -164,10 +222,19 @@ async fn rule(chat: &Chat<'_>, kind: RulingKind, named: Option<&str>, channel: C
         (None, Some(game)) => game.id,
         (None, None) => return Err(text!("ruling-needs-game").into()),
     };
-    chat.host.rule(&chat.actor, game, kind, channel, reason).await?;
+    chat.host
+        .rule(&chat.actor, game, kind, channel, reason)
+        .await?;
     // A damaged or hidden game has only its number.
-    let title = chat.view(game).await.map_or_else(|_| format!("#{game}"), |loaded| title(&loaded));
-    Ok(chat.privately(Message::new(text!("ruling-made", kind = ruling_key(kind), title))))
+    let title = chat
+        .view(game)
+        .await
+        .map_or_else(|_| format!("#{game}"), |loaded| title(&loaded));
+    Ok(chat.privately(Message::new(text!(
+        "ruling-made",
+        kind = ruling_key(kind),
+        title
+    ))))
 }
 
 command! {

@@ -56,7 +56,11 @@ impl Handler for Analyse {
             match find_game(chat, self.game.as_deref(), Wanted::Any).await {
                 Ok(Found::One(game)) => return from_game(chat, game, None).await,
                 Ok(Found::Several(games)) => {
-                    return Ok(chat.privately(which_game(&games, &Verb::Analyse(None), chat.reader())));
+                    return Ok(chat.privately(which_game(
+                        &games,
+                        &Verb::Analyse(None),
+                        chat.reader(),
+                    )));
                 }
                 Err(Refusal::Denied(Denied::NoGames)) => {}
                 Err(refusal) => return Err(refusal),
@@ -88,7 +92,12 @@ impl Analyse {
 }
 
 /// Opens the game with that `number` in a PGN, counted from one.
-async fn from_pgn(chat: &Chat<'_>, pgn: &str, variant: Option<Arc<Variant>>, number: u16) -> Result {
+async fn from_pgn(
+    chat: &Chat<'_>,
+    pgn: &str,
+    variant: Option<Arc<Variant>>,
+    number: u16,
+) -> Result {
     let variant = match variant {
         Some(variant) => Some(variant),
         None => chat.host.tagged_variant(&chat.actor, pgn).await?,
@@ -96,10 +105,12 @@ async fn from_pgn(chat: &Chat<'_>, pgn: &str, variant: Option<Arc<Variant>>, num
     let mut games = read_pgn(pgn, variant.as_ref());
     let mut chosen = None;
     for _ in 0..number {
-        chosen = games
-            .next()
-            .transpose()
-            .map_err(|error| text!("analyse-bad-pgn", cause = explain_pgn(&error, quote, escape)))?;
+        chosen = games.next().transpose().map_err(|error| {
+            text!(
+                "analyse-bad-pgn",
+                cause = explain_pgn(&error, quote, escape)
+            )
+        })?;
     }
     let Some(chosen) = chosen else {
         return Err(text!("analyse-few-games", number).into());
@@ -115,8 +126,15 @@ async fn from_pgn(chat: &Chat<'_>, pgn: &str, variant: Option<Arc<Variant>>, num
 pub async fn from_game(chat: &Chat<'_>, id: GameId, ply: Option<u16>) -> Result {
     let loaded = chat.view(id).await?;
     let viewer = side_of(&loaded, chat.reader());
-    let analysis = chat.host.open_analysis(&chat.actor, loaded.game, viewer).await?;
-    let board = AnalysisBoard::new(&analysis, ply.map_or(usize::MAX, usize::from), chat.reader());
+    let analysis = chat
+        .host
+        .open_analysis(&chat.actor, loaded.game, viewer)
+        .await?;
+    let board = AnalysisBoard::new(
+        &analysis,
+        ply.map_or(usize::MAX, usize::from),
+        chat.reader(),
+    );
     // A message of its own, so that a review which offered it stays.
     Ok(chat.aside(board.pieces(Text::default(), 0)))
 }
@@ -141,40 +159,68 @@ pub async fn study(
     let mv = match (step, typed) {
         (Study::View, _) => return Ok(chat.privately(board.pieces(Text::default(), 0))),
         (Study::Best, _) => return hint(chat, board).await,
-        (Study::Tap(Tap::Pieces(page)), _) => return Ok(chat.privately(board.pieces(Text::default(), page))),
+        (Study::Tap(Tap::Pieces(page)), _) => {
+            return Ok(chat.privately(board.pieces(Text::default(), page)));
+        }
         (Study::Tap(Tap::Piece(square, page)), _) => {
             let targets = board.targets(&square, page).ok_or(Denied::NoSuchAnalysis)?;
             return Ok(chat.privately(targets));
         }
-        (Study::Tap(Tap::Target(text)), _) => parse_coordinates(position, &text).ok_or(Denied::NoSuchAnalysis)?,
+        (Study::Tap(Tap::Target(text)), _) => {
+            parse_coordinates(position, &text).ok_or(Denied::NoSuchAnalysis)?
+        }
         (Study::Tap(Tap::Form), None) => return Ok(move_form(&board.tap(Tap::Form)).into()),
         (Study::Tap(Tap::Form), Some(text)) => match read_chat_move(position, text) {
             Ok(mv) => mv,
             Err(error) => {
                 let choice = |label, mv| board.move_button(label, mv);
-                let question = misread(position, board.scene(), &error, chat.reader(), chat.source, choice);
+                let question = misread(
+                    position,
+                    board.scene(),
+                    &error,
+                    chat.reader(),
+                    chat.source,
+                    choice,
+                );
                 let back = Button::new(text!("button-back-to-board"), &board.tap(Tap::Pieces(0)));
                 return Ok(chat.privately(question.buttons([back])));
             }
         },
     };
     let ply = board.game.moves().len();
-    let analysis = chat.host.extend_analysis(&chat.actor, id, revision, ply, mv).await?;
-    Ok(chat.privately(AnalysisBoard::new(&analysis, ply + 1, chat.reader()).pieces(Text::default(), 0)))
+    let analysis = chat
+        .host
+        .extend_analysis(&chat.actor, id, revision, ply, mv)
+        .await?;
+    Ok(chat.privately(
+        AnalysisBoard::new(&analysis, ply + 1, chat.reader()).pieces(Text::default(), 0),
+    ))
 }
 
 /// Follows a button's press with the engine's move.
 async fn hint(chat: &Chat<'_>, board: AnalysisBoard) -> Result {
-    chat.host.check_fair_play(&chat.actor, board.game.position()).await?;
+    chat.host
+        .check_fair_play(&chat.actor, board.game.position())
+        .await?;
     let work = move |stop| {
-        let budget = Budget { limit: HINT_TIME, stop, ..Budget::nodes(HINT_NODES) };
+        let budget = Budget {
+            limit: HINT_TIME,
+            stop,
+            ..Budget::nodes(HINT_NODES)
+        };
         match best_move(&board.game, &budget) {
             Some(verdict) => board.hint(&verdict),
             None => Message::new(text!("hint-no-move")),
         }
     };
-    let job = Job { member: chat.reader().id, work: Box::new(work) };
-    Ok(Reply { job: Some(job), ..Answer::Acknowledge.into() })
+    let job = Job {
+        member: chat.reader().id,
+        work: Box::new(work),
+    };
+    Ok(Reply {
+        job: Some(job),
+        ..Answer::Acknowledge.into()
+    })
 }
 
 /// Follows a button's press with the engine's review of a finished game.
@@ -183,9 +229,19 @@ pub async fn review(chat: &Chat<'_>, id: GameId) -> Result {
     let waiting = Message::new(text!("review-waiting", title = title(&game.loaded)));
     let reader = chat.reader().clone();
     let work = move |stop| {
-        let review = game.review(&Budget { limit: REVIEW_TIME, stop, ..Budget::nodes(REVIEW_NODES) });
+        let review = game.review(&Budget {
+            limit: REVIEW_TIME,
+            stop,
+            ..Budget::nodes(REVIEW_NODES)
+        });
         word_review(&game.loaded, &review, &reader)
     };
-    let job = Job { member: chat.reader().id, work: Box::new(work) };
-    Ok(Reply { job: Some(job), ..chat.aside(waiting) })
+    let job = Job {
+        member: chat.reader().id,
+        work: Box::new(work),
+    };
+    Ok(Reply {
+        job: Some(job),
+        ..chat.aside(waiting)
+    })
 }

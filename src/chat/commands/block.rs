@@ -40,14 +40,27 @@ impl Handler for Unblock {
     }
 }
 
-async fn set_block(chat: &Chat<'_>, member: Option<Person>, everyone: Option<bool>, blocked: bool) -> Result {
+async fn set_block(
+    chat: &Chat<'_>,
+    member: Option<Person>,
+    everyone: Option<bool>,
+    blocked: bool,
+) -> Result {
     let mut refuses_all = chat.reader().settings.no_challenges;
     match (member, everyone) {
         (Some(_), Some(_)) => return Err(text!("block-one-target").into()),
-        (Some(person), None) if Some(person.user) == chat.reader().user => return Err(text!("block-self").into()),
-        (Some(person), None) => chat.host.block(&chat.actor, person.user, &person.name, blocked).await?,
+        (Some(person), None) if Some(person.user) == chat.reader().user => {
+            return Err(text!("block-self").into());
+        }
+        (Some(person), None) => {
+            chat.host
+                .block(&chat.actor, person.user, &person.name, blocked)
+                .await?
+        }
         (None, Some(true)) => {
-            chat.host.configure(&chat.actor, vec![Setting::NoChallenges(blocked)]).await?;
+            chat.host
+                .configure(&chat.actor, vec![Setting::NoChallenges(blocked)])
+                .await?;
             refuses_all = blocked;
         }
         (None, Some(false) | None) => {}
@@ -55,7 +68,11 @@ async fn set_block(chat: &Chat<'_>, member: Option<Person>, everyone: Option<boo
     let members = chat.host.blocked(&chat.actor).await?;
     let mut message = Message::new(match members.len() {
         0 => text!("block-none"),
-        count => text!("block-list", count, members = Text::all(members.iter().take(NAMED).map(mention))),
+        count => text!(
+            "block-list",
+            count,
+            members = Text::all(members.iter().take(NAMED).map(mention))
+        ),
     });
     if refuses_all {
         message = message.line(text!("block-everyone"));

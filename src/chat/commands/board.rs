@@ -28,7 +28,14 @@ command! {
 
 impl Handler for Board {
     async fn run(self, chat: &Chat<'_>) -> Result {
-        in_game(chat, self.game.as_deref(), Wanted::Any, Verb::Board, |game| browse(chat, game, None)).await
+        in_game(
+            chat,
+            self.game.as_deref(),
+            Wanted::Any,
+            Verb::Board,
+            |game| browse(chat, game, None),
+        )
+        .await
     }
 }
 
@@ -46,11 +53,25 @@ pub async fn browse(chat: &Chat<'_>, id: GameId, ply: Option<u16>) -> Result {
     game.truncate(ply);
     let title = title(&loaded);
     let heading = match game.history().next_back() {
-        Some((before, mv)) => text!("history-after", title, ply, last, played = move_label(before, mv)),
+        Some((before, mv)) => text!(
+            "history-after",
+            title,
+            ply,
+            last,
+            played = move_label(before, mv)
+        ),
         None => text!("history-start", title, ply, last),
     };
-    let scene = dress(Scene::new(&game), &reader.settings, side_of(&loaded, reader));
-    buttons.push(button(&loaded, text!("button-analyse"), Verb::Analyse(Some(ply as u16))));
+    let scene = dress(
+        Scene::new(&game),
+        &reader.settings,
+        side_of(&loaded, reader),
+    );
+    buttons.push(button(
+        &loaded,
+        text!("button-analyse"),
+        Verb::Analyse(Some(ply as u16)),
+    ));
     Ok(chat.privately(Message::new(heading).board(scene, reader).buttons(buttons)))
 }
 
@@ -61,8 +82,14 @@ fn steps(loaded: &LoadedGame, ply: usize) -> Vec<Button> {
         (text!("button-forward"), last.min(ply + 1)),
         (text!("button-first"), 0),
         (text!("button-last"), last),
-        (text!("button-back-far", plies = STRIDE), ply.saturating_sub(STRIDE)),
-        (text!("button-forward-far", plies = STRIDE), last.min(ply + STRIDE)),
+        (
+            text!("button-back-far", plies = STRIDE),
+            ply.saturating_sub(STRIDE),
+        ),
+        (
+            text!("button-forward-far", plies = STRIDE),
+            last.min(ply + STRIDE),
+        ),
     ];
     // No two buttons may do the same.
     let mut labels = BTreeMap::new();
@@ -70,7 +97,10 @@ fn steps(loaded: &LoadedGame, ply: usize) -> Vec<Button> {
         labels.entry(to).or_insert(label);
     }
     labels.remove(&ply);
-    labels.into_iter().map(|(to, label)| button(loaded, label, Verb::History(to as u16))).collect()
+    labels
+        .into_iter()
+        .map(|(to, label)| button(loaded, label, Verb::History(to as u16)))
+        .collect()
 }
 
 /// Whatever else the actor can do with a game.
@@ -98,12 +128,24 @@ fn player_buttons(loaded: &LoadedGame, color: Color) -> Vec<Button> {
     let is_waiting = color != loaded.turn();
     let is_friendly = loaded.record.tournament.is_none();
     let has_person = loaded.computer().is_none();
-    let mut buttons = vec![button_now(loaded, text!("button-offer-draw"), Verb::OfferDraw)];
+    let mut buttons = vec![button_now(
+        loaded,
+        text!("button-offer-draw"),
+        Verb::OfferDraw,
+    )];
     if is_friendly && loaded.takeback_plies(color).is_some() {
-        buttons.push(button_now(loaded, text!("button-ask-takeback"), Verb::Takeback));
+        buttons.push(button_now(
+            loaded,
+            text!("button-ask-takeback"),
+            Verb::Takeback,
+        ));
     }
     if is_friendly && has_person && loaded.record.clock.control != Control::None {
-        buttons.push(button_now(loaded, text!("button-give-day"), Verb::GiveTime(Span::DAY)));
+        buttons.push(button_now(
+            loaded,
+            text!("button-give-day"),
+            Verb::GiveTime(Span::DAY),
+        ));
     }
     if is_waiting && has_person {
         buttons.push(button_now(loaded, text!("button-nudge"), Verb::Nudge));

@@ -41,7 +41,10 @@ command! {
 impl Handler for Challenge {
     async fn run(self, chat: &Chat<'_>) -> Result {
         let server = chat.host.server(&chat.actor).await?;
-        let variant = chat.host.variant_or_default(&chat.actor, self.variant.as_deref()).await?;
+        let variant = chat
+            .host
+            .variant_or_default(&chat.actor, self.variant.as_deref())
+            .await?;
         let start = read_start(&variant, self.fen.as_deref())?;
         let wants_computer = match &self.opponent {
             Some(person) => person.is_me,
@@ -60,8 +63,17 @@ impl Handler for Challenge {
         if self.rated == Some(true) && (wants_computer || !is_array(&start)) {
             return Err(text!("challenge-unratable").into());
         }
-        let opponent = self.opponent.as_ref().map(|person| (person.user, person.name.clone()));
-        let proposal = Proposal { opponent, start, color, control, rated: self.rated.unwrap_or(true) };
+        let opponent = self
+            .opponent
+            .as_ref()
+            .map(|person| (person.user, person.name.clone()));
+        let proposal = Proposal {
+            opponent,
+            start,
+            color,
+            control,
+            rated: self.rated.unwrap_or(true),
+        };
         if wants_computer {
             let level = self.level.and_then(|number| Level::new(number.0.into()));
             return play_computer(chat, level.unwrap_or(Level::DEFAULT), proposal).await;
@@ -72,15 +84,26 @@ impl Handler for Challenge {
         if self.level.is_some() {
             return Err(text!("challenge-level-unused").into());
         }
-        Ok(announce(chat, &chat.host.challenge(&chat.actor, proposal).await?))
+        Ok(announce(
+            chat,
+            &chat.host.challenge(&chat.actor, proposal).await?,
+        ))
     }
 }
 
 /// The position that a FEN gives, or else the starting position.
 pub fn read_start(variant: &Arc<Variant>, fen: Option<&str>) -> Result<Position> {
-    let Some(text) = fen else { return Ok(Position::start(variant)) };
-    parse_fen(variant, text.trim_matches(['`', '"']))
-        .map_err(|error| text!("bad-fen", variant = variant.name(), cause = escape(&error.to_string())).into())
+    let Some(text) = fen else {
+        return Ok(Position::start(variant));
+    };
+    parse_fen(variant, text.trim_matches(['`', '"'])).map_err(|error| {
+        text!(
+            "bad-fen",
+            variant = variant.name(),
+            cause = escape(&error.to_string())
+        )
+        .into()
+    })
 }
 
 pub fn read_control(text: &str) -> Result<Control> {
@@ -101,7 +124,10 @@ pub async fn computer(chat: &Chat<'_>, level: u8) -> Result {
 }
 
 async fn play_computer(chat: &Chat<'_>, level: Level, proposal: Proposal) -> Result {
-    let loaded = chat.host.play_computer(&chat.actor, level, proposal).await?;
+    let loaded = chat
+        .host
+        .play_computer(&chat.actor, level, proposal)
+        .await?;
     let [white, black] = loaded.players.0.each_ref().map(mention);
     let news = text!("computer-game-begun", white, black, title = title(&loaded));
     Ok(Answer::Public(Message::new(news).silent()).into())
@@ -136,7 +162,10 @@ fn announce(chat: &Chat<'_>, invitation: &Invitation) -> Reply {
 
 pub async fn answer(chat: &Chat<'_>, id: ChallengeId, response: Response) -> Result {
     let anchor = match chat.source {
-        Source::Button { message, private: false } => Some(message),
+        Source::Button {
+            message,
+            private: false,
+        } => Some(message),
         _ => None,
     };
     let invitation = chat.host.respond(&chat.actor, id, response, anchor).await?;

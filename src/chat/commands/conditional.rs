@@ -30,11 +30,17 @@ impl Handler for If {
         let named = self.game.as_deref();
         let wanted = Wanted::OnTheirMove;
         if self.clear == Some(true) {
-            return in_game(chat, named, wanted, Verb::ClearPlans, |game| clear(chat, game, None)).await;
+            return in_game(chat, named, wanted, Verb::ClearPlans, |game| {
+                clear(chat, game, None)
+            })
+            .await;
         }
         match self.line.as_deref() {
             Some(text) => {
-                in_game(chat, named, wanted, Verb::Plan(text.to_owned()), |game| add(chat, game, None, text)).await
+                in_game(chat, named, wanted, Verb::Plan(text.to_owned()), |game| {
+                    add(chat, game, None, text)
+                })
+                .await
             }
             None => in_game(chat, named, wanted, Verb::Plans, |game| list(chat, game)).await,
         }
@@ -45,12 +51,18 @@ pub async fn add(chat: &Chat<'_>, game: GameId, revision: Option<Revision>, text
     let loaded = chat.view(game).await?;
     let color = loaded.check_seat(&chat.actor, revision)?;
     let action = GameAction::AddLines(Box::new(read_lines(loaded.position(), color, text)?));
-    let done = chat.host.act(&chat.actor, game, Some(loaded.record.revision), action).await?;
+    let done = chat
+        .host
+        .act(&chat.actor, game, Some(loaded.record.revision), action)
+        .await?;
     read_back(chat, &done.loaded).await
 }
 
 pub async fn clear(chat: &Chat<'_>, game: GameId, revision: Option<Revision>) -> Result {
-    let done = chat.host.act(&chat.actor, game, revision, GameAction::ClearLines).await?;
+    let done = chat
+        .host
+        .act(&chat.actor, game, revision, GameAction::ClearLines)
+        .await?;
     read_back(chat, &done.loaded).await
 }
 
@@ -60,7 +72,10 @@ pub async fn list(chat: &Chat<'_>, game: GameId) -> Result {
 
 async fn read_back(chat: &Chat<'_>, loaded: &LoadedGame) -> Result {
     let owner = loaded.check_seat(&chat.actor, None)?;
-    let lines = chat.host.conditional_lines(loaded, chat.reader().id).await?;
+    let lines = chat
+        .host
+        .conditional_lines(loaded, chat.reader().id)
+        .await?;
     let title = title(loaded);
     if lines.is_empty() {
         return Ok(chat.privately(Message::new(text!("conditional-none", title))));
@@ -77,7 +92,10 @@ fn spell(line: &Game, owner: Color) -> Text {
     let mut plies = line.history().peekable();
     let mut parts = Vec::new();
     if let Some((before, mv)) = plies.next_if(|(before, _)| before.turn() == owner) {
-        parts.push(text!("conditional-after-own", played = move_label(before, mv)));
+        parts.push(text!(
+            "conditional-after-own",
+            played = move_label(before, mv)
+        ));
     }
     while let (Some((before, mv)), Some((after, answer))) = (plies.next(), plies.next()) {
         let played = move_label(before, mv);
@@ -97,12 +115,19 @@ const FILLERS: [&str; 6] = ["if", "then", "and", "->", "→", "e.p."];
 /// Reads lines that `;` or `or` separates. Within a line the moves follow one another.
 fn read_lines(position: &Position, owner: Color, text: &str) -> Result<NewLines> {
     let spaced = text.replace([';', '\n'], " or ");
-    let words: Vec<&str> = spaced.split_whitespace().map(|word| word.trim_matches(',')).collect();
+    let words: Vec<&str> = spaced
+        .split_whitespace()
+        .map(|word| word.trim_matches(','))
+        .collect();
     let mut lines = NewLines::new(position, owner);
     for line in words.split(|word| word.eq_ignore_ascii_case("or")) {
-        for word in line.iter().filter(|word| !word.is_empty() && !is_move_number(word)) {
+        for word in line
+            .iter()
+            .filter(|word| !word.is_empty() && !is_move_number(word))
+        {
             // A comma joins the halves of a castling, and otherwise separates moves.
-            let is_one_move = read_chat_move(lines.current().position(), word).is_ok_and(|mv| mv.is_castling());
+            let is_one_move =
+                read_chat_move(lines.current().position(), word).is_ok_and(|mv| mv.is_castling());
             for text in word.split(|symbol| symbol == ',' && !is_one_move) {
                 if FILLERS.contains(&text.to_lowercase().as_str()) {
                     continue;
@@ -120,7 +145,10 @@ fn read_lines(position: &Position, owner: Color, text: &str) -> Result<NewLines>
 }
 
 fn is_move_number(word: &str) -> bool {
-    word.ends_with(['.', '…']) && word.chars().all(|symbol| symbol.is_ascii_digit() || ".…".contains(symbol))
+    word.ends_with(['.', '…'])
+        && word
+            .chars()
+            .all(|symbol| symbol.is_ascii_digit() || ".…".contains(symbol))
 }
 
 /// Says why `text` is no clear move at the end of `line`.
@@ -128,7 +156,12 @@ fn misread(line: &Game, owner: Color, text: &str, error: &ReadError) -> Refusal 
     let typed = quote(text);
     let cause = explain_in_full(line.position(), error);
     let reason = if !line.moves().is_empty() {
-        text!("conditional-misread", moves = numbered_moves(line, 0).join(" "), typed, cause)
+        text!(
+            "conditional-misread",
+            moves = numbered_moves(line, 0).join(" "),
+            typed,
+            cause
+        )
     } else if owner == line.position().turn() {
         text!("conditional-misread-own", typed, cause)
     } else {

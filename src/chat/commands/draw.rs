@@ -31,8 +31,20 @@ impl Handler for Draw {
     async fn run(self, chat: &Chat<'_>) -> Result {
         let (verb, action) = match self.action.unwrap_or(DrawAction::Offer) {
             DrawAction::Offer => (Verb::OfferDraw, GameAction::OfferDraw),
-            DrawAction::Accept => (Verb::Accept(None), GameAction::Answer { offer: None, accept: true }),
-            DrawAction::Decline => (Verb::Decline(None), GameAction::Answer { offer: None, accept: false }),
+            DrawAction::Accept => (
+                Verb::Accept(None),
+                GameAction::Answer {
+                    offer: None,
+                    accept: true,
+                },
+            ),
+            DrawAction::Decline => (
+                Verb::Decline(None),
+                GameAction::Answer {
+                    offer: None,
+                    accept: false,
+                },
+            ),
             DrawAction::Claim => (Verb::ClaimDraw, GameAction::ClaimDraw),
         };
         act_in_game(chat, self.game.as_deref(), Wanted::Running, verb, action).await

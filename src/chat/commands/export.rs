@@ -40,8 +40,14 @@ impl Handler for Export {
             Wish::Gif => Format::Gif,
             Wish::All => return all_games(chat).await,
         };
-        in_game(chat, self.game.as_deref(), Wanted::Any, Verb::Export(format), |game| one_game(chat, game, format))
-            .await
+        in_game(
+            chat,
+            self.game.as_deref(),
+            Wanted::Any,
+            Verb::Export(format),
+            |game| one_game(chat, game, format),
+        )
+        .await
     }
 }
 
@@ -51,7 +57,11 @@ pub async fn one_game(chat: &Chat<'_>, id: GameId, format: Format) -> Result {
     let mut message = Message::new(bold(title(&loaded)));
     let file = match format {
         Format::Fen => return Ok(chat.privately(message.line(code_block(&fen(loaded.position()))))),
-        Format::Pgn => Picture::text_file(format!("game-{id}.pgn"), text!("alt-pgn"), loaded.pgn().to_string()),
+        Format::Pgn => Picture::text_file(
+            format!("game-{id}.pgn"),
+            text!("alt-pgn"),
+            loaded.pgn().to_string(),
+        ),
         Format::Gif => {
             if loaded.game.moves().len() > MAX_GIF_PLIES {
                 message = message.line(text!("export-gif-cut", plies = MAX_GIF_PLIES));
@@ -64,7 +74,10 @@ pub async fn one_game(chat: &Chat<'_>, id: GameId, format: Format) -> Result {
 }
 
 async fn all_games(chat: &Chat<'_>) -> Result {
-    let export = chat.host.export_games(&chat.actor, chat.actor.server).await?;
+    let export = chat
+        .host
+        .export_games(&chat.actor, chat.actor.server)
+        .await?;
     let games = export.games;
     if games == 0 {
         return Ok(chat.privately(Message::new(text!("export-none"))));

@@ -27,7 +27,14 @@ command! {
 
 impl Handler for Takeback {
     async fn run(self, chat: &Chat<'_>) -> Result {
-        act_in_game(chat, self.game.as_deref(), Wanted::Running, Verb::Takeback, GameAction::AskTakeback).await
+        act_in_game(
+            chat,
+            self.game.as_deref(),
+            Wanted::Running,
+            Verb::Takeback,
+            GameAction::AskTakeback,
+        )
+        .await
     }
 }
 
@@ -39,7 +46,14 @@ command! {
 
 impl Handler for Abort {
     async fn run(self, chat: &Chat<'_>) -> Result {
-        act_in_game(chat, self.game.as_deref(), Wanted::Running, Verb::Abort, GameAction::Abort).await
+        act_in_game(
+            chat,
+            self.game.as_deref(),
+            Wanted::Running,
+            Verb::Abort,
+            GameAction::Abort,
+        )
+        .await
     }
 }
 
@@ -53,10 +67,19 @@ command! {
 impl Handler for GiveTime {
     async fn run(self, chat: &Chat<'_>) -> Result {
         let time = match &self.time {
-            Some(text) => Span::parse(text).ok_or_else(|| text!("bad-span", typed = quote(text)))?,
+            Some(text) => {
+                Span::parse(text).ok_or_else(|| text!("bad-span", typed = quote(text)))?
+            }
             None => Span::DAY,
         };
-        act_in_game(chat, self.game.as_deref(), Wanted::Running, Verb::GiveTime(time), GameAction::GiveTime(time)).await
+        act_in_game(
+            chat,
+            self.game.as_deref(),
+            Wanted::Running,
+            Verb::GiveTime(time),
+            GameAction::GiveTime(time),
+        )
+        .await
     }
 }
 
@@ -68,11 +91,24 @@ command! {
 
 impl Handler for Nudge {
     async fn run(self, chat: &Chat<'_>) -> Result {
-        in_game(chat, self.game.as_deref(), Wanted::OnTheirMove, Verb::Nudge, |game| nudge(chat, game, None)).await
+        in_game(
+            chat,
+            self.game.as_deref(),
+            Wanted::OnTheirMove,
+            Verb::Nudge,
+            |game| nudge(chat, game, None),
+        )
+        .await
     }
 }
 
 pub async fn nudge(chat: &Chat<'_>, game: GameId, revision: Option<Revision>) -> Result {
-    let done = chat.host.act(&chat.actor, game, revision, GameAction::Nudge).await?;
-    Ok(chat.privately(Message::new(text!("nudged", player = mention(done.loaded.on_move())))))
+    let done = chat
+        .host
+        .act(&chat.actor, game, revision, GameAction::Nudge)
+        .await?;
+    Ok(chat.privately(Message::new(text!(
+        "nudged",
+        player = mention(done.loaded.on_move())
+    ))))
 }

@@ -27,7 +27,9 @@ command! {
 
 impl Handler for Games {
     async fn run(self, chat: &Chat<'_>) -> Result {
-        let Some(person) = self.member else { return inbox(chat, 0).await };
+        let Some(person) = self.member else {
+            return inbox(chat, 0).await;
+        };
         let player = known_player(chat, &person).await?;
         let games = chat.host.games_of(&chat.actor, player.id).await?;
         page_of_games(chat, &player, &games, 0).await
@@ -42,7 +44,10 @@ pub async fn inbox(chat: &Chat<'_>, page: u16) -> Result {
     if games.is_empty() && invitations.is_empty() {
         return Ok(chat.privately(Message::new(text!("inbox-empty"))));
     }
-    let waiting = games.iter().take_while(|game| game.waits_on(reader.id)).count();
+    let waiting = games
+        .iter()
+        .take_while(|game| game.waits_on(reader.id))
+        .count();
     let first_other = waiting + invitations.len();
     let page = Page::new(games.len() + invitations.len(), PAGE, page);
 
@@ -51,12 +56,24 @@ pub async fn inbox(chat: &Chat<'_>, page: u16) -> Result {
     let mut section = Text::default();
     for place in page.places.clone() {
         let (heading, (line, entry)) = if place < waiting {
-            (text!("inbox-waiting", waiting), inbox_item(chat, games[place].id).await?)
+            (
+                text!("inbox-waiting", waiting),
+                inbox_item(chat, games[place].id).await?,
+            )
         } else if place < first_other {
             let invitation = &invitations[place - waiting];
-            (text!("inbox-challenges"), (challenge_line(invitation, reader), Some(challenge_entry(invitation))))
+            (
+                text!("inbox-challenges"),
+                (
+                    challenge_line(invitation, reader),
+                    Some(challenge_entry(invitation)),
+                ),
+            )
         } else {
-            (text!("inbox-others"), inbox_item(chat, games[place - invitations.len()].id).await?)
+            (
+                text!("inbox-others"),
+                inbox_item(chat, games[place - invitations.len()].id).await?,
+            )
         };
         if heading != section {
             message = message.line(&heading);
@@ -70,7 +87,10 @@ pub async fn inbox(chat: &Chat<'_>, page: u16) -> Result {
     }
     let mut buttons = page.turns(Action::Inbox);
     if waiting > 0 {
-        buttons.insert(0, Button::new(text!("button-next-game"), &Action::Next(None)).primary());
+        buttons.insert(
+            0,
+            Button::new(text!("button-next-game"), &Action::Next(None)).primary(),
+        );
     }
     Ok(chat.privately(message.menus(text!("menu-open"), &entries).buttons(buttons)))
 }
@@ -81,17 +101,27 @@ async fn inbox_item(chat: &Chat<'_>, game: GameId) -> Result<(Text, Option<Butto
         return Ok((text!("inbox-damaged", game), None));
     };
     let entry = button(&loaded, game_label(&loaded, chat.reader()), Verb::Board);
-    Ok((waiting_line(&loaded, chat.reader(), chat.actor.now), Some(entry)))
+    Ok((
+        waiting_line(&loaded, chat.reader(), chat.actor.now),
+        Some(entry),
+    ))
 }
 
 /// The board of the waiting game that follows `after`, or of the most urgent.
 pub async fn next(chat: &Chat<'_>, after: Option<GameId>) -> Result {
     let mut waiting = chat.host.inbox(&chat.actor).await?;
     waiting.retain(|game| game.waits_on(chat.reader().id));
-    let place = waiting.iter().position(|game| Some(game.id) == after).map_or(0, |place| place + 1);
+    let place = waiting
+        .iter()
+        .position(|game| Some(game.id) == after)
+        .map_or(0, |place| place + 1);
     let all = Button::new(text!("button-all-games"), &Action::Inbox(0));
     let Some(game) = waiting.get(place) else {
-        let news = if waiting.is_empty() { text!("none-waiting") } else { text!("last-waiting") };
+        let news = if waiting.is_empty() {
+            text!("none-waiting")
+        } else {
+            text!("last-waiting")
+        };
         return Ok(chat.privately(Message::new(news).buttons([all])));
     };
     let skip = Button::new(text!("button-skip"), &Action::Next(Some(game.id)));
@@ -104,7 +134,10 @@ pub async fn next(chat: &Chat<'_>, after: Option<GameId>) -> Result {
 }
 
 pub async fn snooze(chat: &Chat<'_>, game: GameId, revision: Option<Revision>) -> Result {
-    let done = chat.host.act(&chat.actor, game, revision, GameAction::Snooze).await?;
+    let done = chat
+        .host
+        .act(&chat.actor, game, revision, GameAction::Snooze)
+        .await?;
     let now = chat.actor.now;
     let news = match done.loaded.next_reminder(now) {
         Some(at) => text!("snoozed-until", when = relative(at, now)),
@@ -135,7 +168,12 @@ pub async fn of_player(chat: &Chat<'_>, player: PlayerId, page: u16) -> Result {
     page_of_games(chat, &chat.host.player_by_id(player).await?, &games, page).await
 }
 
-async fn page_of_games(chat: &Chat<'_>, player: &Player, games: &[GameRecord], page: u16) -> Result {
+async fn page_of_games(
+    chat: &Chat<'_>,
+    player: &Player,
+    games: &[GameRecord],
+    page: u16,
+) -> Result {
     let page = Page::new(games.len(), PAGE, page);
     let turns = page.turns(|page| Action::GamesOf(player.id, page));
     let heading = text!("games-of", player = mention(player), games = games.len());
@@ -163,10 +201,16 @@ pub async fn with_games(
 /// One line on a game, as it went for one of its players.
 fn game_line(loaded: &LoadedGame, player: &Player) -> Text {
     let state = match loaded.record.progress {
-        Progress::Running { .. } => text!("game-line-running", number = loaded.position().move_number()),
+        Progress::Running { .. } => text!(
+            "game-line-running",
+            number = loaded.position().move_number()
+        ),
         Progress::Finished { ending, .. } if ending.is_void() => text!("game-line-aborted"),
         Progress::Finished { winner: None, .. } => text!("game-line-drawn"),
-        Progress::Finished { winner: Some(winner), .. } if winner == player.id => text!("game-line-won"),
+        Progress::Finished {
+            winner: Some(winner),
+            ..
+        } if winner == player.id => text!("game-line-won"),
         Progress::Finished { .. } => text!("game-line-lost"),
     };
     text!(

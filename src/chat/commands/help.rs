@@ -29,7 +29,9 @@ fn overview() -> Message {
         [command] => Text::join([usage(command), command.about()], " "),
         subcommands => Text::join(subcommands.iter().map(usage), " "),
     };
-    Message::new(opening).line("").lines(COMMANDS.chunk_by(|a, b| a.group() == b.group()).map(line))
+    Message::new(opening)
+        .line("")
+        .lines(COMMANDS.chunk_by(|a, b| a.group() == b.group()).map(line))
 }
 
 #[cfg(test)]
@@ -39,6 +41,11 @@ mod tests {
     #[test]
     fn every_command_fits_the_message() {
         let text = overview().text;
-        assert!(COMMANDS.iter().all(|command| text.contains(&format!("`/{}`", command.name))), "{text}");
+        assert!(
+            COMMANDS
+                .iter()
+                .all(|command| text.contains(&format!("`/{}`", command.name))),
+            "{text}"
+        );
     }
 }

@@ -30,14 +30,24 @@ pub async fn page(chat: &Chat<'_>, named: Option<&str>, page: u16) -> Result {
     let rated = chat.host.rated_variants(&chat.actor).await?;
     let variant = match named.or(rated.first().map(String::as_str)) {
         Some(text) => rated_variant(chat, text, &rated).await?,
-        None => chat.host.variant_or_default(&chat.actor, None).await?.id().to_owned(),
+        None => chat
+            .host
+            .variant_or_default(&chat.actor, None)
+            .await?
+            .id()
+            .to_owned(),
     };
     let mut standings = chat.host.leaderboard(&chat.actor, &variant).await?;
     let variants = chat.host.server_variants(&chat.actor).await?;
     let page = Page::new(standings.len(), LEADERS_A_PAGE, page);
-    chat.host.count_visible_games(&chat.actor, &mut standings[page.places.clone()]).await?;
+    chat.host
+        .count_visible_games(&chat.actor, &mut standings[page.places.clone()])
+        .await?;
 
-    let mut message = Message::new(text!("leaderboard-heading", variant = variant_name(&variants, &variant)));
+    let mut message = Message::new(text!(
+        "leaderboard-heading",
+        variant = variant_name(&variants, &variant)
+    ));
     for index in page.places.clone() {
         let standing = &standings[index];
         let place = index + 1;
@@ -52,16 +62,37 @@ pub async fn page(chat: &Chat<'_>, named: Option<&str>, page: u16) -> Result {
         message = message.line(text!("leaderboard-empty"));
     } else {
         let mut notes = vec![text!("leaderboard-key")];
-        if let Some(index) = standings.iter().position(|standing| standing.player == chat.reader().id) {
-            notes.push(text!("leaderboard-own", place = index + 1, count = standings.len()));
+        if let Some(index) = standings
+            .iter()
+            .position(|standing| standing.player == chat.reader().id)
+        {
+            notes.push(text!(
+                "leaderboard-own",
+                place = index + 1,
+                count = standings.len()
+            ));
         }
         notes.push(page.sentence());
         message = message.footnote(Text::sentences(notes));
     }
-    let other = |id: &String| Button::new(variant_name(&variants, id), &Action::Leaderboard(id.clone(), 0));
-    let others: Vec<Button> = rated.iter().filter(|&id| *id != variant).take(MENU_ENTRIES).map(other).collect();
+    let other = |id: &String| {
+        Button::new(
+            variant_name(&variants, id),
+            &Action::Leaderboard(id.clone(), 0),
+        )
+    };
+    let others: Vec<Button> = rated
+        .iter()
+        .filter(|&id| *id != variant)
+        .take(MENU_ENTRIES)
+        .map(other)
+        .collect();
     let turns = page.turns(|page| Action::Leaderboard(variant.clone(), page));
-    Ok(chat.privately(message.menus(text!("menu-other-variant"), &others).buttons(turns)))
+    Ok(chat.privately(
+        message
+            .menus(text!("menu-other-variant"), &others)
+            .buttons(turns),
+    ))
 }
 
 /// The id of the variant that a text names. One that has been removed keeps its ratings.
@@ -69,7 +100,12 @@ pub async fn rated_variant(chat: &Chat<'_>, text: &str, rated: &[String]) -> Res
     if rated.iter().any(|id| id == text) {
         return Ok(text.to_owned());
     }
-    Ok(chat.host.variant_named(&chat.actor, text).await?.id().to_owned())
+    Ok(chat
+        .host
+        .variant_named(&chat.actor, text)
+        .await?
+        .id()
+        .to_owned())
 }
 
 /// The name of the server's `own` or the built-in variant with that id, or the id if it has been removed.

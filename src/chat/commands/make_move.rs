@@ -27,13 +27,24 @@ impl Handler for MakeMove {
     async fn run(self, chat: &Chat<'_>) -> Result {
         let text = strip_label(&self.typed).to_owned();
         let verb = Verb::Type(text.clone());
-        let input = MoveInput::Typed { text, preview: false };
-        in_game(chat, self.game.as_deref(), Wanted::OnMyMove, verb, |game| play(chat, game, None, input)).await
+        let input = MoveInput::Typed {
+            text,
+            preview: false,
+        };
+        in_game(chat, self.game.as_deref(), Wanted::OnMyMove, verb, |game| {
+            play(chat, game, None, input)
+        })
+        .await
     }
 }
 
 /// Every move of a member's comes through here.
-pub async fn play(chat: &Chat<'_>, game: GameId, revision: Option<Revision>, input: MoveInput) -> Result {
+pub async fn play(
+    chat: &Chat<'_>,
+    game: GameId,
+    revision: Option<Revision>,
+    input: MoveInput,
+) -> Result {
     let question = match chat.host.play(&chat.actor, game, revision, &input).await? {
         Played::Done(done) => return Ok(report(chat, done).await),
         Played::Asks(loaded, Question::Confirm(mv, reason)) => {
@@ -41,7 +52,14 @@ pub async fn play(chat: &Chat<'_>, game: GameId, revision: Option<Revision>, inp
         }
         Played::Asks(loaded, Question::Misread(error)) => {
             let choice = |label: Text, mv| move_button(&loaded, label, mv);
-            misread(loaded.position(), scene(&loaded, chat.reader()), &error, chat.reader(), chat.source, choice)
+            misread(
+                loaded.position(),
+                scene(&loaded, chat.reader()),
+                &error,
+                chat.reader(),
+                chat.source,
+                choice,
+            )
         }
     };
     Ok(chat.privately(question))
@@ -54,7 +72,12 @@ pub async fn tap(chat: &Chat<'_>, game: GameId, revision: Option<Revision>, tap:
     }
     let reader = chat.reader();
     let step = |tap: Tap| Action::Game(game, Some(loaded.record.revision), Verb::Tap(tap));
-    let picker = Picker { position: loaded.position(), scene: scene(&loaded, reader), reader, step: &step };
+    let picker = Picker {
+        position: loaded.position(),
+        scene: scene(&loaded, reader),
+        reader,
+        step: &step,
+    };
     let message = match tap {
         Tap::Form => return Ok(move_form(&step(Tap::Form)).into()),
         Tap::Pieces(page) => {
@@ -64,7 +87,11 @@ pub async fn tap(chat: &Chat<'_>, game: GameId, revision: Option<Revision>, tap:
         Tap::Piece(square, page) => picker.targets(&square, page).ok_or(Denied::Stale)?,
         Tap::Target(text) => {
             let mv = parse_coordinates(loaded.position(), &text).ok_or(Denied::Stale)?;
-            let reason = if reader.vacation_end.is_some() { Hesitation::Vacation } else { Hesitation::Preview };
+            let reason = if reader.vacation_end.is_some() {
+                Hesitation::Vacation
+            } else {
+                Hesitation::Preview
+            };
             confirmation(&loaded, mv, reason, reader, chat.source)
         }
     };

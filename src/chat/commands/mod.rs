@@ -55,9 +55,17 @@ mod tests {
         let manual = include_str!("../../../docs/commands.md");
         for command in COMMANDS {
             let usage = |parameter: &Parameter| {
-                if parameter.required { format!(" {}", parameter.name) } else { format!(" [{}]", parameter.name) }
+                if parameter.required {
+                    format!(" {}", parameter.name)
+                } else {
+                    format!(" [{}]", parameter.name)
+                }
             };
-            let row = format!("| `/{}{}` |", command.name, command.parameters.iter().map(usage).collect::<String>());
+            let row = format!(
+                "| `/{}{}` |",
+                command.name,
+                command.parameters.iter().map(usage).collect::<String>()
+            );
             assert!(manual.contains(&row), "docs/commands.md lacks {row}");
         }
     }

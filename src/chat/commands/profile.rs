@@ -36,7 +36,11 @@ impl Handler for Profile {
         };
         let profile = chat.host.profile(&chat.actor, player.id, RIVALS).await?;
         let variants = chat.host.server_variants(&chat.actor).await?;
-        let heading = text!("profile-heading", player = mention(&player), record = record(profile.total));
+        let heading = text!(
+            "profile-heading",
+            player = mention(&player),
+            record = record(profile.total)
+        );
         let mut message = Message::new(heading).line(ratings_line(&profile.standings, &variants));
         for (opponent, tally) in &profile.tallies {
             message = message.line(text!(
@@ -46,7 +50,11 @@ impl Handler for Profile {
             ));
         }
 
-        let rated: Vec<String> = profile.standings.into_iter().map(|standing| standing.variant).collect();
+        let rated: Vec<String> = profile
+            .standings
+            .into_iter()
+            .map(|standing| standing.variant)
+            .collect();
         let graphed = match &self.variant {
             Some(text) => Some(rated_variant(chat, text, &rated).await?),
             None => rated.into_iter().next(),
@@ -54,26 +62,53 @@ impl Handler for Profile {
         if let Some(variant) = graphed
             && !reader.settings.text_only
         {
-            let history = chat.host.rating_history(&chat.actor, &variant, player.id).await?;
+            let history = chat
+                .host
+                .rating_history(&chat.actor, &variant, player.id)
+                .await?;
             if !history.is_empty() {
-                message =
-                    message.picture(graph(&variant_name(&variants, &variant), history, reader.settings.style.theme));
+                message = message.picture(graph(
+                    &variant_name(&variants, &variant),
+                    history,
+                    reader.settings.style.theme,
+                ));
             }
         }
 
         let games = chat.host.games_of(&chat.actor, player.id).await?;
-        let recent: Vec<GameRecord> = games.iter().filter(|game| !game.is_running()).take(RECENT).cloned().collect();
+        let recent: Vec<GameRecord> = games
+            .iter()
+            .filter(|game| !game.is_running())
+            .take(RECENT)
+            .cloned()
+            .collect();
         if !recent.is_empty() {
-            message = with_games(chat, message.line(text!("profile-recent")), &recent, &player).await?;
+            message = with_games(
+                chat,
+                message.line(text!("profile-recent")),
+                &recent,
+                &player,
+            )
+            .await?;
         }
         if !games.is_empty() {
-            message = message.buttons([Button::new(text!("button-all-games"), &Action::GamesOf(player.id, 0))]);
+            message = message.buttons([Button::new(
+                text!("button-all-games"),
+                &Action::GamesOf(player.id, 0),
+            )]);
         }
         Ok(chat.privately(message))
     }
 }
 
-fn record(Tally { wins, draws, losses, .. }: Tally) -> Text {
+fn record(
+    Tally {
+        wins,
+        draws,
+        losses,
+        ..
+    }: Tally,
+) -> Text {
     text!("profile-record", wins, draws, losses)
 }
 
@@ -89,7 +124,10 @@ fn ratings_line(standings: &[Standing], variants: &[ServerVariant]) -> Text {
             games = standing.games
         )
     };
-    text!("profile-ratings", ratings = Text::all(standings.iter().take(RATINGS).map(rating)))
+    text!(
+        "profile-ratings",
+        ratings = Text::all(standings.iter().take(RATINGS).map(rating))
+    )
 }
 
 /// `history` has the rating after each game.
@@ -102,18 +140,25 @@ fn graph(variant: &str, mut history: Vec<f64>, theme: Theme) -> Picture {
     let step = ((highest - lowest) / 150.0).ceil().max(1.0) * 50.0;
     let bottom = ((lowest - 10.0) / step).floor() as i32;
     let top = ((highest + 10.0) / step).ceil() as i32;
-    let height = |rating: f64| ((rating / step - f64::from(bottom)) / f64::from(top - bottom)) as f32;
+    let height =
+        |rating: f64| ((rating / step - f64::from(bottom)) / f64::from(top - bottom)) as f32;
     let levels = (bottom..=top).map(|line| f64::from(line) * step);
     let ticks = (0..=games).step_by(games.div_ceil(8).max(1));
     let chart = Chart {
         title: text!("chart-rating", variant).to_string(),
         points: history.iter().copied().map(height).collect(),
-        levels: levels.map(|rating| (height(rating), rating.to_string())).collect(),
+        levels: levels
+            .map(|rating| (height(rating), rating.to_string()))
+            .collect(),
         ticks: ticks.map(|game| (game, game.to_string())).collect(),
         flags: Vec::new(),
         is_contest: false,
         theme,
     };
-    let [lowest, highest, latest] = [lowest, highest, history[games]].map(|rating| format!("{rating:.0}"));
-    Picture::Chart(chart, text!("alt-rating", variant, games, lowest, highest, latest))
+    let [lowest, highest, latest] =
+        [lowest, highest, history[games]].map(|rating| format!("{rating:.0}"));
+    Picture::Chart(
+        chart,
+        text!("alt-rating", variant, games, lowest, highest, latest),
+    )
 }

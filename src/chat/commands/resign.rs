@@ -23,14 +23,25 @@ command! {
 
 impl Handler for Resign {
     async fn run(self, chat: &Chat<'_>) -> Result {
-        in_game(chat, self.game.as_deref(), Wanted::Running, Verb::AskResign, |game| ask(chat, game)).await
+        in_game(
+            chat,
+            self.game.as_deref(),
+            Wanted::Running,
+            Verb::AskResign,
+            |game| ask(chat, game),
+        )
+        .await
     }
 }
 
 pub async fn ask(chat: &Chat<'_>, game: GameId) -> Result {
     let loaded = chat.view(game).await?;
     let color = loaded.check_seat(&chat.actor, None)?;
-    let question = text!("confirm-resign", title = title(&loaded), opponent = mention(&loaded.players[!color]));
+    let question = text!(
+        "confirm-resign",
+        title = title(&loaded),
+        opponent = mention(&loaded.players[!color])
+    );
     let buttons = [
         button_now(&loaded, text!("button-resign"), Verb::Resign).danger(),
         button(&loaded, text!("button-keep-playing"), Verb::Cancel),

@@ -36,23 +36,36 @@ impl Handler for Rules {
 }
 
 /// The variant that a command names, or else that of the thread's game, or else the server's usual one.
-pub async fn meant_variant(chat: &Chat<'_>, named: Option<&str>) -> Result<(Arc<Variant>, Subject)> {
+pub async fn meant_variant(
+    chat: &Chat<'_>,
+    named: Option<&str>,
+) -> Result<(Arc<Variant>, Subject)> {
     if named.is_none()
         && let Some(game) = chat.host.game_in_thread(chat.actor.channel).await?
     {
         let loaded = chat.view(game.id).await?;
         return Ok((Arc::clone(loaded.variant()), Subject::Game(game.id)));
     }
-    Ok((chat.host.variant_or_default(&chat.actor, named).await?, Subject::Variant))
+    Ok((
+        chat.host.variant_or_default(&chat.actor, named).await?,
+        Subject::Variant,
+    ))
 }
 
 /// The page on a variant, or on its piece with that letter.
-pub fn turn_to(chat: &Chat<'_>, variant: &Arc<Variant>, subject: Subject, letter: Option<char>) -> Result {
+pub fn turn_to(
+    chat: &Chat<'_>,
+    variant: &Arc<Variant>,
+    subject: Subject,
+    letter: Option<char>,
+) -> Result {
     page(chat, variant, subject, letter.map(String::from).as_deref())
 }
 
 fn page(chat: &Chat<'_>, variant: &Arc<Variant>, subject: Subject, piece: Option<&str>) -> Result {
-    let Some(piece) = piece else { return Ok(chat.privately(variant_page(variant, subject, chat.reader()))) };
+    let Some(piece) = piece else {
+        return Ok(chat.privately(variant_page(variant, subject, chat.reader())));
+    };
     let Some(role) = find_piece(variant, piece) else {
         return Err(text!(
             "no-such-piece",
@@ -68,7 +81,11 @@ fn page(chat: &Chat<'_>, variant: &Arc<Variant>, subject: Subject, piece: Option
 fn find_piece(variant: &Variant, text: &str) -> Option<Role> {
     variant.roles().find(|&role| {
         let kind = variant.piece_type(role);
-        let names = [kind.name().to_owned(), plural(kind.name()).to_string(), kind.letter().to_string()];
+        let names = [
+            kind.name().to_owned(),
+            plural(kind.name()).to_string(),
+            kind.letter().to_string(),
+        ];
         names.iter().any(|name| name.eq_ignore_ascii_case(text))
     })
 }

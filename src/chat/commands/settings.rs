@@ -45,7 +45,8 @@ impl Handler for ChangeSettings {
 impl ChangeSettings {
     fn changes(self) -> Result<Vec<Setting>> {
         let changes = [
-            self.reminders.map(|place| Setting::Direct(place == ReminderPlace::Dm)),
+            self.reminders
+                .map(|place| Setting::Direct(place == ReminderPlace::Dm)),
             self.frequency.map(Setting::Frequency),
             self.digest.as_deref().map(read_digest).transpose()?,
             self.timezone.as_deref().map(read_zone).transpose()?,
@@ -106,7 +107,9 @@ fn read_quiet(text: &str) -> Result<Setting> {
 
 /// The IANA zones that people can choose.
 pub fn zones() -> impl Iterator<Item = String> {
-    jiff::tz::db().available().map(|name| name.as_str().to_owned())
+    jiff::tz::db()
+        .available()
+        .map(|name| name.as_str().to_owned())
 }
 
 /// The zone with that name, or the only one with that city.
@@ -116,7 +119,9 @@ fn read_zone(text: &str) -> Result<Setting> {
         return Ok(Setting::Zone(zone));
     }
     let city = format!("/{wanted}");
-    let in_city: Vec<String> = zones().filter(|zone| zone.to_lowercase().ends_with(&city)).collect();
+    let in_city: Vec<String> = zones()
+        .filter(|zone| zone.to_lowercase().ends_with(&city))
+        .collect();
     match &in_city[..] {
         [zone] => Ok(Setting::Zone(zone.clone())),
         _ => Err(unusable("timezone", text)),
@@ -134,8 +139,14 @@ mod tests {
         let mut settings = Settings::default();
         // The second pass meets the entries that undo the first.
         for _ in 0..2 {
-            for entry in summary(Default::default(), &settings).rows.iter().flat_map(|row| row.buttons()) {
-                let Some(Action::Set(option, value)) = Action::decode(&entry.id) else { panic!("{entry:?}") };
+            for entry in summary(Default::default(), &settings)
+                .rows
+                .iter()
+                .flat_map(|row| row.buttons())
+            {
+                let Some(Action::Set(option, value)) = Action::decode(&entry.id) else {
+                    panic!("{entry:?}")
+                };
                 let mut changes = read_button(option, value).unwrap_or_default();
                 assert_eq!(changes.len(), 1, "{entry:?}");
                 settings.set(changes.remove(0));

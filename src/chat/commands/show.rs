@@ -23,9 +23,13 @@ command! {
 impl Handler for Show {
     async fn run(self, chat: &Chat<'_>) -> Result {
         let square = strip_label(&self.square);
-        in_game(chat, self.game.as_deref(), Wanted::Any, Verb::Show(square.to_owned()), |game| {
-            targets(chat, game, square)
-        })
+        in_game(
+            chat,
+            self.game.as_deref(),
+            Wanted::Any,
+            Verb::Show(square.to_owned()),
+            |game| targets(chat, game, square),
+        )
         .await
     }
 }
@@ -49,16 +53,34 @@ pub async fn targets(chat: &Chat<'_>, game: GameId, typed: &str) -> Result {
     let sentence = if is_on_move {
         text!("show-reach", color, name, reach, piece = kind.name())
     } else if position.checkers().has(square) {
-        text!("show-reach-checking", color, name, reach, piece = kind.name())
+        text!(
+            "show-reach-checking",
+            color,
+            name,
+            reach,
+            piece = kind.name()
+        )
     } else {
-        text!("show-reach-waiting", color, name, reach, piece = kind.name())
+        text!(
+            "show-reach-waiting",
+            color,
+            name,
+            reach,
+            piece = kind.name()
+        )
     };
     let mut picture = scene(&loaded, chat.reader());
     picture.show_targets(position, square, &moves);
-    let mut message = Message::new(sentence).footnote(kind.help().to_text()).board(picture, chat.reader());
+    let mut message = Message::new(sentence)
+        .footnote(kind.help().to_text())
+        .board(picture, chat.reader());
     if is_on_move && loaded.record.waits_on(chat.reader().id) && !moves.is_empty() {
-        message =
-            message.buttons([button_now(&loaded, text!("button-move-it"), Verb::Tap(Tap::Piece(name, 0))).primary()]);
+        message = message.buttons([button_now(
+            &loaded,
+            text!("button-move-it"),
+            Verb::Tap(Tap::Piece(name, 0)),
+        )
+        .primary()]);
     }
     Ok(chat.privately(message))
 }

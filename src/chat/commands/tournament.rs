@@ -43,7 +43,10 @@ impl Handler for Create {
         }
         let plan = Plan {
             name,
-            variant: chat.host.variant_or_default(&chat.actor, self.variant.as_deref()).await?,
+            variant: chat
+                .host
+                .variant_or_default(&chat.actor, self.variant.as_deref())
+                .await?,
             control: read_control(&self.clock)?,
             is_double: self.rounds == Some(Rounds::Double),
             cap: self.games.map_or(USUAL_CAP, |games| games.0 as u8),
@@ -103,19 +106,32 @@ async fn enter_meant(chat: &Chat<'_>, named: Option<&str>, entry: Entry) -> Resu
         [only] => enter(chat, only.id, entry).await,
         several => {
             let choice = |record: &TournamentRecord| {
-                Button::new(format!("#{} {}", record.id, record.name), &Action::Tournament(record.id, entry))
+                Button::new(
+                    format!("#{} {}", record.id, record.name),
+                    &Action::Tournament(record.id, entry),
+                )
             };
             let question = Message::new(text!("which-tournament"));
-            Ok(chat.privately(question.choices(text!("menu-tournament"), several.iter().map(choice).collect())))
+            Ok(chat.privately(question.choices(
+                text!("menu-tournament"),
+                several.iter().map(choice).collect(),
+            )))
         }
     }
 }
 
 fn read_tournament(text: &str, records: &[TournamentRecord]) -> Result<TournamentId> {
     // A suggestion is `#12`, or its whole label.
-    let marked = text.strip_prefix('#').and_then(|rest| rest.split_whitespace().next()?.parse().ok());
-    let named = records.iter().find(|record| record.name.to_lowercase() == text.to_lowercase());
-    match marked.or(named.map(|record| record.id.0)).or(text.parse().ok()) {
+    let marked = text
+        .strip_prefix('#')
+        .and_then(|rest| rest.split_whitespace().next()?.parse().ok());
+    let named = records
+        .iter()
+        .find(|record| record.name.to_lowercase() == text.to_lowercase());
+    match marked
+        .or(named.map(|record| record.id.0))
+        .or(text.parse().ok())
+    {
         Some(number) => Ok(TournamentId(number)),
         None => Err(text!("tournament-unknown", typed = quote(text)).into()),
     }
@@ -124,14 +140,21 @@ fn read_tournament(text: &str, records: &[TournamentRecord]) -> Result<Tournamen
 pub async fn enter(chat: &Chat<'_>, id: TournamentId, entry: Entry) -> Result {
     let Chat { host, actor, .. } = chat;
     let tournament = match entry {
-        Entry::Show => return Ok(chat.privately(word_tournament(&host.tournament(actor, id).await?))),
+        Entry::Show => {
+            return Ok(chat.privately(word_tournament(&host.tournament(actor, id).await?)));
+        }
         Entry::Export => return export(chat, &host.tournament(actor, id).await?).await,
         Entry::AskCancel => return ask_cancel(chat, &host.tournament(actor, id).await?),
         Entry::Join => host.join_tournament(actor, id).await?,
         Entry::Start => host.start_tournament(actor, id).await?,
         Entry::Cancel => host.cancel_tournament(actor, id).await?,
-        Entry::Leave | Entry::Withdraw => match host.leave_tournament(actor, id, entry == Entry::Withdraw).await? {
-            Leaving::WouldForfeit(tournament) => return Ok(chat.privately(ask_withdraw(&tournament))),
+        Entry::Leave | Entry::Withdraw => match host
+            .leave_tournament(actor, id, entry == Entry::Withdraw)
+            .await?
+        {
+            Leaving::WouldForfeit(tournament) => {
+                return Ok(chat.privately(ask_withdraw(&tournament)));
+            }
             Leaving::Left(tournament) => tournament,
         },
     };
@@ -156,7 +179,12 @@ pub async fn enter(chat: &Chat<'_>, id: TournamentId, entry: Entry) -> Result {
 fn ask_withdraw(tournament: &Tournament) -> Message {
     let question = text!("confirm-withdraw", name = tournament_name(tournament));
     Message::new(question).buttons([
-        entry_button(tournament, text!("button-withdraw-for-good"), Entry::Withdraw).danger(),
+        entry_button(
+            tournament,
+            text!("button-withdraw-for-good"),
+            Entry::Withdraw,
+        )
+        .danger(),
         entry_button(tournament, text!("button-keep-playing"), Entry::Show),
     ])
 }
@@ -168,7 +196,10 @@ fn ask_cancel(chat: &Chat<'_>, tournament: &Tournament) -> Result {
     if !tournament.record.is_live() {
         return Err(Denied::TournamentIs(tournament.record.state).into());
     }
-    let question = text!("confirm-cancel-tournament", name = tournament_name(tournament));
+    let question = text!(
+        "confirm-cancel-tournament",
+        name = tournament_name(tournament)
+    );
     let buttons = [
         entry_button(tournament, text!("button-cancel-it"), Entry::Cancel).danger(),
         entry_button(tournament, text!("button-keep-it"), Entry::Show),

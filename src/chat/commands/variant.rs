@@ -46,12 +46,21 @@ command! {
 impl Handler for List {
     async fn run(self, chat: &Chat<'_>) -> Result {
         let own = chat.host.server_variants(&chat.actor).await?;
-        let heading = if own.is_empty() { text!("variants-none") } else { text!("variants-own") };
+        let heading = if own.is_empty() {
+            text!("variants-none")
+        } else {
+            text!("variants-own")
+        };
         let builtin = Text::all(builtin_ids().map(|id| format!("`{id}`")));
-        let entries: Vec<Button> =
-            own.iter().map(|row| Button::new(&row.name, &Action::Rules(row.key.clone(), None))).collect();
+        let entries: Vec<Button> = own
+            .iter()
+            .map(|row| Button::new(&row.name, &Action::Rules(row.key.clone(), None)))
+            .collect();
         let message = Message::new(heading)
-            .bullets(own.iter().map(|row| Text::Verbatim(format!("{} `{}`", row.name, row.key))))
+            .bullets(
+                own.iter()
+                    .map(|row| Text::Verbatim(format!("{} `{}`", row.name, row.key))),
+            )
             .line(text!("variants-builtin", builtin))
             .menus(text!("menu-rules"), &entries);
         Ok(chat.privately(message))
@@ -87,23 +96,49 @@ impl Handler for Remove {
         };
         let question = text!("confirm-remove-variant", name = row.name);
         let buttons = [
-            Button::new(text!("button-remove"), &Action::Variant(row.id, VariantStep::Remove)).danger(),
-            Button::new(text!("button-keep-it"), &Action::Variant(row.id, VariantStep::Keep)),
+            Button::new(
+                text!("button-remove"),
+                &Action::Variant(row.id, VariantStep::Remove),
+            )
+            .danger(),
+            Button::new(
+                text!("button-keep-it"),
+                &Action::Variant(row.id, VariantStep::Keep),
+            ),
         ];
-        Ok(chat.privately(Message::new(question).picture(definition_file(&variant)).buttons(buttons)))
+        Ok(chat.privately(
+            Message::new(question)
+                .picture(definition_file(&variant))
+                .buttons(buttons),
+        ))
     }
 }
 
 fn definition_file(variant: &Variant) -> Picture {
-    Picture::text_file(format!("{}.toml", variant.id()), text!("alt-definition"), variant.definition.source.clone())
+    Picture::text_file(
+        format!("{}.toml", variant.id()),
+        text!("alt-definition"),
+        variant.definition.source.clone(),
+    )
 }
 
 fn unreadable(error: VariantError) -> Refusal {
     // A cause puts our words, or its author's, between backticks.
-    let inert = |(index, part): (usize, &str)| if index % 2 == 1 { quote(part) } else { escape(part) };
+    let inert = |(index, part): (usize, &str)| {
+        if index % 2 == 1 {
+            quote(part)
+        } else {
+            escape(part)
+        }
+    };
     let mut lines = vec![text!("variant-unreadable")];
     for problem in error.problems() {
-        let cause: String = problem.to_string().split('`').enumerate().map(inert).collect();
+        let cause: String = problem
+            .to_string()
+            .split('`')
+            .enumerate()
+            .map(inert)
+            .collect();
         lines.push(Text::Verbatim(format!("- {cause}")));
     }
     Text::join(lines, "\n").into()
@@ -112,7 +147,9 @@ fn unreadable(error: VariantError) -> Refusal {
 /// Reads a definition and shows it, or asks for one.
 pub async fn add(chat: &Chat<'_>, definition: Option<&str>, name: Option<&str>) -> Result {
     chat.actor.managed_server()?;
-    let Some(definition) = definition else { return Ok(definition_form(name).into()) };
+    let Some(definition) = definition else {
+        return Ok(definition_form(name).into());
+    };
     let unnamed = text!("variant-unnamed").to_string();
     let mut variant = read_definition(definition, name.unwrap_or(&unnamed)).map_err(unreadable)?;
     if let Some(name) = name
@@ -125,7 +162,12 @@ pub async fn add(chat: &Chat<'_>, definition: Option<&str>, name: Option<&str>) 
 
 fn definition_form(name: Option<&str>) -> Answer {
     // Escapes could take a name past the length of an id, and no name may have those characters.
-    let name = name.map(|name| name.replace(|symbol: char| symbol.is_control() || "\"\\".contains(symbol), " "));
+    let name = name.map(|name| {
+        name.replace(
+            |symbol: char| symbol.is_control() || "\"\\".contains(symbol),
+            " ",
+        )
+    });
     Answer::Form(Form {
         id: Action::AddVariant(name).encode(),
         title: text!("form-variant-title"),
@@ -147,18 +189,36 @@ async fn preview(chat: &Chat<'_>, variant: &Arc<Variant>) -> Result {
     let heading = Text::sentences([text!("variant-preview"), effect]);
     let mut message = with_rules(Message::new(heading).line(""), variant, reader);
     if !reader.settings.text_only {
-        message = message.picture(Picture::Diagrams(Arc::clone(variant), reader.settings.style));
+        message = message.picture(Picture::Diagrams(
+            Arc::clone(variant),
+            reader.settings.style,
+        ));
     }
     let buttons = [
-        Button::new(text!("button-save"), &Action::Variant(id, VariantStep::Save)).primary(),
-        Button::new(text!("button-rename"), &Action::Variant(id, VariantStep::Rename)),
-        Button::new(text!("button-discard"), &Action::Variant(id, VariantStep::Remove)),
+        Button::new(
+            text!("button-save"),
+            &Action::Variant(id, VariantStep::Save),
+        )
+        .primary(),
+        Button::new(
+            text!("button-rename"),
+            &Action::Variant(id, VariantStep::Rename),
+        ),
+        Button::new(
+            text!("button-discard"),
+            &Action::Variant(id, VariantStep::Remove),
+        ),
     ];
     Ok(chat.privately(message.buttons(buttons)))
 }
 
 /// `typed` is what the form for a new name was given.
-pub async fn step(chat: &Chat<'_>, id: VariantId, step: VariantStep, typed: Option<&str>) -> Result {
+pub async fn step(
+    chat: &Chat<'_>,
+    id: VariantId,
+    step: VariantStep,
+    typed: Option<&str>,
+) -> Result {
     let news = match (step, typed) {
         (VariantStep::Save, _) => {
             let ServerVariant { key, name, .. } = chat.host.save_variant(&chat.actor, id).await?;
@@ -179,7 +239,10 @@ pub async fn step(chat: &Chat<'_>, id: VariantId, step: VariantStep, typed: Opti
             return preview(chat, &renamed(&draft, name).map_err(unreadable)?).await;
         }
         (VariantStep::Remove, _) => match chat.host.remove_variant(&chat.actor, id).await? {
-            ServerVariant { state: VariantState::Draft, .. } => text!("variant-discarded"),
+            ServerVariant {
+                state: VariantState::Draft,
+                ..
+            } => text!("variant-discarded"),
             ServerVariant { name, .. } => text!("variant-removed", name),
         },
         (VariantStep::Keep, _) => text!("cancelled"),

@@ -6,7 +6,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    AnalysisId, ChallengeId, GameId, OfferId, PlayerId, Response, Revision, Span, TournamentId, VariantId,
+    AnalysisId, ChallengeId, GameId, OfferId, PlayerId, Response, Revision, Span, TournamentId,
+    VariantId,
 };
 
 pub const MAX_ID_CHARS: usize = 100;
@@ -152,6 +153,9 @@ impl Action {
     }
 
     pub fn decode(id: &str) -> Option<Action> {
-        id.chars().nth(MAX_ID_CHARS).is_none().then(|| serde_json::from_str(id).ok())?
+        id.chars()
+            .nth(MAX_ID_CHARS)
+            .is_none()
+            .then(|| serde_json::from_str(id).ok())?
     }
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::markdown::clip;
 use crate::language::{Text, ToText, text};
-use crate::render::{Chart, Crosstable, CrosstableRow, Scene, Style, Theme, diagram_sheet, legend, styled_gif};
+use crate::render::{
+    Chart, Crosstable, CrosstableRow, Scene, Style, Theme, diagram_sheet, legend, styled_gif,
+};
 use crate::rules::{Color, Game, Variant};
 
 const MAX_ALT_TEXT: usize = 1024;
@@ -33,7 +35,11 @@ pub struct File {
 
 impl Picture {
     pub fn text_file(name: String, about: impl ToText, text: String) -> Picture {
-        Picture::Ready(File { name, alt_text: about.to_text().to_string(), bytes: text.into_bytes() })
+        Picture::Ready(File {
+            name,
+            alt_text: about.to_text().to_string(),
+            bytes: text.into_bytes(),
+        })
     }
 
     /// Draws a message's pictures, each under a name of its own. It takes milliseconds, so it belongs off the async threads.
@@ -52,8 +58,16 @@ impl Picture {
         let (name, alt_text, bytes) = match self {
             Picture::Board(scene) => ("board.png", scene.description(), scene.png()),
             Picture::Legend(variant, theme) => {
-                let entries = variant.definition.pieces.iter().map(|kind| format!("{} {}", kind.letter(), kind.name()));
-                ("legend.png", text!("alt-legend", pieces = Text::join(entries, " · ")), legend(variant, *theme))
+                let entries = variant
+                    .definition
+                    .pieces
+                    .iter()
+                    .map(|kind| format!("{} {}", kind.letter(), kind.name()));
+                (
+                    "legend.png",
+                    text!("alt-legend", pieces = Text::join(entries, " · ")),
+                    legend(variant, *theme),
+                )
             }
             Picture::Diagrams(variant, style) => {
                 let moves = variant
@@ -61,7 +75,11 @@ impl Picture {
                     .pieces
                     .iter()
                     .map(|kind| text!("alt-piece", name = kind.name(), help = kind.help()));
-                ("moves.png", text!("alt-diagrams", moves = Text::sentences(moves)), diagram_sheet(variant, *style))
+                (
+                    "moves.png",
+                    text!("alt-diagrams", moves = Text::sentences(moves)),
+                    diagram_sheet(variant, *style),
+                )
             }
             Picture::Replay(game, viewer, style) => {
                 let words = text!("alt-replay", position = Scene::new(game).description());
@@ -70,18 +88,31 @@ impl Picture {
             Picture::Chart(chart, words) => ("graph.png", words.clone(), chart.png()),
             Picture::Crosstable(table) => {
                 let row = |row: &CrosstableRow| {
-                    text!("alt-crosstable-row", name = row.name, points = row.points, results = row.results.join(", "))
+                    text!(
+                        "alt-crosstable-row",
+                        name = row.name,
+                        points = row.points,
+                        results = row.results.join(", ")
+                    )
                 };
                 let rows = Text::sentences(table.rows.iter().map(row));
                 ("crosstable.png", text!("alt-crosstable", rows), table.png())
             }
             Picture::Ready(file) => return file.clone(),
         };
-        File { name: name.to_owned(), alt_text: clip(&alt_text.to_string(), MAX_ALT_TEXT), bytes }
+        File {
+            name: name.to_owned(),
+            alt_text: clip(&alt_text.to_string(), MAX_ALT_TEXT),
+            bytes,
+        }
     }
 
     /// The picture in letters, if it is of a board.
     pub fn text(&self) -> Option<String> {
-        if let Picture::Board(scene) = self { Some(scene.text()) } else { None }
+        if let Picture::Board(scene) = self {
+            Some(scene.text())
+        } else {
+            None
+        }
     }
 }

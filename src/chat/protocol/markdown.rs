@@ -11,7 +11,11 @@ pub fn clip(text: &str, limit: usize) -> String {
         return text.to_owned();
     }
     let mut room = limit - 1;
-    let fits = |symbol: &char| room.checked_sub(symbol.len_utf16()).map(|left| room = left).is_some();
+    let fits = |symbol: &char| {
+        room.checked_sub(symbol.len_utf16())
+            .map(|left| room = left)
+            .is_some()
+    };
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
@@ -38,7 +42,10 @@ pub fn escape(text: &str) -> String {
         _ => symbol.to_string(),
     };
     // Only the colon of a link needs breaking.
-    text.chars().map(inert).collect::<String>().replace(":\u{200b} ", ": ")
+    text.chars()
+        .map(inert)
+        .collect::<String>()
+        .replace(":\u{200b} ", ": ")
 }
 
 pub fn code_block(text: &str) -> String {
@@ -71,7 +78,10 @@ pub fn date(moment: Moment, now: Now) -> String {
 /// A link to where the game's boards are, which also works from a DM.
 pub fn link(game: &GameRecord) -> Text {
     let channel = game.channel.unwrap_or(game.parent);
-    text!("link-board", url = format!("https://discord.com/channels/{}/{channel}", game.server))
+    text!(
+        "link-board",
+        url = format!("https://discord.com/channels/{}/{channel}", game.server)
+    )
 }
 
 #[cfg(test)]
@@ -80,7 +90,10 @@ mod tests {
 
     #[test]
     fn quoted_text_cannot_leave_its_code_span() {
-        assert_eq!(quote("`@everyone`\n<@1> **x**"), "`ˋ＠everyoneˋ ‹＠1> **x**`");
+        assert_eq!(
+            quote("`@everyone`\n<@1> **x**"),
+            "`ˋ＠everyoneˋ ‹＠1> **x**`"
+        );
         assert_eq!(quote(""), "` `");
         assert_eq!(clip("😀😀😀", 5), "😀😀…");
     }

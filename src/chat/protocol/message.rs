@@ -53,14 +53,23 @@ pub enum Answer {
 
 impl From<Answer> for Reply {
     fn from(answer: Answer) -> Reply {
-        Reply { answer, tells: None, aside: None, moved: false, advanced: false, job: None }
+        Reply {
+            answer,
+            tells: None,
+            aside: None,
+            moved: false,
+            advanced: false,
+            job: None,
+        }
     }
 }
 
 impl Answer {
     pub fn message_mut(&mut self) -> Option<&mut Message> {
         match self {
-            Answer::Public(message) | Answer::Private(message) | Answer::Replace(message) => Some(message),
+            Answer::Public(message) | Answer::Private(message) | Answer::Replace(message) => {
+                Some(message)
+            }
             _ => None,
         }
     }
@@ -118,39 +127,61 @@ pub enum ButtonStyle {
 
 impl Button {
     pub(in crate::chat) fn new(label: impl ToText, action: &Action) -> Button {
-        Button { label: clip(&label.to_text().to_string(), MAX_LABEL), id: action.encode(), style: ButtonStyle::Plain }
+        Button {
+            label: clip(&label.to_text().to_string(), MAX_LABEL),
+            id: action.encode(),
+            style: ButtonStyle::Plain,
+        }
     }
 
     pub(in crate::chat) fn primary(self) -> Button {
-        Button { style: ButtonStyle::Primary, ..self }
+        Button {
+            style: ButtonStyle::Primary,
+            ..self
+        }
     }
 
     pub(in crate::chat) fn danger(self) -> Button {
-        Button { style: ButtonStyle::Danger, ..self }
+        Button {
+            style: ButtonStyle::Danger,
+            ..self
+        }
     }
 }
 
 impl Row {
     pub fn buttons(&self) -> &[Button] {
         match self {
-            Row::Buttons(buttons) | Row::Menu { entries: buttons, .. } => buttons,
+            Row::Buttons(buttons)
+            | Row::Menu {
+                entries: buttons, ..
+            } => buttons,
         }
     }
 }
 
 impl Message {
     pub fn new(text: impl ToText) -> Message {
-        Message { text: clip(&text.to_text().to_string(), MAX_TEXT), ..Message::default() }
+        Message {
+            text: clip(&text.to_text().to_string(), MAX_TEXT),
+            ..Message::default()
+        }
     }
 
     pub(in crate::chat) fn line(mut self, line: impl ToText) -> Message {
         let separator = if self.text.is_empty() { "" } else { "\n" };
-        self.text = clip(&format!("{}{separator}{}", self.text, line.to_text()), MAX_TEXT);
+        self.text = clip(
+            &format!("{}{separator}{}", self.text, line.to_text()),
+            MAX_TEXT,
+        );
         self
     }
 
     pub(in crate::chat) fn silent(self) -> Message {
-        Message { silent: true, ..self }
+        Message {
+            silent: true,
+            ..self
+        }
     }
 
     /// Pings a player whom the text mentions, silently in their quiet hours or vacation.
@@ -167,24 +198,46 @@ impl Message {
 
     pub(in crate::chat) fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Message {
         let buttons: Vec<Button> = buttons.into_iter().collect();
-        self.rows.extend(buttons.chunks(ROW_BUTTONS).map(|row| Row::Buttons(row.to_vec())));
+        self.rows.extend(
+            buttons
+                .chunks(ROW_BUTTONS)
+                .map(|row| Row::Buttons(row.to_vec())),
+        );
         self
     }
 
     /// Adds as many menus as the entries need.
-    pub(in crate::chat) fn menus(mut self, placeholder: impl ToText, entries: &[Button]) -> Message {
+    pub(in crate::chat) fn menus(
+        mut self,
+        placeholder: impl ToText,
+        entries: &[Button],
+    ) -> Message {
         for (index, chunk) in entries.chunks(MENU_ENTRIES).enumerate() {
-            let placeholder =
-                if index == 0 { placeholder.to_text() } else { text!("menu-more", first = chunk[0].label) };
-            self.rows.push(Row::Menu { placeholder: placeholder.to_string(), entries: chunk.to_vec() });
+            let placeholder = if index == 0 {
+                placeholder.to_text()
+            } else {
+                text!("menu-more", first = chunk[0].label)
+            };
+            self.rows.push(Row::Menu {
+                placeholder: placeholder.to_string(),
+                entries: chunk.to_vec(),
+            });
         }
         self
     }
 
     /// Adds choices as buttons while they fit two rows, and otherwise as up to four menus.
-    pub(in crate::chat) fn choices(self, placeholder: impl ToText, mut entries: Vec<Button>) -> Message {
+    pub(in crate::chat) fn choices(
+        self,
+        placeholder: impl ToText,
+        mut entries: Vec<Button>,
+    ) -> Message {
         entries.truncate(MAX_CHOICES);
-        if entries.len() <= 2 * ROW_BUTTONS { self.buttons(entries) } else { self.menus(placeholder, &entries) }
+        if entries.len() <= 2 * ROW_BUTTONS {
+            self.buttons(entries)
+        } else {
+            self.menus(placeholder, &entries)
+        }
     }
 
     pub(in crate::chat) fn lines(self, lines: impl IntoIterator<Item = impl ToText>) -> Message {
@@ -197,23 +250,40 @@ impl Message {
     }
 
     pub(in crate::chat) fn bullets(self, items: impl IntoIterator<Item = Text>) -> Message {
-        self.lines(items.into_iter().map(|item| Text::join(["-".to_text(), item], " ")))
+        self.lines(
+            items
+                .into_iter()
+                .map(|item| Text::join(["-".to_text(), item], " ")),
+        )
     }
 
     /// Adds a board in letters, and the position in words.
     pub(in crate::chat) fn letters(self, scene: &Scene) -> Message {
-        let board = Text::join([code_block(&scene.text()).to_text(), scene.description()], "");
-        Message { has_letters: true, ..self.line(board) }
+        let board = Text::join(
+            [code_block(&scene.text()).to_text(), scene.description()],
+            "",
+        );
+        Message {
+            has_letters: true,
+            ..self.line(board)
+        }
     }
 
     /// Adds a board for one reader: a picture, or letters if they have asked for text.
     pub(in crate::chat) fn board(self, scene: Scene, reader: &Player) -> Message {
-        if reader.settings.text_only { self.letters(&scene) } else { self.picture(Picture::Board(Box::new(scene))) }
+        if reader.settings.text_only {
+            self.letters(&scene)
+        } else {
+            self.picture(Picture::Board(Box::new(scene)))
+        }
     }
 
     /// Gives it other words, for when AutoMod objects to members' text in these.
     pub(in crate::chat) fn or_plainly(self, plain: Message) -> Message {
-        Message { without_members_text: Some(plain.text), ..self }
+        Message {
+            without_members_text: Some(plain.text),
+            ..self
+        }
     }
 
     /// The same message with its boards in letters, for where files cannot be sent.
@@ -221,7 +291,9 @@ impl Message {
         for picture in std::mem::take(&mut self.pictures) {
             self = match picture.text() {
                 Some(board) if !self.has_letters => self.line(code_block(&board)),
-                None if matches!(picture, Picture::Replay(..) | Picture::Ready(_)) => self.line(text!("no-files")),
+                None if matches!(picture, Picture::Replay(..) | Picture::Ready(_)) => {
+                    self.line(text!("no-files"))
+                }
                 _ => self,
             };
         }

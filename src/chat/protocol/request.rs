@@ -37,9 +37,18 @@ pub enum Input {
     /// A subcommand's name follows its group's, after a space.
     Command { name: String, args: Args },
     /// A command is being typed, and the option `focused` wants suggestions.
-    Suggest { command: String, args: Args, focused: String },
+    Suggest {
+        command: String,
+        args: Args,
+        focused: String,
+    },
     /// A button or a menu entry, by its id; or a form, with what was typed in it.
-    Press { id: String, message: MessageId, private: bool, text: Option<String> },
+    Press {
+        id: String,
+        message: MessageId,
+        private: bool,
+        text: Option<String>,
+    },
     /// An ordinary message, without any mention of the bot that it had.
     Said { text: String, addressed: bool },
 }
@@ -53,7 +62,13 @@ pub enum Source {
 }
 
 impl Request {
-    pub fn new(event: EventId, from: Person, server: Option<ServerId>, channel: ChannelId, input: Input) -> Request {
+    pub fn new(
+        event: EventId,
+        from: Person,
+        server: Option<ServerId>,
+        channel: ChannelId,
+        input: Input,
+    ) -> Request {
         Request {
             event,
             from,
@@ -70,10 +85,16 @@ impl Request {
     pub fn is_moving(&self) -> bool {
         match &self.input {
             Input::Command { name, .. } => name == "move",
-            Input::Suggest { command, focused, .. } => command == "move" && focused == "move",
+            Input::Suggest {
+                command, focused, ..
+            } => command == "move" && focused == "move",
             Input::Press { id, .. } => matches!(
                 Action::decode(id),
-                Some(Action::Game(_, _, Verb::Type(_) | Verb::Play(_) | Verb::EndVacationAndPlay(_) | Verb::Tap(_)))
+                Some(Action::Game(
+                    _,
+                    _,
+                    Verb::Type(_) | Verb::Play(_) | Verb::EndVacationAndPlay(_) | Verb::Tap(_)
+                ))
             ),
             Input::Said { .. } => true,
         }
@@ -82,7 +103,9 @@ impl Request {
     pub fn source(&self) -> Source {
         match self.input {
             Input::Command { .. } | Input::Suggest { .. } => Source::Command,
-            Input::Press { message, private, .. } => Source::Button { message, private },
+            Input::Press {
+                message, private, ..
+            } => Source::Button { message, private },
             Input::Said { .. } => Source::Message,
         }
     }
@@ -92,7 +115,11 @@ impl Source {
     /// A new message for one person: private if it can be, and otherwise short and silent.
     pub fn aside(self, message: Message) -> Answer {
         match self {
-            Source::Message => Answer::Public(Message { silent: true, pictures: Vec::new(), ..message }),
+            Source::Message => Answer::Public(Message {
+                silent: true,
+                pictures: Vec::new(),
+                ..message
+            }),
             _ => Answer::Private(message),
         }
     }
@@ -141,6 +168,11 @@ impl Value {
 /// Whether text is shaped like a move, for when there is no position to ask: one short word with a square, or a castling.
 pub fn looks_like_move(text: &str) -> bool {
     let word = text.trim().to_lowercase();
-    let has_square = word.as_bytes().windows(2).any(|pair| matches!(pair, [b'a'..=b'l', b'1'..=b'9']));
-    word.len() <= 12 && !word.contains(' ') && (has_square || word.starts_with("o-o") || word.starts_with("0-0"))
+    let has_square = word
+        .as_bytes()
+        .windows(2)
+        .any(|pair| matches!(pair, [b'a'..=b'l', b'1'..=b'9']));
+    word.len() <= 12
+        && !word.contains(' ')
+        && (has_square || word.starts_with("o-o") || word.starts_with("0-0"))
 }

@@ -49,7 +49,10 @@ impl AnalysisBoard {
     }
 
     pub fn move_button(&self, label: Text, mv: Move) -> Button {
-        Button::new(label, &self.tap(Tap::Target(coordinates(self.game.position(), mv))))
+        Button::new(
+            label,
+            &self.tap(Tap::Target(coordinates(self.game.position(), mv))),
+        )
     }
 
     pub fn scene(&self) -> Scene {
@@ -57,7 +60,12 @@ impl AnalysisBoard {
     }
 
     fn picker<'a>(&'a self, step: &'a (dyn Fn(Tap) -> Action + Sync)) -> Picker<'a> {
-        Picker { position: self.game.position(), scene: self.scene(), reader: &self.reader, step }
+        Picker {
+            position: self.game.position(),
+            scene: self.scene(),
+            reader: &self.reader,
+            step,
+        }
     }
 
     pub fn targets(&self, square: &str, page: u8) -> Option<Message> {
@@ -70,7 +78,9 @@ impl AnalysisBoard {
         let ply = self.game.moves().len();
         let status = self.game.status();
         let state = match status {
-            Status::Play | Status::Check | Status::Claimable => text!("analysis-to-move", color = position.turn()),
+            Status::Play | Status::Check | Status::Claimable => {
+                text!("analysis-to-move", color = position.turn())
+            }
             Status::Checkmate => text!("analysis-checkmate"),
             Status::Stalemate => text!("analysis-stalemate"),
             Status::Dead => text!("analysis-dead"),
@@ -81,20 +91,34 @@ impl AnalysisBoard {
         let mut heading = Message::new(note).line(Text::sentences([title, state]));
         let mut buttons = Vec::new();
         if ply > 0 {
-            heading = heading.line(numbered_moves(&self.game, ply.saturating_sub(LISTED_PLIES)).join(" "));
-            buttons.push(Button::new(text!("button-undo"), &self.action(ply - 1, Study::View)));
+            heading = heading
+                .line(numbered_moves(&self.game, ply.saturating_sub(LISTED_PLIES)).join(" "));
+            buttons.push(Button::new(
+                text!("button-undo"),
+                &self.action(ply - 1, Study::View),
+            ));
         }
         if self.can_redo {
-            buttons.push(Button::new(text!("button-redo"), &self.action(ply + 1, Study::View)));
+            buttons.push(Button::new(
+                text!("button-redo"),
+                &self.action(ply + 1, Study::View),
+            ));
         }
         if ply > 1 {
-            buttons.push(Button::new(text!("button-to-start"), &self.action(0, Study::View)));
+            buttons.push(Button::new(
+                text!("button-to-start"),
+                &self.action(0, Study::View),
+            ));
         }
         if status.is_over() {
             return heading.board(self.scene(), &self.reader).buttons(buttons);
         }
-        buttons.insert(0, Button::new(text!("button-best-move"), &self.action(ply, Study::Best)));
-        self.picker(&|tap| self.tap(tap)).pieces(heading, page, buttons)
+        buttons.insert(
+            0,
+            Button::new(text!("button-best-move"), &self.action(ply, Study::Best)),
+        );
+        self.picker(&|tap| self.tap(tap))
+            .pieces(heading, page, buttons)
     }
 
     pub fn hint(&self, verdict: &Verdict) -> Message {
@@ -102,9 +126,15 @@ impl AnalysisBoard {
         let mut scene = self.scene();
         scene.show_advice(position, verdict.best, None);
         let score = score_phrase(position.turn().pick(verdict.score, -verdict.score));
-        Message::new(text!("hint", score, label = move_label(position, verdict.best)))
-            .footnote(text!("hint-depth", depth = verdict.depth))
-            .board(scene, &self.reader)
-            .buttons([self.move_button(text!("button-play-it"), verdict.best).primary()])
+        Message::new(text!(
+            "hint",
+            score,
+            label = move_label(position, verdict.best)
+        ))
+        .footnote(text!("hint-depth", depth = verdict.depth))
+        .board(scene, &self.reader)
+        .buttons([self
+            .move_button(text!("button-play-it"), verdict.best)
+            .primary()])
     }
 }

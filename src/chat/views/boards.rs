@@ -8,7 +8,8 @@ use crate::chat::protocol::message::{Button, Message};
 use crate::host::LoadedGame;
 use crate::language::{Text, ToText, text};
 use crate::model::{
-    Control, Ending, Moment, Now, Offer, OfferKind, Orientation, Player, Progress, RatingStep, Settings, Span,
+    Control, Ending, Moment, Now, Offer, OfferKind, Orientation, Player, Progress, RatingStep,
+    Settings, Span,
 };
 use crate::notation::coordinates;
 use crate::render::Scene;
@@ -21,7 +22,10 @@ pub fn button(loaded: &LoadedGame, label: impl ToText, verb: Verb) -> Button {
 
 /// A button that acts only on the present position.
 pub fn button_now(loaded: &LoadedGame, label: impl ToText, verb: Verb) -> Button {
-    Button::new(label, &Action::Game(loaded.record.id, Some(loaded.record.revision), verb))
+    Button::new(
+        label,
+        &Action::Game(loaded.record.id, Some(loaded.record.revision), verb),
+    )
 }
 
 /// The side from which a reader sees a board, given the side that is theirs.
@@ -54,19 +58,40 @@ pub fn scene(loaded: &LoadedGame, reader: &Player) -> Scene {
 
 /// The board for the game's channel, under `news`. It follows the person on move, and pings nobody yet.
 pub fn public_board(loaded: &LoadedGame, news: impl ToText, outage: Span, now: Now) -> Message {
-    let followed = loaded.computer().map_or(loaded.on_move(), |(color, _)| &loaded.players[!color]);
+    let followed = loaded
+        .computer()
+        .map_or(loaded.on_move(), |(color, _)| &loaded.players[!color]);
     let scene = scene(loaded, followed);
     let mut message = captioned(loaded, news, outage, now);
-    if loaded.players.0.iter().any(|player| player.settings.text_only) {
+    if loaded
+        .players
+        .0
+        .iter()
+        .any(|player| player.settings.text_only)
+    {
         message = message.letters(&scene);
     }
     let buttons = board_buttons(loaded, true, !loaded.on_move().is_computer());
-    message.picture(Picture::Board(Box::new(scene))).buttons(buttons)
+    message
+        .picture(Picture::Board(Box::new(scene)))
+        .buttons(buttons)
 }
 
-pub fn private_board(loaded: &LoadedGame, news: impl ToText, outage: Span, reader: &Player, now: Now) -> Message {
-    let buttons = board_buttons(loaded, loaded.seat(reader.id).is_some(), loaded.record.waits_on(reader.id));
-    captioned(loaded, news, outage, now).board(scene(loaded, reader), reader).buttons(buttons)
+pub fn private_board(
+    loaded: &LoadedGame,
+    news: impl ToText,
+    outage: Span,
+    reader: &Player,
+    now: Now,
+) -> Message {
+    let buttons = board_buttons(
+        loaded,
+        loaded.seat(reader.id).is_some(),
+        loaded.record.waits_on(reader.id),
+    );
+    captioned(loaded, news, outage, now)
+        .board(scene(loaded, reader), reader)
+        .buttons(buttons)
 }
 
 /// The board as it stands, under its last move.
@@ -81,9 +106,10 @@ pub fn present_board(loaded: &LoadedGame, reader: &Player, now: Now) -> Message 
 fn captioned(loaded: &LoadedGame, news: impl ToText, outage: Span, now: Now) -> Message {
     let mut message = Message::new(news).lines(match loaded.record.progress {
         Progress::Running { .. } => turn_lines(loaded, now),
-        Progress::Finished { ending, .. } => {
-            [Some(result(loaded, ending)), rating_changes(loaded)].into_iter().flatten().collect()
-        }
+        Progress::Finished { ending, .. } => [Some(result(loaded, ending)), rating_changes(loaded)]
+            .into_iter()
+            .flatten()
+            .collect(),
     });
     if let Some(offer) = loaded.offer {
         message = message.line(offer_line(loaded, offer));
@@ -102,15 +128,32 @@ fn details(loaded: &LoadedGame, now: Now) -> Text {
         if !matches!(clock.control, Control::Bank { .. }) || !loaded.record.is_running() {
             return player;
         }
-        let used = if color == loaded.turn() { clock.used_at(now.service) } else { Span::ZERO };
-        text!("board-player-time", player, time = (clock.time(color) - used).rough().to_string())
+        let used = if color == loaded.turn() {
+            clock.used_at(now.service)
+        } else {
+            Span::ZERO
+        };
+        text!(
+            "board-player-time",
+            player,
+            time = (clock.time(color) - used).rough().to_string()
+        )
     };
     let mut parts = vec![
         title(loaded).to_text(),
-        text!("board-players", white = side(Color::White), black = side(Color::Black)),
+        text!(
+            "board-players",
+            white = side(Color::White),
+            black = side(Color::Black)
+        ),
         clock_phrase(clock.control),
     ];
-    parts.extend(loaded.record.tournament.map(|number| text!("board-tournament", number)));
+    parts.extend(
+        loaded
+            .record
+            .tournament
+            .map(|number| text!("board-tournament", number)),
+    );
     Text::join(parts, " · ")
 }
 
@@ -124,13 +167,21 @@ fn turn_lines(loaded: &LoadedGame, now: Now) -> Vec<Text> {
         text!("board-turn", player, color)
     }];
     if let Some(deadline) = loaded.deadline() {
-        sentences.push(text!("board-deadline", when = relative(deadline, now), date = date(deadline, now)));
+        sentences.push(text!(
+            "board-deadline",
+            when = relative(deadline, now),
+            date = date(deadline, now)
+        ));
     } else if !loaded.record.reachable {
         sentences.push(text!("board-paused"));
     }
     let mut lines = vec![Text::sentences(sentences)];
     for player in &loaded.players.0 {
-        lines.extend(player.vacation_end.map(|end| vacation_line(player, end, now)));
+        lines.extend(
+            player
+                .vacation_end
+                .map(|end| vacation_line(player, end, now)),
+        );
     }
     if loaded.game.status() == Status::Claimable {
         lines.push(text!("board-claimable"));
@@ -141,24 +192,42 @@ fn turn_lines(loaded: &LoadedGame, now: Now) -> Vec<Text> {
 fn rating_changes(loaded: &LoadedGame) -> Option<Text> {
     let change = |(player, step): (&Player, &RatingStep)| {
         let gain = step.after.rating.round() - step.previous.round();
-        text!("rating-change", player = mention(player), rating = rating_figure(step.after), gain = format!("{gain:+}"))
+        text!(
+            "rating-change",
+            player = mention(player),
+            rating = rating_figure(step.after),
+            gain = format!("{gain:+}")
+        )
     };
-    let changes = Text::join(loaded.players.0.iter().zip(&loaded.ratings).map(change), ", ");
+    let changes = Text::join(
+        loaded.players.0.iter().zip(&loaded.ratings).map(change),
+        ", ",
+    );
     (!loaded.ratings.is_empty()).then(|| text!("rating-changes", changes))
 }
 
 pub fn vacation_line(player: &Player, end: Moment, now: Now) -> Text {
-    text!("vacation-of-player", player = mention(player), date = date(end, now))
+    text!(
+        "vacation-of-player",
+        player = mention(player),
+        date = date(end, now)
+    )
 }
 
 fn result(loaded: &LoadedGame, ending: Ending) -> Text {
-    let score = loaded.winner().map_or("½-½", |color| color.pick("1-0", "0-1"));
+    let score = loaded
+        .winner()
+        .map_or("½-½", |color| color.pick("1-0", "0-1"));
     let winner = loaded.winner().map(|color| mention(&loaded.players[color]));
     let sentence = match (ending, winner) {
         (Ending::Aborted, _) => return text!("result-aborted"),
         (Ending::Annulled, _) => return text!("result-annulled"),
-        (Ending::Checkmate, winner) => text!("result-checkmate", winner = winner.unwrap_or_default()),
-        (Ending::Resignation, winner) => text!("result-resignation", winner = winner.unwrap_or_default()),
+        (Ending::Checkmate, winner) => {
+            text!("result-checkmate", winner = winner.unwrap_or_default())
+        }
+        (Ending::Resignation, winner) => {
+            text!("result-resignation", winner = winner.unwrap_or_default())
+        }
         (Ending::Forfeit, winner) => text!("result-forfeit", winner = winner.unwrap_or_default()),
         (Ending::Adjudication, Some(winner)) => text!("result-adjudicated-win", winner),
         (Ending::Adjudication, None) => text!("result-adjudicated-draw"),
@@ -177,8 +246,15 @@ fn result(loaded: &LoadedGame, ending: Ending) -> Text {
 }
 
 pub fn offer_line(loaded: &LoadedGame, offer: Offer) -> Text {
-    let player = loaded.seat(offer.player).map(|color| mention(&loaded.players[color])).unwrap_or_default();
-    if offer.kind == OfferKind::Draw { text!("offer-draw", player) } else { text!("offer-takeback", player) }
+    let player = loaded
+        .seat(offer.player)
+        .map(|color| mention(&loaded.players[color]))
+        .unwrap_or_default();
+    if offer.kind == OfferKind::Draw {
+        text!("offer-draw", player)
+    } else {
+        text!("offer-takeback", player)
+    }
 }
 
 /// They name the offer, and so can never answer another.
@@ -186,9 +262,15 @@ pub fn offer_buttons(loaded: &LoadedGame, offer: Offer) -> [Button; 2] {
     let [accept, decline] = if offer.kind == OfferKind::Draw {
         [text!("button-accept-draw"), text!("button-decline-draw")]
     } else {
-        [text!("button-accept-takeback"), text!("button-decline-takeback")]
+        [
+            text!("button-accept-takeback"),
+            text!("button-decline-takeback"),
+        ]
     };
-    [button(loaded, accept, Verb::Accept(Some(offer.id))), button(loaded, decline, Verb::Decline(Some(offer.id)))]
+    [
+        button(loaded, accept, Verb::Accept(Some(offer.id))),
+        button(loaded, decline, Verb::Decline(Some(offer.id))),
+    ]
 }
 
 /// Starts picking a move in the game as it then stands, so that it also works under an old board.
@@ -207,7 +289,11 @@ fn board_buttons(loaded: &LoadedGame, is_player: bool, is_on_move: bool) -> Vec<
             buttons.extend(offer_buttons(loaded, offer));
         }
         if is_player && loaded.game.status() == Status::Claimable {
-            buttons.push(button_now(loaded, text!("button-claim-draw"), Verb::ClaimDraw));
+            buttons.push(button_now(
+                loaded,
+                text!("button-claim-draw"),
+                Verb::ClaimDraw,
+            ));
         }
     } else {
         if is_player {
@@ -216,7 +302,11 @@ fn board_buttons(loaded: &LoadedGame, is_player: bool, is_on_move: bool) -> Vec<
         if !loaded.game.moves().is_empty() {
             buttons.push(button(loaded, text!("button-review"), Verb::Review));
         }
-        buttons.push(button(loaded, text!("button-replay"), Verb::Export(Format::Gif)));
+        buttons.push(button(
+            loaded,
+            text!("button-replay"),
+            Verb::Export(Format::Gif),
+        ));
     }
     buttons.push(button(loaded, text!("button-more"), Verb::More));
     buttons
@@ -224,7 +314,11 @@ fn board_buttons(loaded: &LoadedGame, is_player: bool, is_on_move: bool) -> Vec<
 
 /// A button that plays a move in the present position.
 pub fn move_button(loaded: &LoadedGame, label: impl ToText, mv: Move) -> Button {
-    button_now(loaded, label, Verb::Play(coordinates(loaded.position(), mv)))
+    button_now(
+        loaded,
+        label,
+        Verb::Play(coordinates(loaded.position(), mv)),
+    )
 }
 
 pub fn computer_button() -> Button {

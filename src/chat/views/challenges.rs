@@ -16,25 +16,44 @@ use crate::rules::Color;
 pub fn word_challenge(invitation: &Invitation, now: Now) -> Message {
     if let Some(loaded) = &invitation.begun {
         let [white, black] = loaded.players.0.each_ref().map(mention);
-        return Message::new(text!("challenge-begun", white, black, title = title(loaded)));
+        return Message::new(text!(
+            "challenge-begun",
+            white,
+            black,
+            title = title(loaded)
+        ));
     }
     let variant = invitation.game.position().variant().name();
     let challenger = mention(&invitation.challenger);
     let news = match invitation.record.state {
         ChallengeState::Open => return open_challenge(invitation, now),
         ChallengeState::Accepted => text!("challenge-accepted", challenger, variant),
-        ChallengeState::Declined => text!("challenge-declined", challenger, variant, opponent = invited(invitation)),
+        ChallengeState::Declined => text!(
+            "challenge-declined",
+            challenger,
+            variant,
+            opponent = invited(invitation)
+        ),
         ChallengeState::Withdrawn => text!("challenge-withdrawn", challenger, variant),
     };
     Message::new(news)
 }
 
 fn invited(invitation: &Invitation) -> Text {
-    invitation.opponent.as_ref().map_or_else(|| text!("name-anyone"), mention)
+    invitation
+        .opponent
+        .as_ref()
+        .map_or_else(|| text!("name-anyone"), mention)
 }
 
 fn open_challenge(invitation: &Invitation, now: Now) -> Message {
-    let Invitation { record, game, challenger, opponent, .. } = invitation;
+    let Invitation {
+        record,
+        game,
+        challenger,
+        opponent,
+        ..
+    } = invitation;
     let variant = game.position().variant();
     let from = mention(challenger);
     let to = invited(invitation);
@@ -42,7 +61,9 @@ fn open_challenge(invitation: &Invitation, now: Now) -> Message {
         Some(_) => text!("challenge-rematch", from, to, variant = variant.name()),
         None => text!("challenge-open", from, to, variant = variant.name()),
     };
-    let color = record.plays_white.map(|white| if white { Color::White } else { Color::Black });
+    let color = record
+        .plays_white
+        .map(|white| if white { Color::White } else { Color::Black });
     let clock = clock_phrase(record.control);
     let rated = rated_phrase(record.rated);
     let terms = match color {
@@ -50,24 +71,34 @@ fn open_challenge(invitation: &Invitation, now: Now) -> Message {
         None => text!("challenge-terms-random", clock, rated),
     };
     let expiry = text!("challenge-expires", when = relative(record.expires, now));
-    let mut message =
-        Message::new(Text::sentences([heading, variant.summary().to_text()])).line(Text::sentences([terms, expiry]));
+    let mut message = Message::new(Text::sentences([heading, variant.summary().to_text()]))
+        .line(Text::sentences([terms, expiry]));
     if !is_array(game.start()) {
         message = message.line(text!("challenge-set-position", fen = record.start));
     }
     let reader = opponent.as_ref().unwrap_or(challenger);
-    let scene = dress(Scene::new(game), &reader.settings, color.map_or(Color::White, |color| !color));
+    let scene = dress(
+        Scene::new(game),
+        &reader.settings,
+        color.map_or(Color::White, |color| !color),
+    );
     if reader.settings.text_only || challenger.settings.text_only {
         message = message.letters(&scene);
     }
-    let answer = |label: Text, response| Button::new(label, &Action::Challenge(record.id, response));
+    let answer =
+        |label: Text, response| Button::new(label, &Action::Challenge(record.id, response));
     let mut buttons = vec![answer(text!("button-accept"), Response::Accept).primary()];
     if opponent.is_some() {
         buttons.push(answer(text!("button-decline"), Response::Decline));
     }
     buttons.push(answer(text!("button-withdraw"), Response::Withdraw));
-    buttons.push(Button::new(text!("button-rules"), &Action::ChallengeRules(record.id, None)));
-    message.picture(Picture::Board(Box::new(scene))).buttons(buttons)
+    buttons.push(Button::new(
+        text!("button-rules"),
+        &Action::ChallengeRules(record.id, None),
+    ));
+    message
+        .picture(Picture::Board(Box::new(scene)))
+        .buttons(buttons)
 }
 
 /// One line on a challenge, for a list of the reader's.

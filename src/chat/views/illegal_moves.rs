@@ -1,7 +1,9 @@
 //! Why a typed move was not played, in plain words and in a picture.
 
 use crate::language::{Text, ToText, text};
-use crate::notation::{Cause, Doubt, MAX_MOVE_CHARS, PgnError, PgnProblem, ReadError, Refusal, san};
+use crate::notation::{
+    Cause, Doubt, MAX_MOVE_CHARS, PgnError, PgnProblem, ReadError, Refusal, san,
+};
 use crate::render::{Scene, Tint, plural};
 use crate::rules::{Bitboard, CastlingObstacle, Move, Obstacle, Position, Role, Square};
 
@@ -17,15 +19,27 @@ pub fn explain_in_full(position: &Position, error: &ReadError) -> Text {
 
 /// A fault in a PGN, with its game, line and move. `quote` and `escape` make the file's own text safe to show.
 pub fn explain_pgn(
-    PgnError { game, line, problem }: &PgnError,
+    PgnError {
+        game,
+        line,
+        problem,
+    }: &PgnError,
     quote: fn(&str) -> String,
     escape: fn(&str) -> String,
 ) -> Text {
     let cause = escape(&problem.cause().to_string());
     match problem {
         PgnProblem::NoGame => text!("pgn-fault", cause),
-        PgnProblem::Move { position, text, error } => {
-            let number = format!("{}{}", position.move_number(), position.turn().pick(".", "..."));
+        PgnProblem::Move {
+            position,
+            text,
+            error,
+        } => {
+            let number = format!(
+                "{}{}",
+                position.move_number(),
+                position.turn().pick(".", "...")
+            );
             text!(
                 "pgn-fault-in-move",
                 game,
@@ -51,7 +65,10 @@ pub fn explain(position: &Position, error: &ReadError, at_length: bool) -> Text 
         Cause::Pass => text!("move-pass"),
         Cause::Unsure(doubt) => words.doubt(*doubt),
         Cause::Illegal(Refusal::Obstructed { from, to, obstacle }) if at_length => {
-            let instead = text!("move-instead", reach = destinations(position, &position.moves_of(*from)));
+            let instead = text!(
+                "move-instead",
+                reach = destinations(position, &position.moves_of(*from))
+            );
             Text::sentences([words.obstacle(*from, *to, obstacle), instead])
         }
         Cause::Illegal(refusal) => words.refusal(refusal),
@@ -66,7 +83,11 @@ pub fn destinations(position: &Position, moves: &[Move]) -> Text {
         (true, true) => text!("reach-none"),
         (false, true) => text!("reach-steps", squares = targets(&steps)),
         (true, false) => text!("reach-castlings", castlings = targets(&castlings)),
-        (false, false) => text!("reach-both", squares = targets(&steps), castlings = targets(&castlings)),
+        (false, false) => text!(
+            "reach-both",
+            squares = targets(&steps),
+            castlings = targets(&castlings)
+        ),
     }
 }
 
@@ -86,9 +107,13 @@ pub fn illustrate(scene: &mut Scene, position: &Position, error: &ReadError) -> 
             scene.show_targets(position, *from, &position.moves_of(*from));
             match obstacle {
                 Obstacle::Blocked { at, .. } => *at,
-                Obstacle::Pinned { by } | Obstacle::StillInCheck { by } | Obstacle::IntoCheck { by } => {
+                Obstacle::Pinned { by }
+                | Obstacle::StillInCheck { by }
+                | Obstacle::IntoCheck { by } => {
                     let target = if *from == king { *to } else { king };
-                    by.for_each(|attacker| scene.show_threat(position.line_of_attack(attacker, target, *from)));
+                    by.for_each(|attacker| {
+                        scene.show_threat(position.line_of_attack(attacker, target, *from))
+                    });
                     *by
                 }
                 _ => Bitboard::EMPTY,
@@ -124,15 +149,21 @@ impl Words<'_> {
         let mut squares: Vec<Square> = squares.into_iter().collect();
         squares.sort_by_key(|&square| (board.file_of(square), square));
         squares.dedup();
-        squares.into_iter().map(|square| self.square(square)).collect()
+        squares
+            .into_iter()
+            .map(|square| self.square(square))
+            .collect()
     }
 
     /// `the Falcon on d1 and the Rook on a1`
     fn pieces(&self, squares: Bitboard) -> Text {
-        Text::all(
-            squares
-                .map(|square| text!("the-piece-on", piece = piece_name(self.0, square), square = self.square(square))),
-        )
+        Text::all(squares.map(|square| {
+            text!(
+                "the-piece-on",
+                piece = piece_name(self.0, square),
+                square = self.square(square)
+            )
+        }))
     }
 
     fn doubt(&self, doubt: Doubt) -> Text {
@@ -142,7 +173,11 @@ impl Words<'_> {
             Doubt::CastlingSquare => text!("doubt-castling"),
             Doubt::NotACapture => text!("doubt-no-capture"),
             Doubt::NotEnPassant => text!("doubt-not-en-passant"),
-            Doubt::MoveNumber => text!("doubt-move-number", color = self.0.turn(), number = self.0.move_number()),
+            Doubt::MoveNumber => text!(
+                "doubt-move-number",
+                color = self.0.turn(),
+                number = self.0.move_number()
+            ),
             Doubt::Cyrillic => text!("doubt-cyrillic"),
             Doubt::PieceOrFile => text!("doubt-piece-or-file"),
         }
@@ -152,26 +187,45 @@ impl Words<'_> {
         let variant = self.0.variant();
         let kind = variant.pawn().map(|role| variant.piece_type(role));
         let pawn = kind.map_or_else(|| text!("any-pawn"), |kind| kind.name().to_text());
-        let lettered = |role: Role| format!("{} ({})", self.name(role), variant.piece_type(role).letter());
+        let lettered = |role: Role| {
+            format!(
+                "{} ({})",
+                self.name(role),
+                variant.piece_type(role).letter()
+            )
+        };
         match refusal {
             Refusal::OffBoard(square) => text!("illegal-off-board", square),
             Refusal::ForeignPiece(letter) => {
-                text!("illegal-foreign-piece", letter, pieces = Text::all(variant.roles().map(lettered)))
+                text!(
+                    "illegal-foreign-piece",
+                    letter,
+                    pieces = Text::all(variant.roles().map(lettered))
+                )
             }
-            Refusal::EmptyOrigin(square) => text!("illegal-empty-square", square = self.square(*square)),
+            Refusal::EmptyOrigin(square) => {
+                text!("illegal-empty-square", square = self.square(*square))
+            }
             Refusal::EnemyOrigin(square) => text!(
                 "illegal-enemy-piece",
                 piece = piece_name(self.0, *square),
                 square = self.square(*square),
                 color = !self.0.turn()
             ),
-            Refusal::NoSuchPiece { role, placed: false } => text!("illegal-no-such-piece", piece = self.name(*role)),
+            Refusal::NoSuchPiece {
+                role,
+                placed: false,
+            } => text!("illegal-no-such-piece", piece = self.name(*role)),
             Refusal::NoSuchPiece { role, placed: true } => {
                 text!("illegal-no-such-piece-there", piece = self.name(*role))
             }
             Refusal::Obstructed { from, to, obstacle } => self.obstacle(*from, *to, obstacle),
             Refusal::NoneReaches { role, to } => {
-                text!("illegal-none-reaches", pieces = plural(self.name(*role)), to = self.square(*to))
+                text!(
+                    "illegal-none-reaches",
+                    pieces = plural(self.name(*role)),
+                    to = self.square(*to)
+                )
             }
             Refusal::LeapNeedsLetter(to) => text!(
                 "illegal-leap-needs-letter",
@@ -179,18 +233,34 @@ impl Words<'_> {
                 to = self.square(*to),
                 letter = kind.map_or('P', |kind| kind.letter())
             ),
-            Refusal::CaptureNeedsFile(to) => text!("illegal-capture-needs-file", to = self.square(*to)),
+            Refusal::CaptureNeedsFile(to) => {
+                text!("illegal-capture-needs-file", to = self.square(*to))
+            }
             Refusal::LeapCannotPromote => text!("illegal-leap-promotes", pawn),
             Refusal::NoPromotionHere => text!("illegal-no-promotion"),
             Refusal::PromotionChoice => text!(
                 "illegal-promotion-choice",
                 pawn,
-                choices = Text::any(variant.definition.promotion.choices.iter().copied().map(lettered))
+                choices = Text::any(
+                    variant
+                        .definition
+                        .promotion
+                        .choices
+                        .iter()
+                        .copied()
+                        .map(lettered)
+                )
             ),
             Refusal::NoCastling => text!("illegal-no-castling"),
             Refusal::NoSuchCastling => {
-                let landings = variant.castlings(self.0.turn()).iter().map(|castling| castling.king_to);
-                text!("illegal-no-such-castling", squares = Text::any(self.squares(landings)))
+                let landings = variant
+                    .castlings(self.0.turn())
+                    .iter()
+                    .map(|castling| castling.king_to);
+                text!(
+                    "illegal-no-such-castling",
+                    squares = Text::any(self.squares(landings))
+                )
             }
             Refusal::Castling(obstacle) => text!("illegal-castling", why = self.castling(obstacle)),
         }
@@ -200,16 +270,24 @@ impl Words<'_> {
         let why = match *obstacle {
             Obstacle::OutOfReach => text!("obstacle-out-of-reach"),
             Obstacle::OwnPiece => text!("obstacle-own-piece", piece = piece_name(self.0, to)),
-            Obstacle::Blocked { paths: 1, at } => text!("obstacle-blocked", pieces = self.pieces(at)),
+            Obstacle::Blocked { paths: 1, at } => {
+                text!("obstacle-blocked", pieces = self.pieces(at))
+            }
             Obstacle::Blocked { paths, at } => {
-                text!("obstacle-paths-blocked", paths, squares = Text::all(self.squares(at)))
+                text!(
+                    "obstacle-paths-blocked",
+                    paths,
+                    squares = Text::all(self.squares(at))
+                )
             }
             Obstacle::NoHop => text!("obstacle-no-hop"),
             Obstacle::NothingToCapture => text!("obstacle-only-captures"),
             Obstacle::CannotCapture => text!("obstacle-cannot-capture"),
             Obstacle::AlreadyMoved => text!("obstacle-moved"),
             Obstacle::Pinned { by } => text!("obstacle-pinned", pieces = self.pieces(by)),
-            Obstacle::StillInCheck { by } => text!("obstacle-still-in-check", pieces = self.pieces(by)),
+            Obstacle::StillInCheck { by } => {
+                text!("obstacle-still-in-check", pieces = self.pieces(by))
+            }
             Obstacle::IntoCheck { by } => text!("obstacle-into-check", pieces = self.pieces(by)),
         };
         text!(
@@ -225,9 +303,13 @@ impl Words<'_> {
         let named = |squares: Bitboard| Text::all(self.squares(squares));
         match *obstacle {
             CastlingObstacle::KingMoved => text!("castling-king-moved"),
-            CastlingObstacle::PartnerMoved(home) => text!("castling-partner-moved", square = self.square(home)),
+            CastlingObstacle::PartnerMoved(home) => {
+                text!("castling-partner-moved", square = self.square(home))
+            }
             CastlingObstacle::Blocked { at } => text!("castling-blocked", pieces = self.pieces(at)),
-            CastlingObstacle::InCheck { by } => text!("castling-in-check", pieces = self.pieces(by)),
+            CastlingObstacle::InCheck { by } => {
+                text!("castling-in-check", pieces = self.pieces(by))
+            }
             CastlingObstacle::UnsafeRoute { attacked, occupied } if occupied.is_empty() => {
                 text!("castling-route-attacked", attacked = named(attacked))
             }
@@ -235,7 +317,11 @@ impl Words<'_> {
                 text!("castling-route-blocked", blocked = named(occupied))
             }
             CastlingObstacle::UnsafeRoute { attacked, occupied } => {
-                text!("castling-route-both", attacked = named(attacked), blocked = named(occupied))
+                text!(
+                    "castling-route-both",
+                    attacked = named(attacked),
+                    blocked = named(occupied)
+                )
             }
             CastlingObstacle::Exposed { by } => text!("castling-exposed", pieces = self.pieces(by)),
         }

@@ -40,8 +40,13 @@ impl Picker<'_> {
         let position = self.position;
         let board = position.board();
         let mut origins: Vec<Square> = position.legal_moves().iter().map(|mv| mv.from).collect();
-        origins
-            .sort_by_key(|&square| (position.piece_at(square).map(|piece| piece.role), board.file_of(square), square));
+        origins.sort_by_key(|&square| {
+            (
+                position.piece_at(square).map(|piece| piece.role),
+                board.file_of(square),
+                square,
+            )
+        });
         origins.dedup();
         let entry = |&square: &Square| {
             let label = format!("{} {}", piece_name(position, square), board.name(square));
@@ -50,7 +55,14 @@ impl Picker<'_> {
         let entries = origins.iter().map(entry).collect();
         let mut buttons = vec![self.button(text!("button-type-it"), Tap::Form)];
         buttons.extend(more);
-        self.page(heading, text!("menu-piece"), entries, page, &Tap::Pieces, buttons)
+        self.page(
+            heading,
+            text!("menu-piece"),
+            entries,
+            page,
+            &Tap::Pieces,
+            buttons,
+        )
     }
 
     /// The moves of the piece on one square, marked on the board. `None` if it has none.
@@ -58,18 +70,29 @@ impl Picker<'_> {
         let position = self.position;
         let board = position.board();
         let from = board.parse_square(square)?;
-        let mut moves: Vec<Move> = position.legal_moves().into_iter().filter(|mv| mv.from == from).collect();
+        let mut moves: Vec<Move> = position
+            .legal_moves()
+            .into_iter()
+            .filter(|mv| mv.from == from)
+            .collect();
         if moves.is_empty() {
             return None;
         }
         moves.sort_by_key(|mv| (mv.is_castling(), board.file_of(mv.to), mv.to));
         self.scene.show_targets(position, from, &moves);
         let entry = |&mv: &Move| {
-            let label = Text::join([san(position, mv).to_text(), describe_move(position, mv)], " · ");
+            let label = Text::join(
+                [san(position, mv).to_text(), describe_move(position, mv)],
+                " · ",
+            );
             self.button(label, Tap::Target(coordinates(position, mv)))
         };
         let entries = moves.iter().map(entry).collect();
-        let heading = Message::new(text!("pick-target", square, piece = piece_name(position, from)));
+        let heading = Message::new(text!(
+            "pick-target",
+            square,
+            piece = piece_name(position, from)
+        ));
         let back = vec![self.button(text!("button-another-piece"), Tap::Pieces(0))];
         let turn = |page| Tap::Piece(square.to_owned(), page);
         Some(self.page(heading, text!("menu-square"), entries, page, &turn, back))
@@ -88,11 +111,17 @@ impl Picker<'_> {
         let page = usize::from(page) % pages;
         if pages > 1 {
             let next = (page + 1) % pages;
-            buttons.insert(0, self.button(text!("button-more-choices"), turn(next as u8)));
+            buttons.insert(
+                0,
+                self.button(text!("button-more-choices"), turn(next as u8)),
+            );
         }
         let shown = entries.chunks(PAGE).nth(page).unwrap_or_default();
         // Discord allows five rows of five.
         buttons.truncate(5 * (5 - shown.len().div_ceil(MENU_ENTRIES)));
-        heading.board(self.scene, self.reader).menus(placeholder, shown).buttons(buttons)
+        heading
+            .board(self.scene, self.reader)
+            .menus(placeholder, shown)
+            .buttons(buttons)
     }
 }

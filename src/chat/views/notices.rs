@@ -11,7 +11,9 @@ use crate::chat::protocol::markdown::{clip, date, escape, mention, relative};
 use crate::chat::protocol::message::Message;
 use crate::host::LoadedGame;
 use crate::language::{Text, ToText, text};
-use crate::model::{Ending, Fact, News, Notice, Now, Offer, OfferKind, Player, PlayerId, Progress, RulingKind, Span};
+use crate::model::{
+    Ending, Fact, News, Notice, Now, Offer, OfferKind, Player, PlayerId, Progress, RulingKind, Span,
+};
 use crate::notation::{move_label, parse_coordinates, san};
 use crate::rules::Move;
 
@@ -31,8 +33,15 @@ pub fn thread_name(loaded: &LoadedGame, anonymous: bool) -> String {
     if anonymous {
         return title;
     }
-    let [white, black] = loaded.players.0.each_ref().map(|player| clip(&player_name(player).to_string(), MAX_NAME));
-    clip(&format!("{title}: {}", text!("board-players", white, black)), MAX_THREAD_NAME)
+    let [white, black] = loaded
+        .players
+        .0
+        .each_ref()
+        .map(|player| clip(&player_name(player).to_string(), MAX_NAME));
+    clip(
+        &format!("{title}: {}", text!("board-players", white, black)),
+        MAX_THREAD_NAME,
+    )
 }
 
 /// What every name of a game's thread starts with, and no other game's does.
@@ -49,15 +58,27 @@ pub fn forum_opening() -> Message {
 pub fn word_notice(notice: &Notice, loaded: &LoadedGame, now: Now) -> Option<Message> {
     let player = |id: PlayerId| loaded.seat(id).map(|color| &loaded.players[color]);
     let title = title(loaded);
-    let board_for_both =
-        |news: Text| ping_all(public_board(loaded, news, Span::ZERO, now), &loaded.players.0.each_ref(), now);
+    let board_for_both = |news: Text| {
+        ping_all(
+            public_board(loaded, news, Span::ZERO, now),
+            &loaded.players.0.each_ref(),
+            now,
+        )
+    };
     Some(match &notice.fact {
         Fact::Started => first_board(loaded, now),
         Fact::Board { news, outage } => {
-            let was_automatic = matches!(news, News::Moved { ply } if ply + 1 < loaded.game.moves().len());
-            ping_all(public_board(loaded, headline(loaded, news), *outage, now), &audience(loaded, was_automatic), now)
+            let was_automatic =
+                matches!(news, News::Moved { ply } if ply + 1 < loaded.game.moves().len());
+            ping_all(
+                public_board(loaded, headline(loaded, news), *outage, now),
+                &audience(loaded, was_automatic),
+                now,
+            )
         }
-        Fact::Offered(id) => word_offer(loaded, loaded.offer.filter(|offer| offer.id == *id)?, now)?,
+        Fact::Offered(id) => {
+            word_offer(loaded, loaded.offer.filter(|offer| offer.id == *id)?, now)?
+        }
         Fact::Declined { kind, by } => {
             let player = mention(player(*by)?);
             Message::new(if *kind == OfferKind::Draw {
@@ -68,33 +89,62 @@ pub fn word_notice(notice: &Notice, loaded: &LoadedGame, now: Now) -> Option<Mes
             .silent()
         }
         Fact::TimeGiven { by, time } => word_gift(loaded, player(*by)?, *time, now),
-        Fact::VacationBegan(id) => Message::new(vacation_line(player(*id)?, player(*id)?.vacation_end?, now)).silent(),
+        Fact::VacationBegan(id) => {
+            Message::new(vacation_line(player(*id)?, player(*id)?.vacation_end?, now)).silent()
+        }
         Fact::VacationCutShort(id) => {
             let back = player(*id).filter(|player| player.vacation_end.is_none())?;
             Message::new(text!("notice-vacation-over", player = mention(back))).silent()
         }
         Fact::VacationEnding => {
             let player = player(notice.player?)?;
-            let warning =
-                text!("notice-vacation-ending", player = mention(player), when = relative(player.vacation_end?, now));
+            let warning = text!(
+                "notice-vacation-ending",
+                player = mention(player),
+                when = relative(player.vacation_end?, now)
+            );
             let silent = player.settings.quiet_around(now.wall).is_some();
-            Message { silent, ..Message::new(warning).ping(player, now) }
+            Message {
+                silent,
+                ..Message::new(warning).ping(player, now)
+            }
         }
-        Fact::Missed { revision, moves } if *revision == loaded.record.revision => word_missed(loaded, moves, now),
+        Fact::Missed { revision, moves } if *revision == loaded.record.revision => {
+            word_missed(loaded, moves, now)
+        }
         Fact::Ruled { kind, reason } => word_ruling(*kind, &title, reason),
         Fact::Rehomed => board_for_both(text!("notice-rehomed")),
         Fact::Repaired => board_for_both(text!("notice-repaired")),
-        Fact::Missed { .. } | Fact::Probe | Fact::Reminder(_) | Fact::SetAside | Fact::Unreadable => return None,
+        Fact::Missed { .. }
+        | Fact::Probe
+        | Fact::Reminder(_)
+        | Fact::SetAside
+        | Fact::Unreadable => return None,
     })
 }
 
 fn first_board(loaded: &LoadedGame, now: Now) -> Message {
     let [white, black] = loaded.players.0.each_ref().map(mention);
-    let opening = text!("notice-started", white, black, variant = loaded.variant().name());
+    let opening = text!(
+        "notice-started",
+        white,
+        black,
+        variant = loaded.variant().name()
+    );
     let news = Text::join([opening, legend_line(loaded.variant())], "\n");
-    let legend = Picture::Legend(Arc::clone(loaded.variant()), loaded.on_move().settings.style.theme);
-    let plain = text!("notice-started-plainly", white, black, number = loaded.record.id);
-    let board = public_board(loaded, news, Span::ZERO, now).picture(legend).or_plainly(Message::new(plain));
+    let legend = Picture::Legend(
+        Arc::clone(loaded.variant()),
+        loaded.on_move().settings.style.theme,
+    );
+    let plain = text!(
+        "notice-started-plainly",
+        white,
+        black,
+        number = loaded.record.id
+    );
+    let board = public_board(loaded, news, Span::ZERO, now)
+        .picture(legend)
+        .or_plainly(Message::new(plain));
     // Pinging both brings both into the thread.
     ping_all(board, &loaded.players.0.each_ref(), now)
 }
@@ -105,9 +155,13 @@ fn word_offer(loaded: &LoadedGame, offer: Offer, now: Now) -> Option<Message> {
         return Some(Message::new(offer_line(loaded, offer)).silent());
     }
     let question = text!("notice-offer-question", player = mention(asked));
-    let message =
-        Message::new(Text::sentences([offer_line(loaded, offer), question])).footnote(title(loaded).to_text());
-    Some(message.buttons(offer_buttons(loaded, offer)).ping(asked, now))
+    let message = Message::new(Text::sentences([offer_line(loaded, offer), question]))
+        .footnote(title(loaded).to_text());
+    Some(
+        message
+            .buttons(offer_buttons(loaded, offer))
+            .ping(asked, now),
+    )
 }
 
 fn word_gift(loaded: &LoadedGame, giver: &Player, time: Span, now: Now) -> Message {
@@ -121,27 +175,50 @@ fn word_gift(loaded: &LoadedGame, giver: &Player, time: Span, now: Now) -> Messa
     if !loaded.record.waits_on(giver.id)
         && let Some(deadline) = loaded.deadline()
     {
-        sentences.push(text!("notice-new-deadline", when = relative(deadline, now), date = date(deadline, now)));
+        sentences.push(text!(
+            "notice-new-deadline",
+            when = relative(deadline, now),
+            date = date(deadline, now)
+        ));
     }
     Message::new(Text::sentences(sentences)).silent()
 }
 
 fn word_missed(loaded: &LoadedGame, typed: &[String], now: Now) -> Message {
     let position = loaded.position();
-    let moves: Vec<Move> = typed.iter().filter_map(|text| parse_coordinates(position, text)).collect();
-    let named = Text::any(moves.iter().take(NAMED_MOVES).map(|&mv| bold(move_label(position, mv))));
-    let choices = moves.iter().map(|&mv| move_button(loaded, san(position, mv), mv).primary());
-    Message::new(text!("notice-missed", named, player = mention(loaded.on_move())))
-        .choices(text!("menu-move"), choices.collect())
-        .buttons([button(loaded, text!("button-cancel"), Verb::Cancel)])
-        .ping(loaded.on_move(), now)
+    let moves: Vec<Move> = typed
+        .iter()
+        .filter_map(|text| parse_coordinates(position, text))
+        .collect();
+    let named = Text::any(
+        moves
+            .iter()
+            .take(NAMED_MOVES)
+            .map(|&mv| bold(move_label(position, mv))),
+    );
+    let choices = moves
+        .iter()
+        .map(|&mv| move_button(loaded, san(position, mv), mv).primary());
+    Message::new(text!(
+        "notice-missed",
+        named,
+        player = mention(loaded.on_move())
+    ))
+    .choices(text!("menu-move"), choices.collect())
+    .buttons([button(loaded, text!("button-cancel"), Verb::Cancel)])
+    .ping(loaded.on_move(), now)
 }
 
 /// What can be told of a game that cannot be loaded.
 pub fn word_damaged(notice: &Notice) -> Option<Message> {
     match &notice.fact {
-        Fact::Ruled { kind, reason } => Some(word_ruling(*kind, &format!("#{}", notice.game), reason)),
-        Fact::SetAside => Some(Message::new(text!("notice-set-aside", number = notice.game))),
+        Fact::Ruled { kind, reason } => {
+            Some(word_ruling(*kind, &format!("#{}", notice.game), reason))
+        }
+        Fact::SetAside => Some(Message::new(text!(
+            "notice-set-aside",
+            number = notice.game
+        ))),
         _ => None,
     }
 }
@@ -149,27 +226,42 @@ pub fn word_damaged(notice: &Notice) -> Option<Message> {
 fn word_ruling(kind: RulingKind, title: &str, reason: &str) -> Message {
     let ruled = text!("notice-ruled", ruling = ruling_key(kind), title);
     let reason = text!("notice-ruling-reason", reason = escape(reason));
-    Message::new(Text::sentences([ruled.clone(), reason])).or_plainly(Message::new(ruled)).silent()
+    Message::new(Text::sentences([ruled.clone(), reason]))
+        .or_plainly(Message::new(ruled))
+        .silent()
 }
 
 /// The board of a game whose channel takes messages again.
 pub fn word_return(loaded: &LoadedGame, now: Now) -> Message {
     let news = text!("notice-returned");
-    ping_all(public_board(loaded, news, Span::ZERO, now), &audience(loaded, false), now)
+    ping_all(
+        public_board(loaded, news, Span::ZERO, now),
+        &audience(loaded, false),
+        now,
+    )
 }
 
 /// In place of a reminder to someone who is no longer in the server.
 pub fn word_departure(loaded: &LoadedGame) -> Message {
-    let news = text!("notice-departed", player = mention(loaded.on_move()), title = title(loaded));
-    let outlook =
-        if loaded.deadline().is_some() { text!("notice-departed-timed") } else { text!("notice-departed-untimed") };
+    let news = text!(
+        "notice-departed",
+        player = mention(loaded.on_move()),
+        title = title(loaded)
+    );
+    let outlook = if loaded.deadline().is_some() {
+        text!("notice-departed-timed")
+    } else {
+        text!("notice-departed-untimed")
+    };
     Message::new(Text::sentences([news, outlook])).silent()
 }
 
 fn ping_all(message: Message, players: &[&Player], now: Now) -> Message {
     // A message is silent for all or for none, so where one player is resting only the other is pinged.
     let all_rest = players.iter().all(|player| player.is_resting(now));
-    let pinged = players.iter().filter(|player| all_rest || !player.is_resting(now));
+    let pinged = players
+        .iter()
+        .filter(|player| all_rest || !player.is_resting(now));
     pinged.fold(message, |message, player| message.ping(player, now))
 }
 
@@ -177,8 +269,20 @@ fn ping_all(message: Message, players: &[&Player], now: Now) -> Message {
 fn audience(loaded: &LoadedGame, was_automatic: bool) -> Vec<&Player> {
     match (loaded.record.progress, loaded.winner()) {
         (Progress::Running { .. }, _) => vec![loaded.on_move()],
-        (Progress::Finished { ending: Ending::Resignation, .. }, Some(winner)) => vec![&loaded.players[winner]],
-        (Progress::Finished { ending: Ending::Checkmate, .. }, Some(winner)) if !was_automatic => {
+        (
+            Progress::Finished {
+                ending: Ending::Resignation,
+                ..
+            },
+            Some(winner),
+        ) => vec![&loaded.players[winner]],
+        (
+            Progress::Finished {
+                ending: Ending::Checkmate,
+                ..
+            },
+            Some(winner),
+        ) if !was_automatic => {
             vec![&loaded.players[!winner]]
         }
         _ => loaded.players.0.iter().collect(),
@@ -189,15 +293,23 @@ fn headline(loaded: &LoadedGame, news: &News) -> Text {
     match *news {
         News::Moved { ply } => {
             let mut moves = loaded.game.history().skip(ply);
-            let Some((before, first)) = moves.next() else { return Text::default() };
+            let Some((before, first)) = moves.next() else {
+                return Text::default();
+            };
             let mut sentences = vec![text!(
                 "news-played",
                 player = mention(&loaded.players[before.turn()]),
                 played = move_label(before, first)
             )];
-            let replies: Vec<String> = moves.map(|(before, mv)| bold(move_label(before, mv))).collect();
+            let replies: Vec<String> = moves
+                .map(|(before, mv)| bold(move_label(before, mv)))
+                .collect();
             if !replies.is_empty() {
-                sentences.push(text!("news-conditional", count = replies.len(), replies = replies.join(", ")));
+                sentences.push(text!(
+                    "news-conditional",
+                    count = replies.len(),
+                    replies = replies.join(", ")
+                ));
             }
             Text::sentences(sentences)
         }

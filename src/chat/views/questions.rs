@@ -17,10 +17,19 @@ use crate::rules::{Move, Position};
 /// Offers the same verb in each game.
 pub fn which_game(games: &[LoadedGame], verb: &Verb, reader: &Player) -> Message {
     let is_tied_to_position = matches!(verb, Verb::Type(_) | Verb::Plan(_));
-    let make = if is_tied_to_position { button_now } else { button };
-    let entries: Vec<Button> =
-        games.iter().map(|loaded| make(loaded, game_label(loaded, reader), verb.clone())).collect();
-    if entries.iter().any(|entry| entry.id.encode_utf16().count() > MAX_ID_CHARS) {
+    let make = if is_tied_to_position {
+        button_now
+    } else {
+        button
+    };
+    let entries: Vec<Button> = games
+        .iter()
+        .map(|loaded| make(loaded, game_label(loaded, reader), verb.clone()))
+        .collect();
+    if entries
+        .iter()
+        .any(|entry| entry.id.encode_utf16().count() > MAX_ID_CHARS)
+    {
         return Message::new(text!("which-game-again"));
     }
     let question = match verb {
@@ -47,15 +56,25 @@ pub fn misread(
     if is_private && illustrate(&mut scene, position, error) {
         message = message.board(scene, reader);
     }
-    let labels: Vec<(Move, String)> =
-        error.choices.iter().take(MAX_CHOICES).map(|&mv| (mv, san(position, mv))).collect();
+    let labels: Vec<(Move, String)> = error
+        .choices
+        .iter()
+        .take(MAX_CHOICES)
+        .map(|&mv| (mv, san(position, mv)))
+        .collect();
     let mut buttons = Vec::new();
     for &(mv, ref label) in &labels {
         // `dxe5` and `Dxe5` are hard to tell apart, and impossible by ear, so their pieces are named too.
         let sound = label.trim_end_matches(['+', '#']).to_lowercase();
-        let is_confusable = labels.iter().any(|other| other.0 != mv && other.1.to_lowercase().starts_with(&sound));
+        let is_confusable = labels
+            .iter()
+            .any(|other| other.0 != mv && other.1.to_lowercase().starts_with(&sound));
         let label = if is_confusable {
-            text!("move-spelled-out", label, words = describe_move(position, mv))
+            text!(
+                "move-spelled-out",
+                label,
+                words = describe_move(position, mv)
+            )
         } else {
             label.to_text()
         };
@@ -65,28 +84,48 @@ pub fn misread(
 }
 
 /// Shows the position after a move, with a button that plays it.
-pub fn confirmation(loaded: &LoadedGame, mv: Move, reason: Hesitation, reader: &Player, source: Source) -> Message {
+pub fn confirmation(
+    loaded: &LoadedGame,
+    mv: Move,
+    reason: Hesitation,
+    reader: &Player,
+    source: Source,
+) -> Message {
     let position = loaded.position();
     let label = move_label(position, mv);
     let words = describe_move(position, mv);
     let question = match reason {
         Hesitation::Preview => text!("confirm-move", label, words),
-        Hesitation::Echo => text!("confirm-echo", label, words, opponent = mention(&loaded.players[!loaded.turn()])),
+        Hesitation::Echo => text!(
+            "confirm-echo",
+            label,
+            words,
+            opponent = mention(&loaded.players[!loaded.turn()])
+        ),
         Hesitation::Vacation => text!("confirm-on-vacation", label, words),
     };
     let confirm = match reason {
         Hesitation::Preview | Hesitation::Echo => move_button(loaded, text!("button-confirm"), mv),
-        Hesitation::Vacation => {
-            button_now(loaded, text!("button-end-vacation"), Verb::EndVacationAndPlay(coordinates(position, mv)))
-        }
+        Hesitation::Vacation => button_now(
+            loaded,
+            text!("button-end-vacation"),
+            Verb::EndVacationAndPlay(coordinates(position, mv)),
+        ),
     };
     let mut message = Message::new(question);
     let mut buttons = vec![confirm.primary()];
     if source != Source::Message {
         let mut after = loaded.game.clone();
         after.push(mv);
-        message = message.board(dress(Scene::new(&after), &reader.settings, loaded.turn()), reader);
-        buttons.push(button_now(loaded, text!("button-another-move"), Verb::Tap(Tap::Pieces(0))));
+        message = message.board(
+            dress(Scene::new(&after), &reader.settings, loaded.turn()),
+            reader,
+        );
+        buttons.push(button_now(
+            loaded,
+            text!("button-another-move"),
+            Verb::Tap(Tap::Pieces(0)),
+        ));
     }
     buttons.push(button(loaded, text!("button-cancel"), Verb::Cancel));
     message.buttons(buttons)

@@ -40,7 +40,13 @@ pub enum Overload {
 pub fn turn_away(request: &Request, overload: Overload) -> Reply {
     let reason = match (&request.input, overload) {
         (Input::Suggest { .. }, _) => return Answer::Suggestions(Vec::new()).into(),
-        (Input::Said { addressed: false, text }, _) if !looks_like_move(text) => return Answer::Silence.into(),
+        (
+            Input::Said {
+                addressed: false,
+                text,
+            },
+            _,
+        ) if !looks_like_move(text) => return Answer::Silence.into(),
         (Input::Said { .. }, Overload::TooFast) => return Answer::Silence.into(),
         (_, Overload::Busy) => text!("busy"),
         (_, Overload::Thinking) => text!("still-thinking"),
@@ -81,8 +87,12 @@ fn word(denied: Denied, now: Now) -> Text {
         Denied::SelfChallenge => text!("refusal-self-challenge"),
         Denied::StartIsOver => text!("refusal-start-is-over"),
         Denied::NoSuchChallenge => text!("refusal-no-such-challenge"),
-        Denied::ChallengeClosed(ChallengeState::Declined) => text!("refusal-challenge-closed-declined"),
-        Denied::ChallengeClosed(ChallengeState::Withdrawn) => text!("refusal-challenge-closed-withdrawn"),
+        Denied::ChallengeClosed(ChallengeState::Declined) => {
+            text!("refusal-challenge-closed-declined")
+        }
+        Denied::ChallengeClosed(ChallengeState::Withdrawn) => {
+            text!("refusal-challenge-closed-withdrawn")
+        }
         Denied::ChallengeClosed(_) => text!("refusal-challenge-closed"),
         Denied::ChallengeExpired => text!("refusal-challenge-expired"),
         Denied::NotInvited => text!("refusal-not-invited"),
@@ -90,7 +100,10 @@ fn word(denied: Denied, now: Now) -> Text {
         Denied::RematchPending => text!("refusal-rematch-pending"),
         Denied::TooPublic => text!("refusal-too-public"),
         Denied::Blocked => text!("refusal-blocked"),
-        Denied::TooManyChallenges => text!("refusal-too-many-challenges", limit = limits::OPEN_CHALLENGES),
+        Denied::TooManyChallenges => text!(
+            "refusal-too-many-challenges",
+            limit = limits::OPEN_CHALLENGES
+        ),
         Denied::Pestering => text!("refusal-pestering"),
         Denied::TooManyGames => text!("refusal-too-many-games", limit = limits::RUNNING_GAMES),
         Denied::TooManyBlocks => text!("refusal-too-many-blocks", limit = limits::BLOCKS),
@@ -109,7 +122,11 @@ fn word(denied: Denied, now: Now) -> Text {
         Denied::NeedsModerator => text!("refusal-needs-moderator"),
         Denied::NeedsManager => text!("refusal-needs-manager"),
         Denied::UnknownVariant { name, known } => {
-            text!("refusal-unknown-variant", name = quote(&name), known = Text::all(known))
+            text!(
+                "refusal-unknown-variant",
+                name = quote(&name),
+                known = Text::all(known)
+            )
         }
         Denied::NoSuchVariant => text!("refusal-no-such-variant"),
         Denied::VariantNameTaken => text!("refusal-variant-name-taken"),
@@ -118,10 +135,16 @@ fn word(denied: Denied, now: Now) -> Text {
         Denied::TournamentIs(TournamentState::Open) => text!("refusal-tournament-is-open"),
         Denied::TournamentIs(TournamentState::Running) => text!("refusal-tournament-is-running"),
         Denied::TournamentIs(TournamentState::Finished) => text!("refusal-tournament-is-finished"),
-        Denied::TournamentIs(TournamentState::Cancelled) => text!("refusal-tournament-is-cancelled"),
+        Denied::TournamentIs(TournamentState::Cancelled) => {
+            text!("refusal-tournament-is-cancelled")
+        }
         Denied::TournamentNeedsClock => text!("refusal-tournament-needs-clock"),
         Denied::TooManyTournaments => {
-            text!("refusal-too-many-tournaments", own = limits::OWN_TOURNAMENTS, all = limits::TOURNAMENTS)
+            text!(
+                "refusal-too-many-tournaments",
+                own = limits::OWN_TOURNAMENTS,
+                all = limits::TOURNAMENTS
+            )
         }
         Denied::TournamentFull => text!("refusal-tournament-full", limit = limits::ENTRANTS),
         Denied::TooFewEntrants => text!("refusal-too-few-entrants"),
@@ -140,7 +163,9 @@ fn word(denied: Denied, now: Now) -> Text {
         Denied::NoClock => text!("refusal-no-clock"),
         Denied::GiftOutOfRange => text!("refusal-gift-out-of-range"),
         Denied::YourTurn => text!("refusal-your-turn"),
-        Denied::NudgedRecently { again } => text!("refusal-nudged-recently", when = relative(again, now)),
+        Denied::NudgedRecently { again } => {
+            text!("refusal-nudged-recently", when = relative(again, now))
+        }
         Denied::OpponentAway { until } => text!("refusal-opponent-away", date = date(until, now)),
         Denied::Line(error) => Text::sentences([line_failure(&error), text!("nothing-saved")]),
         Denied::VacationTooLong { left } => text!("refusal-vacation-too-long", left),
@@ -162,7 +187,10 @@ fn line_failure(error: &LineError) -> Text {
         LineError::NoReply => text!("conditional-no-reply"),
         LineError::PastTheEnd => text!("conditional-past-the-end"),
         LineError::Contradiction => text!("conditional-contradiction"),
-        LineError::TooLong => text!("conditional-too-long", limit = limits::CONDITIONAL_PLIES / 2),
+        LineError::TooLong => text!(
+            "conditional-too-long",
+            limit = limits::CONDITIONAL_PLIES / 2
+        ),
         LineError::TooMany => text!("conditional-too-many", limit = limits::CONDITIONAL_LINES),
     }
 }

@@ -48,16 +48,26 @@ pub fn word_reminders(games: &[(Urgency, LoadedGame)], now: Now) -> Message {
         Some(Urgency::Routine) | None => text!("reminder-routine", player, count),
     };
     let line = |(urgency, loaded): &(Urgency, LoadedGame)| {
-        let flag = if count > 1 && *urgency == Urgency::LastWarning { "⏰" } else { "" };
+        let flag = if count > 1 && *urgency == Urgency::LastWarning {
+            "⏰"
+        } else {
+            ""
+        };
         Text::sentences([flag.to_text(), waiting_line(loaded, reader, now)])
     };
-    let message = Message::new(heading).bullets(games.iter().map(line)).ping(reader, now);
+    let message = Message::new(heading)
+        .bullets(games.iter().map(line))
+        .ping(reader, now);
     let play = pick_button(first, text!("button-move"));
     let snooze = text!("button-snooze");
     if count == 1 {
         return message.buttons([play, button_now(first, snooze, Verb::Snooze)]);
     }
-    let others: Vec<Button> =
-        games[1..].iter().map(|(_, loaded)| pick_button(loaded, game_label(loaded, reader))).collect();
-    message.menus(text!("menu-other-game"), &others).buttons([play, Button::new(snooze, &Action::SnoozeAll)])
+    let others: Vec<Button> = games[1..]
+        .iter()
+        .map(|(_, loaded)| pick_button(loaded, game_label(loaded, reader)))
+        .collect();
+    message
+        .menus(text!("menu-other-game"), &others)
+        .buttons([play, Button::new(snooze, &Action::SnoozeAll)])
 }

@@ -44,34 +44,62 @@ pub fn word_review(loaded: &LoadedGame, review: &Review, reader: &Player) -> Mes
             scene.show_advice(position, better, Some(played));
             message = message.picture(Picture::Board(Box::new(scene)));
         }
-        buttons.push(button(loaded, text!("button-analyse-move", label), Verb::Analyse(Some(ply as u16))));
+        buttons.push(button(
+            loaded,
+            text!("button-analyse-move", label),
+            Verb::Analyse(Some(ply as u16)),
+        ));
     }
     if buttons.is_empty() {
         return message.line(text!("review-no-points"));
     }
-    let key = if has_pictures { text!("review-key-arrows") } else { text!("review-key") };
+    let key = if has_pictures {
+        text!("review-key-arrows")
+    } else {
+        text!("review-key")
+    };
     message.footnote(key).buttons(buttons)
 }
 
 fn graph(loaded: &LoadedGame, review: &Review, reader: &Player) -> Picture {
-    let interval = (loaded.game.moves().len() as u32 / 2).div_ceil(TICKS).max(1);
-    let interval = if interval > 2 { interval.next_multiple_of(5) } else { interval };
+    let interval = (loaded.game.moves().len() as u32 / 2)
+        .div_ceil(TICKS)
+        .max(1);
+    let interval = if interval > 2 {
+        interval.next_multiple_of(5)
+    } else {
+        interval
+    };
     let mut words = vec![text!("alt-lead")];
     let mut ticks = Vec::new();
     for (ply, (before, _)) in loaded.game.history().enumerate() {
         let number = before.move_number();
         if before.turn() == Color::White && number % interval == 0 {
-            words.push(text!("alt-lead-point", number, score = score_phrase(review.scores[ply + 1])));
+            words.push(text!(
+                "alt-lead-point",
+                number,
+                score = score_phrase(review.scores[ply + 1])
+            ));
             ticks.push((ply + 1, number.to_string()));
         }
     }
     let levels = [(-300, "−3"), (0, "0"), (300, "+3")];
     let chart = Chart {
         title: text!("chart-lead").to_string(),
-        points: review.scores.iter().map(|&score| expectation(score)).collect(),
-        levels: levels.map(|(score, label)| (expectation(score), label.to_owned())).into(),
+        points: review
+            .scores
+            .iter()
+            .map(|&score| expectation(score))
+            .collect(),
+        levels: levels
+            .map(|(score, label)| (expectation(score), label.to_owned()))
+            .into(),
         ticks,
-        flags: review.turning_points.iter().map(|point| point.ply + 1).collect(),
+        flags: review
+            .turning_points
+            .iter()
+            .map(|point| point.ply + 1)
+            .collect(),
         is_contest: true,
         theme: reader.settings.style.theme,
     };

@@ -12,13 +12,20 @@ const ORTHODOX_CHOICES: [&str; 4] = ["Queen", "Rook", "Bishop", "Knight"];
 
 /// The pieces with their letters.
 pub fn legend_line(variant: &Variant) -> Text {
-    let entries = variant.definition.pieces.iter().map(|kind| format!("**{}** {}", kind.letter(), kind.name()));
+    let entries = variant
+        .definition
+        .pieces
+        .iter()
+        .map(|kind| format!("**{}** {}", kind.letter(), kind.name()));
     Text::join(entries, " · ")
 }
 
 /// The variant's name and pieces, and then all that a chess player needs to be told.
 pub fn rules_lines(variant: &Variant) -> Vec<Text> {
-    let mut opening = vec![text!("rules-name", name = variant.name()), variant.summary().to_text()];
+    let mut opening = vec![
+        text!("rules-name", name = variant.name()),
+        variant.summary().to_text(),
+    ];
     let credit = &variant.definition.credit;
     if !credit.is_empty() {
         opening.push(text!("rules-credit", credit));
@@ -28,7 +35,11 @@ pub fn rules_lines(variant: &Variant) -> Vec<Text> {
     if !notes.is_empty() {
         lines.push(text!("rules-differences"));
     }
-    lines.extend(notes.into_iter().map(|note| Text::sentences(["-".to_text(), note])));
+    lines.extend(
+        notes
+            .into_iter()
+            .map(|note| Text::sentences(["-".to_text(), note])),
+    );
     lines
 }
 
@@ -40,23 +51,51 @@ pub fn plain_rules(variant: &Arc<Variant>) -> String {
 }
 
 fn differences(variant: &Variant) -> Vec<Text> {
-    let Some(chess) = builtin_variant("chess") else { return Vec::new() };
+    let Some(chess) = builtin_variant("chess") else {
+        return Vec::new();
+    };
     let board = variant.board();
     let mut notes = Vec::new();
     if board != chess.board() {
-        notes.push(text!("rules-board", files = board.files(), ranks = board.ranks()));
+        notes.push(text!(
+            "rules-board",
+            files = board.files(),
+            ranks = board.ranks()
+        ));
     }
-    let home = |color| variant.home(Piece { color, role: variant.king }).first();
+    let home = |color| {
+        variant
+            .home(Piece {
+                color,
+                role: variant.king,
+            })
+            .first()
+    };
     if home(Color::White) > home(Color::Black) {
         notes.push(text!("rules-back-to-back"));
     }
     let is_orthodox = |kind: &PieceType| {
-        let same =
-            |other: &PieceType| other.name == kind.name && other.class == kind.class && other.moves_as(&kind.movements);
+        let same = |other: &PieceType| {
+            other.name == kind.name && other.class == kind.class && other.moves_as(&kind.movements)
+        };
         chess.definition.pieces.iter().any(same)
     };
-    notes.extend(variant.definition.pieces.iter().filter(|kind| !is_orthodox(kind)).map(describe_piece));
-    let terms = || variant.definition.pieces.iter().flat_map(|kind| &kind.movements).map(|movement| movement.terms);
+    notes.extend(
+        variant
+            .definition
+            .pieces
+            .iter()
+            .filter(|kind| !is_orthodox(kind))
+            .map(describe_piece),
+    );
+    let terms = || {
+        variant
+            .definition
+            .pieces
+            .iter()
+            .flat_map(|kind| &kind.movements)
+            .map(|movement| movement.terms)
+    };
     if !(terms().any(|terms| terms.exposed) && terms().any(|terms| terms.en_passant)) {
         notes.push(text!("rules-no-en-passant"));
     }
@@ -72,7 +111,12 @@ fn differences(variant: &Variant) -> Vec<Text> {
 }
 
 fn describe_piece(kind: &PieceType) -> Text {
-    let mut sentences = vec![text!("rules-piece", name = kind.name(), letter = kind.letter(), help = kind.help())];
+    let mut sentences = vec![text!(
+        "rules-piece",
+        name = kind.name(),
+        letter = kind.letter(),
+        help = kind.help()
+    )];
     if kind.class == PieceClass::King && kind.name() != "King" {
         sentences.push(text!("rules-royal"));
     }
@@ -91,16 +135,30 @@ struct Promotion<'a> {
 impl Promotion<'_> {
     fn of(variant: &Variant) -> Promotion<'_> {
         let rule = &variant.definition.promotion;
-        let mut choices: Vec<&str> = rule.choices.iter().map(|&role| variant.piece_type(role).name()).collect();
+        let mut choices: Vec<&str> = rule
+            .choices
+            .iter()
+            .map(|&role| variant.piece_type(role).name())
+            .collect();
         if choices.iter().all(|name| ORTHODOX_CHOICES.contains(name)) {
             choices.sort_by_key(|name| ORTHODOX_CHOICES.iter().position(|known| known == name));
         }
         let is_only_last_rank = rule.deferral == Deferral::BeforeLastRank && rule.ranks == 1;
         Promotion {
-            promoting: variant.definition.pieces.iter().filter(|kind| kind.promotes).map(PieceType::name).collect(),
+            promoting: variant
+                .definition
+                .pieces
+                .iter()
+                .filter(|kind| kind.promotes)
+                .map(PieceType::name)
+                .collect(),
             choices,
             ranks: rule.ranks,
-            deferral: if is_only_last_rank { Deferral::Never } else { rule.deferral },
+            deferral: if is_only_last_rank {
+                Deferral::Never
+            } else {
+                rule.deferral
+            },
         }
     }
 
@@ -109,7 +167,12 @@ impl Promotion<'_> {
             return text!("rules-no-promotion");
         }
         let pieces = Text::all(self.promoting.iter().map(|name| plural(name)));
-        let rule = text!("rules-promotion", pieces, ranks = self.ranks, choices = Text::any(&self.choices));
+        let rule = text!(
+            "rules-promotion",
+            pieces,
+            ranks = self.ranks,
+            choices = Text::any(&self.choices)
+        );
         let duty = match self.deferral {
             Deferral::Never => Text::default(),
             Deferral::BeforeLastRank => text!("rules-promotion-deferred"),
@@ -144,24 +207,53 @@ enum CastlingKind<'a> {
 
 impl CastlingKind<'_> {
     fn of(variant: &Variant) -> CastlingKind<'_> {
-        let Some(rule) = &variant.definition.castling else { return CastlingKind::None };
+        let Some(rule) = &variant.definition.castling else {
+            return CastlingKind::None;
+        };
         let board = variant.board();
-        let all = || Color::ALL.into_iter().flat_map(|color| variant.castlings(color));
-        let mut partners: Vec<&str> = all().map(|castling| variant.piece_type(castling.partner).name()).collect();
+        let all = || {
+            Color::ALL
+                .into_iter()
+                .flat_map(|color| variant.castlings(color))
+        };
+        let mut partners: Vec<&str> = all()
+            .map(|castling| variant.piece_type(castling.partner).name())
+            .collect();
         partners.sort();
         partners.dedup();
-        let distances =
-            || all().map(|castling| board.file_of(castling.king_from).abs_diff(board.file_of(castling.king_to)));
+        let distances = || {
+            all().map(|castling| {
+                board
+                    .file_of(castling.king_from)
+                    .abs_diff(board.file_of(castling.king_to))
+            })
+        };
         let files = distances().min().unwrap_or(0);
         let squares: Vec<String> = all().map(|castling| board.name(castling.king_to)).collect();
-        let has_wing = |color, wing| variant.castlings(color).iter().any(|castling| castling.wing == wing);
+        let has_wing = |color, wing| {
+            variant
+                .castlings(color)
+                .iter()
+                .any(|castling| castling.wing == wing)
+        };
         let has_both_wings = |color| has_wing(color, Wing::Higher) && has_wing(color, Wing::Lower);
         if rule.is_free() && rule.partner.is_some() {
-            CastlingKind::Free { partners, files, advances: rule.advances, example: squares.into_iter().next() }
-        } else if distances().all(|other| other == files) && Color::ALL.into_iter().all(has_both_wings) {
+            CastlingKind::Free {
+                partners,
+                files,
+                advances: rule.advances,
+                example: squares.into_iter().next(),
+            }
+        } else if distances().all(|other| other == files)
+            && Color::ALL.into_iter().all(has_both_wings)
+        {
             CastlingKind::Fixed { partners, files }
         } else {
-            CastlingKind::Listed { partners, squares, must_name_square: rule.is_free() }
+            CastlingKind::Listed {
+                partners,
+                squares,
+                must_name_square: rule.is_free(),
+            }
         }
     }
 
@@ -169,7 +261,12 @@ impl CastlingKind<'_> {
         let naming = |square: &String| text!("rules-castling-square", square);
         match self {
             CastlingKind::None => text!("rules-no-castling"),
-            CastlingKind::Free { partners, files, advances, example } => {
+            CastlingKind::Free {
+                partners,
+                files,
+                advances,
+                example,
+            } => {
                 let partner = Text::any(partners);
                 let mut sentences = vec![if *files > 1 {
                     text!("rules-castling-free-far", partner, files)
@@ -185,9 +282,16 @@ impl CastlingKind<'_> {
             CastlingKind::Fixed { partners, files } => {
                 text!("rules-castling-fixed", files, partner = Text::any(partners))
             }
-            CastlingKind::Listed { partners, squares, must_name_square } => {
-                let mut sentences =
-                    vec![text!("rules-castling-listed", partner = Text::any(partners), squares = Text::any(squares))];
+            CastlingKind::Listed {
+                partners,
+                squares,
+                must_name_square,
+            } => {
+                let mut sentences = vec![text!(
+                    "rules-castling-listed",
+                    partner = Text::any(partners),
+                    squares = Text::any(squares)
+                )];
                 if *must_name_square {
                     sentences.extend(squares.first().map(naming));
                 }

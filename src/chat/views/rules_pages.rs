@@ -22,7 +22,11 @@ pub enum Subject {
 
 /// Adds the starting position and the rules to a message. What it cannot hold goes in a file.
 pub fn with_rules(mut message: Message, variant: &Arc<Variant>, reader: &Player) -> Message {
-    let start = dress(Scene::new(&Game::new(Position::start(variant))), &reader.settings, Color::White);
+    let start = dress(
+        Scene::new(&Game::new(Position::start(variant))),
+        &reader.settings,
+        Color::White,
+    );
     let overflow = text!("rules-overflow");
     let length = |text: &str| text.encode_utf16().count() + 1;
     let mut reserved = length(&overflow.to_string());
@@ -31,7 +35,11 @@ pub fn with_rules(mut message: Message, variant: &Arc<Variant>, reader: &Player)
     }
     for line in rules_lines(variant) {
         if length(&message.text) + length(&line.to_string()) + reserved > MAX_TEXT {
-            let file = Picture::text_file("rules.txt".to_owned(), text!("alt-rules"), plain_rules(variant));
+            let file = Picture::text_file(
+                "rules.txt".to_owned(),
+                text!("alt-rules"),
+                plain_rules(variant),
+            );
             return message.line(overflow).board(start, reader).picture(file);
         }
         message = message.line(line);
@@ -42,14 +50,26 @@ pub fn with_rules(mut message: Message, variant: &Arc<Variant>, reader: &Player)
 pub fn variant_page(variant: &Arc<Variant>, subject: Subject, reader: &Player) -> Message {
     let mut message = with_rules(Message::default(), variant, reader);
     if !reader.settings.text_only {
-        message = message.picture(Picture::Legend(Arc::clone(variant), reader.settings.style.theme));
+        message = message.picture(Picture::Legend(
+            Arc::clone(variant),
+            reader.settings.style.theme,
+        ));
     }
     with_piece_menu(message, variant, subject)
 }
 
-pub fn piece_page(variant: &Arc<Variant>, subject: Subject, role: Role, reader: &Player) -> Message {
+pub fn piece_page(
+    variant: &Arc<Variant>,
+    subject: Subject,
+    role: Role,
+    reader: &Player,
+) -> Message {
     let kind = variant.piece_type(role);
-    let key = if kind.movements.iter().all(|movement| movement.terms.quiet && movement.terms.captures) {
+    let key = if kind
+        .movements
+        .iter()
+        .all(|movement| movement.terms.quiet && movement.terms.captures)
+    {
         text!("diagram-key")
     } else if reader.settings.text_only {
         text!("diagram-key-letters")
@@ -70,7 +90,8 @@ pub fn piece_page(variant: &Arc<Variant>, subject: Subject, role: Role, reader: 
 }
 
 fn with_piece_menu(message: Message, variant: &Variant, subject: Subject) -> Message {
-    let entry = |kind: &PieceType| Button::new(kind.name(), &turn(variant, subject, Some(kind.letter())));
+    let entry =
+        |kind: &PieceType| Button::new(kind.name(), &turn(variant, subject, Some(kind.letter())));
     let entries: Vec<Button> = variant.definition.pieces.iter().map(entry).collect();
     message.menus(text!("menu-piece-rules"), &entries)
 }

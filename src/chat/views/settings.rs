@@ -22,19 +22,33 @@ fn by_dm() -> Button {
 
 /// What a player is offered privately with their first game.
 pub fn welcome() -> Message {
-    Message::new(text!("welcome")).buttons([by_dm(), Button::new(text!("button-settings"), &Action::Settings)])
+    Message::new(text!("welcome")).buttons([
+        by_dm(),
+        Button::new(text!("button-settings"), &Action::Settings),
+    ])
 }
 
 fn on_or_off(flag: bool) -> Text {
-    if flag { text!("setting-on") } else { text!("setting-off") }
+    if flag {
+        text!("setting-on")
+    } else {
+        text!("setting-off")
+    }
 }
 
 fn or_off(value: Option<impl ToString>) -> Text {
-    value.map_or_else(|| on_or_off(false), |value| Text::Verbatim(value.to_string()))
+    value.map_or_else(
+        || on_or_off(false),
+        |value| Text::Verbatim(value.to_string()),
+    )
 }
 
 pub fn summary(heading: Text, settings: &Settings) -> Message {
-    let place = if settings.direct { text!("setting-by-dm") } else { text!("setting-in-thread") };
+    let place = if settings.direct {
+        text!("setting-by-dm")
+    } else {
+        text!("setting-in-thread")
+    };
     let frequency = match settings.frequency {
         Frequency::Normal => text!("setting-normal"),
         Frequency::Daily => text!("setting-daily"),
@@ -50,7 +64,11 @@ pub fn summary(heading: Text, settings: &Settings) -> Message {
         text!("setting-digest", time = or_off(settings.digest)),
         zone,
         text!("setting-quiet", hours = or_off(settings.quiet)),
-        text!("setting-board", theme = settings.style.theme.name(), orientation = settings.orientation.name()),
+        text!(
+            "setting-board",
+            theme = settings.style.theme.name(),
+            orientation = settings.orientation.name()
+        ),
         text!(
             "setting-flags",
             letters = on_or_off(settings.style.letters),
@@ -65,7 +83,11 @@ pub fn summary(heading: Text, settings: &Settings) -> Message {
 }
 
 fn reminder_entries(settings: &Settings) -> [Button; 6] {
-    let place = if settings.direct { set(text!("set-in-thread"), "reminders", "thread") } else { by_dm() };
+    let place = if settings.direct {
+        set(text!("set-in-thread"), "reminders", "thread")
+    } else {
+        by_dm()
+    };
     let frequency = |label: Text, frequency: Frequency| set(label, "frequency", frequency.name());
     let digest = match settings.digest {
         Some(_) => set(text!("set-no-digest"), "digest", "off"),
@@ -86,8 +108,15 @@ fn reminder_entries(settings: &Settings) -> [Button; 6] {
 }
 
 fn board_entries(settings: &Settings) -> Vec<Button> {
-    let theme = |theme: Theme| set(text!("set-theme", theme = theme.name()), "theme", theme.name());
-    let side = |label: Text, orientation: Orientation| set(label, "orientation", orientation.name());
+    let theme = |theme: Theme| {
+        set(
+            text!("set-theme", theme = theme.name()),
+            "theme",
+            theme.name(),
+        )
+    };
+    let side =
+        |label: Text, orientation: Orientation| set(label, "orientation", orientation.name());
     let letters = !settings.style.letters;
     let text_only = !settings.text_only;
     let confirm = !settings.confirm;
@@ -96,9 +125,21 @@ fn board_entries(settings: &Settings) -> Vec<Button> {
         side(text!("set-my-side"), Orientation::Mine),
         side(text!("set-white-side"), Orientation::White),
         side(text!("set-black-side"), Orientation::Black),
-        set(text!("set-letters", state = on_or_off(letters)), "letters", &letters.to_string()),
-        set(text!("set-text-only", state = on_or_off(text_only)), "text-only", &text_only.to_string()),
-        set(text!("set-confirm", state = on_or_off(confirm)), "confirm", &confirm.to_string()),
+        set(
+            text!("set-letters", state = on_or_off(letters)),
+            "letters",
+            &letters.to_string(),
+        ),
+        set(
+            text!("set-text-only", state = on_or_off(text_only)),
+            "text-only",
+            &text_only.to_string(),
+        ),
+        set(
+            text!("set-confirm", state = on_or_off(confirm)),
+            "confirm",
+            &confirm.to_string(),
+        ),
     ]);
     entries
 }

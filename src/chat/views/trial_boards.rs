@@ -13,9 +13,15 @@ use crate::rules::{Color, Game, Position};
 pub fn trial_boards() -> Option<[Message; 2]> {
     let variant = builtin_variant(DEFAULT_VARIANT)?;
     let board = |game: &Game, heading: Text| {
-        let rules = Button::new(text!("button-rules"), &Action::Rules(variant.id().to_owned(), None));
+        let rules = Button::new(
+            text!("button-rules"),
+            &Action::Rules(variant.id().to_owned(), None),
+        );
         let scene = Scene::new(game).seen_by(Color::White);
-        Message::new(heading).picture(Picture::Board(Box::new(scene))).buttons([computer_button(), rules]).silent()
+        Message::new(heading)
+            .picture(Picture::Board(Box::new(scene)))
+            .buttons([computer_button(), rules])
+            .silent()
     };
     let mut game = Game::new(Position::start(&variant));
     let first = board(&game, text!("trial-posted"));

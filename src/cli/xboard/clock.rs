@@ -22,13 +22,23 @@ pub(super) struct Clock {
 impl Default for Clock {
     fn default() -> Clock {
         let base = Duration::from_secs(300);
-        Clock { period: 40, base, increment: Duration::ZERO, each: None, left: base }
+        Clock {
+            period: 40,
+            base,
+            increment: Duration::ZERO,
+            each: None,
+            left: base,
+        }
     }
 }
 
 /// A number of seconds, times `scale`. A clock that has run out counts as zero.
 fn duration(text: &str, scale: f64) -> Option<Duration> {
-    let seconds = text.parse::<f64>().ok().filter(|number| number.is_finite())? * scale;
+    let seconds = text
+        .parse::<f64>()
+        .ok()
+        .filter(|number| number.is_finite())?
+        * scale;
     Some(Duration::from_secs_f64(seconds.clamp(0.0, 1e9)))
 }
 
@@ -60,8 +70,9 @@ impl Clock {
 
     /// The time for a move, after `made` of the engine's own.
     pub fn budget(&self, made: usize) -> Budget {
-        let to_go =
-            made.checked_rem(self.period).map_or(HORIZON, |done| (self.period - done).min(HORIZON as usize) as u32);
+        let to_go = made.checked_rem(self.period).map_or(HORIZON, |done| {
+            (self.period - done).min(HORIZON as usize) as u32
+        });
         match self.each {
             Some(each) => Budget::time(each.saturating_sub(LAG)),
             None => Budget::share(self.left.saturating_sub(LAG), self.increment, to_go),

@@ -46,20 +46,40 @@ pub(super) fn setup(variant: &std::sync::Arc<Variant>) -> String {
     }
     let mut table = ['.'; IMAGES.len()];
     let image = |class: PieceClass, art: &str| {
-        if class == PieceClass::Pawn { Some(0) } else { IMAGES.iter().position(|&image| image == art) }
+        if class == PieceClass::Pawn {
+            Some(0)
+        } else {
+            IMAGES.iter().position(|&image| image == art)
+        }
     };
-    let mut pieces: Vec<_> = variant.definition.pieces.iter().filter(|kind| kind.class != PieceClass::King).collect();
+    let mut pieces: Vec<_> = variant
+        .definition
+        .pieces
+        .iter()
+        .filter(|kind| kind.class != PieceClass::King)
+        .collect();
     pieces.sort_by_key(|kind| image(kind.class, &kind.art).is_none());
     for kind in pieces {
         let is_free = |&index: &usize| table[index] == '.';
-        if let Some(index) = image(kind.class, &kind.art).filter(is_free).or_else(|| (1..IMAGES.len()).rfind(is_free)) {
+        if let Some(index) = image(kind.class, &kind.art)
+            .filter(is_free)
+            .or_else(|| (1..IMAGES.len()).rfind(is_free))
+        {
             table[index] = kind.letter();
         }
     }
-    let white: String = table.into_iter().chain([variant.piece_type(variant.king).letter()]).collect();
+    let white: String = table
+        .into_iter()
+        .chain([variant.piece_type(variant.king).letter()])
+        .collect();
     let board = variant.board();
     let start = fen(&Position::start(variant));
-    format!("setup ({white}{}) {}x{}+0_fairy {start}\n", white.to_lowercase(), board.files(), board.ranks())
+    format!(
+        "setup ({white}{}) {}x{}+0_fairy {start}\n",
+        white.to_lowercase(),
+        board.files(),
+        board.ranks()
+    )
 }
 
 /// XBoard counts the ranks of a board that has exactly ten from 0. This moves each rank in the text by `step`.
@@ -72,18 +92,39 @@ fn renumber(board: Board, text: &str, step: i32) -> String {
             _ => run,
         }
     };
-    symbols.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(shift).collect()
+    symbols
+        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
+        .map(shift)
+        .collect()
 }
 
 /// A FEN of XBoard's as we write it.
 pub(super) fn read_fen(board: Board, text: &str) -> String {
-    let field = |(index, field): (usize, &str)| if index == 3 { renumber(board, field, 1) } else { field.to_owned() };
-    text.split_whitespace().enumerate().map(field).collect::<Vec<_>>().join(" ")
+    let field = |(index, field): (usize, &str)| {
+        if index == 3 {
+            renumber(board, field, 1)
+        } else {
+            field.to_owned()
+        }
+    };
+    text.split_whitespace()
+        .enumerate()
+        .map(field)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 pub(super) fn read_move(position: &Position, text: &str) -> Option<Move> {
     let is_castling = text.starts_with(['O', 'o', '0']) && text.contains('-');
-    notation::read_move(position, &if is_castling { text.to_owned() } else { renumber(position.board(), text, 1) }).ok()
+    notation::read_move(
+        position,
+        &if is_castling {
+            text.to_owned()
+        } else {
+            renumber(position.board(), text, 1)
+        },
+    )
+    .ok()
 }
 
 pub(super) fn write_move(position: &Position, mv: Move) -> String {
@@ -92,5 +133,8 @@ pub(super) fn write_move(position: &Position, mv: Move) -> String {
 
 /// The engine's move. Each leg of a free castling has a line of its own, and all but the last end in a comma.
 pub(super) fn move_lines(position: &Position, mv: Move) -> String {
-    write_move(position, mv).split_inclusive(',').map(|leg| format!("move {leg}\n")).collect()
+    write_move(position, mv)
+        .split_inclusive(',')
+        .map(|leg| format!("move {leg}\n"))
+        .collect()
 }

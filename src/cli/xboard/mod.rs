@@ -14,8 +14,8 @@ use clock::Clock;
 
 /// Commands that need no answer and change nothing here.
 const IGNORED: &[&str] = &[
-    "", "xboard", "accepted", "rejected", "random", "hard", "easy", "otim", "computer", "name", "rating", "ics",
-    "draw", ".",
+    "", "xboard", "accepted", "rejected", "random", "hard", "easy", "otim", "computer", "name",
+    "rating", "ics", "draw", ".",
 ];
 
 struct Session<W> {
@@ -43,7 +43,9 @@ struct Session<W> {
 
 /// Obeys standard input until it ends or says `quit`. `usual` is the game that `new` starts.
 pub fn run(usual: Arc<Variant>) -> anyhow::Result<()> {
-    let mut variants: Vec<Arc<Variant>> = builtin_variants().filter(|variant| variant.id() != usual.id()).collect();
+    let mut variants: Vec<Arc<Variant>> = builtin_variants()
+        .filter(|variant| variant.id() != usual.id())
+        .collect();
     variants.insert(0, Arc::clone(&usual));
     let mut session = Session {
         out: std::io::stdout().lock(),
@@ -79,7 +81,9 @@ pub fn run(usual: Arc<Variant>) -> anyhow::Result<()> {
 
 impl<W: Write> Session<W> {
     fn obey(&mut self, line: &str) -> std::io::Result<()> {
-        let (command, rest) = line.split_once(' ').map_or((line, ""), |(command, rest)| (command, rest.trim()));
+        let (command, rest) = line
+            .split_once(' ')
+            .map_or((line, ""), |(command, rest)| (command, rest.trim()));
         let turn = self.game.as_ref().map(|game| game.position().turn());
         match command {
             "protover" => self.introduce()?,
@@ -90,7 +94,12 @@ impl<W: Write> Session<W> {
                 self.depth = None;
                 self.clock.reset();
             }
-            "variant" => match self.variants.iter().find(|variant| dialect::name(variant) == rest).cloned() {
+            "variant" => match self
+                .variants
+                .iter()
+                .find(|variant| dialect::name(variant) == rest)
+                .cloned()
+            {
                 Some(variant) => {
                     self.start(&variant);
                     write!(self.out, "{}", dialect::setup(&variant))?;
@@ -98,10 +107,14 @@ impl<W: Write> Session<W> {
                 None => writeln!(self.out, "Error (unknown variant): {rest}")?,
             },
             "setboard" => {
-                let position =
-                    parse_fen(self.engine.variant(), &dialect::read_fen(self.engine.variant().board(), rest));
+                let position = parse_fen(
+                    self.engine.variant(),
+                    &dialect::read_fen(self.engine.variant().board(), rest),
+                );
                 self.game = position.as_ref().ok().cloned().map(Game::new);
-                position.err().map_or(Ok(()), |error| writeln!(self.out, "tellusererror Illegal position: {error}"))?;
+                position.err().map_or(Ok(()), |error| {
+                    writeln!(self.out, "tellusererror Illegal position: {error}")
+                })?;
             }
             "force" | "result" => self.side = None,
             "playother" => self.side = turn.map(|turn| !turn),
@@ -111,7 +124,9 @@ impl<W: Write> Session<W> {
             }
             "undo" | "remove" => {
                 let plies = if command == "undo" { 1 } else { 2 };
-                self.game.iter_mut().for_each(|game| game.truncate(game.moves().len().saturating_sub(plies)));
+                self.game
+                    .iter_mut()
+                    .for_each(|game| game.truncate(game.moves().len().saturating_sub(plies)));
             }
             "post" | "nopost" => self.shows_thinking = command == "post",
             "level" | "st" | "time" | "sd" | "option" => {
@@ -123,14 +138,20 @@ impl<W: Write> Session<W> {
             // It has had its effect by now.
             "?" => self.stop.store(false, Ordering::Relaxed),
             _ if IGNORED.contains(&command) => {}
-            _ if rest.is_empty() && command.contains(|symbol: char| symbol.is_ascii_digit()) => self.hear(command)?,
+            _ if rest.is_empty() && command.contains(|symbol: char| symbol.is_ascii_digit()) => {
+                self.hear(command)?
+            }
             _ => writeln!(self.out, "Error (unknown command): {command}")?,
         }
         Ok(())
     }
 
     fn introduce(&mut self) -> std::io::Result<()> {
-        let names: Vec<&str> = self.variants.iter().map(|variant| dialect::name(variant)).collect();
+        let names: Vec<&str> = self
+            .variants
+            .iter()
+            .map(|variant| dialect::name(variant))
+            .collect();
         writeln!(
             self.out,
             "feature myname=\"Dragonpost {}\" variants=\"{}\"",
@@ -141,16 +162,26 @@ impl<W: Write> Session<W> {
             self.out,
             "feature ping=1 setboard=1 usermove=1 playother=1 colors=0 analyze=0 sigint=0 sigterm=0 nps=0"
         )?;
-        writeln!(self.out, "feature option=\"Level -spin 0 0 5\" option=\"Divisor -spin 1 1 1000\"")?;
-        writeln!(self.out, "feature option=\"Nodes -spin 0 0 1000000000\" done=1")
+        writeln!(
+            self.out,
+            "feature option=\"Level -spin 0 0 5\" option=\"Divisor -spin 1 1 1000\""
+        )?;
+        writeln!(
+            self.out,
+            "feature option=\"Nodes -spin 0 0 1000000000\" done=1"
+        )
     }
 
     fn set(&mut self, command: &str, value: &str) -> Option<()> {
         match (command, value.split_once('=')) {
             ("sd", _) => self.depth = Some(value.parse().ok()?),
             ("option", Some(("Level", "0"))) => self.level = None,
-            ("option", Some(("Level", number))) => self.level = Some(Level::new(number.parse().ok()?)?),
-            ("option", Some(("Nodes", number))) => self.nodes = Some(number.parse().ok()?).filter(|&nodes| nodes > 0),
+            ("option", Some(("Level", number))) => {
+                self.level = Some(Level::new(number.parse().ok()?)?)
+            }
+            ("option", Some(("Nodes", number))) => {
+                self.nodes = Some(number.parse().ok()?).filter(|&nodes| nodes > 0)
+            }
             ("option", Some(("Divisor", number))) => {
                 self.divisor = number.parse().ok().filter(|&divisor| divisor > 0)?
             }
@@ -165,20 +196,40 @@ impl<W: Write> Session<W> {
     }
 
     fn hear(&mut self, text: &str) -> std::io::Result<()> {
-        let played = self.game.as_mut().and_then(|game| game.play(dialect::read_move(game.position(), text)?).ok());
-        if played.is_some() { self.reply() } else { writeln!(self.out, "Illegal move: {text}") }
+        let played = self
+            .game
+            .as_mut()
+            .and_then(|game| game.play(dialect::read_move(game.position(), text)?).ok());
+        if played.is_some() {
+            self.reply()
+        } else {
+            writeln!(self.out, "Illegal move: {text}")
+        }
     }
 
     /// Moves if it is the engine's turn, and says so when the game has ended.
     fn reply(&mut self) -> std::io::Result<()> {
-        let Some(game) = self.game.as_mut().filter(|game| self.side == Some(game.position().turn())) else {
+        let Some(game) = self
+            .game
+            .as_mut()
+            .filter(|game| self.side == Some(game.position().turn()))
+        else {
             return Ok(());
         };
-        let fixed = self.nodes.or(self.level.map(|level| level.budget().nodes / self.divisor)).map(Budget::nodes);
+        let fixed = self
+            .nodes
+            .or(self.level.map(|level| level.budget().nodes / self.divisor))
+            .map(Budget::nodes);
         let budget = fixed.unwrap_or_else(|| self.clock.budget(game.moves().len() / 2));
         let depth = self.depth.unwrap_or(u8::MAX).clamp(1, budget.depth);
-        let budget = Budget { depth, stop: Arc::clone(&self.stop), ..budget };
-        let handicap = self.level.map_or(Handicap::default(), |level| level.handicap(game.moves().len() as u64));
+        let budget = Budget {
+            depth,
+            stop: Arc::clone(&self.stop),
+            ..budget
+        };
+        let handicap = self.level.map_or(Handicap::default(), |level| {
+            level.handicap(game.moves().len() as u64)
+        });
         let report = |verdict: &Verdict| {
             if self.shows_thinking {
                 // A closed pipe is noticed when the move is written.
@@ -199,7 +250,20 @@ impl<W: Write> Session<W> {
 }
 
 /// Depth, score, centiseconds, nodes and move. The protocol counts a mate from 100,000.
-fn thinking(position: &Position, Verdict { best, score, depth, nodes, elapsed }: &Verdict) -> String {
+fn thinking(
+    position: &Position,
+    Verdict {
+        best,
+        score,
+        depth,
+        nodes,
+        elapsed,
+    }: &Verdict,
+) -> String {
     let score = mate_in(*score).map_or(*score, |moves| moves.signum() * 100_000 + moves);
-    format!("{depth} {score} {} {nodes} {}", elapsed.as_millis() / 10, dialect::write_move(position, *best))
+    format!(
+        "{depth} {score} {} {nodes} {}",
+        elapsed.as_millis() / 10,
+        dialect::write_move(position, *best)
+    )
 }

@@ -2,7 +2,9 @@
 
 use crate::host::game::transaction::Transaction;
 use crate::host::{Denied, Host, Result};
-use crate::model::{ChannelId, EventId, Fact, GameId, Heartbeat, Now, Outage, ServerId, UserId, Wall};
+use crate::model::{
+    ChannelId, EventId, Fact, GameId, Heartbeat, Now, Outage, ServerId, UserId, Wall,
+};
 use crate::notation::{ReadErrorKind, coordinates, read_chat_move};
 
 impl Host {
@@ -55,9 +57,14 @@ impl Host {
     }
 
     /// The next server after `after` that has games, with the threads of its running ones.
-    pub async fn next_threads(&self, after: Option<ServerId>) -> Result<Option<(ServerId, Vec<ChannelId>)>> {
+    pub async fn next_threads(
+        &self,
+        after: Option<ServerId>,
+    ) -> Result<Option<(ServerId, Vec<ChannelId>)>> {
         let mut db = self.store.read().await?;
-        let Some(server) = db.next_server(after).await? else { return Ok(None) };
+        let Some(server) = db.next_server(after).await? else {
+            return Ok(None);
+        };
         Ok(Some((server, db.running_threads(server).await?)))
     }
 
@@ -73,19 +80,35 @@ impl Host {
         now: Now,
     ) -> Result<bool> {
         let mut db = self.store.write().await?;
-        let Some(loaded) = self.load_or_skip(&mut db, game).await? else { return Ok(false) };
+        let Some(loaded) = self.load_or_skip(&mut db, game).await? else {
+            return Ok(false);
+        };
         let is_theirs = loaded.record.is_running() && loaded.on_move().user == Some(author);
         let moves = match read_chat_move(loaded.position(), text) {
             Ok(mv) => vec![mv],
             Err(error) if error.kind() == ReadErrorKind::Ambiguous => error.choices,
             Err(_) => return Ok(false),
         };
-        if !is_theirs || db.last_move_time(game).await?.is_some_and(|played| played > at) {
+        if !is_theirs
+            || db
+                .last_move_time(game)
+                .await?
+                .is_some_and(|played| played > at)
+        {
             return Ok(false);
         }
-        if db.add_event(event, loaded.on_move().id, now.service).await? {
-            let moves = moves.into_iter().map(|mv| coordinates(loaded.position(), mv)).collect();
-            let fact = Fact::Missed { revision: loaded.record.revision, moves };
+        if db
+            .add_event(event, loaded.on_move().id, now.service)
+            .await?
+        {
+            let moves = moves
+                .into_iter()
+                .map(|mv| coordinates(loaded.position(), mv))
+                .collect();
+            let fact = Fact::Missed {
+                revision: loaded.record.revision,
+                moves,
+            };
             Transaction::new(&mut db, loaded, now).post(fact).await?;
             db.commit().await?;
         }

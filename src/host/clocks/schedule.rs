@@ -7,7 +7,9 @@ use futures::FutureExt;
 use crate::host::game::alarms::{Alarm, next_alarm, warning_lead};
 use crate::host::game::transaction::Transaction;
 use crate::host::{Actor, Denied, Host, LoadedGame, Result};
-use crate::model::{Control, Ending, Fact, GameId, GameRecord, Moment, Now, PlayerId, Span, Urgency};
+use crate::model::{
+    Control, Ending, Fact, GameId, GameRecord, Moment, Now, PlayerId, Span, Urgency,
+};
 use crate::store::{Db, StoreError};
 
 /// Games per transaction: few enough that a player's move never waits long for the writer.
@@ -39,7 +41,10 @@ impl Host {
         }
         for id in db.due_games(now.service, BATCH).await? {
             // A game that cannot even be woken must not keep the others waiting.
-            let Ok(woken) = AssertUnwindSafe(self.wake_game(&mut db, id, now, false)).catch_unwind().await else {
+            let Ok(woken) = AssertUnwindSafe(self.wake_game(&mut db, id, now, false))
+                .catch_unwind()
+                .await
+            else {
                 tracing::error!(game = id.0, "waking a game panicked");
                 drop(db);
                 let mut db = self.store.write().await?;
@@ -64,7 +69,13 @@ impl Host {
     }
 
     /// Sounds a game's alarm if it is due, or nearly so when `early`. Gives the player who was reminded.
-    async fn wake_game(&self, db: &mut Db, id: GameId, now: Now, early: bool) -> Result<Option<PlayerId>> {
+    async fn wake_game(
+        &self,
+        db: &mut Db,
+        id: GameId,
+        now: Now,
+        early: bool,
+    ) -> Result<Option<PlayerId>> {
         let Some(loaded) = self.load_or_skip(db, id).await? else {
             self.set_aside(db, id, now).await?;
             return Ok(None);
@@ -77,11 +88,17 @@ impl Host {
             Control::None => GATHER,
             _ => GATHER.min(clock.time(transaction.loaded.turn()) / 50),
         };
-        let reminded = match next_alarm(&transaction.loaded.record, transaction.loaded.on_move(), now) {
+        let reminded = match next_alarm(
+            &transaction.loaded.record,
+            transaction.loaded.on_move(),
+            now,
+        ) {
             Some((deadline, Alarm::Flag)) if deadline <= now.service => {
                 transaction.flag(deadline).await.map(|()| None)?
             }
-            Some((at, alarm @ (Alarm::Reminder | Alarm::LastWarning))) if at <= now.service + slack => {
+            Some((at, alarm @ (Alarm::Reminder | Alarm::LastWarning)))
+                if at <= now.service + slack =>
+            {
                 transaction.sound(alarm, at).await.map(|()| Some(player))?
             }
             _ => None,
@@ -94,19 +111,30 @@ impl Host {
         let mut player = db.player(id).await?;
         let mut games = db.running_games_of(id).await?;
         games.retain(|game| game.reachable);
-        if player.vacation_warning(now).is_some_and(|at| at <= now.service) {
+        if player
+            .vacation_warning(now)
+            .is_some_and(|at| at <= now.service)
+        {
             player.vacation_warned = true;
             if let Some(game) = games.iter().max_by_key(|game| game.waits_on(id)) {
-                db.add_notice(game.id, Some(id), Fact::VacationEnding, now.service).await?;
+                db.add_notice(game.id, Some(id), Fact::VacationEnding, now.service)
+                    .await?;
             }
         } else if player.vacation_end.is_some_and(|end| end <= now.service) {
             player.vacation_end = None;
         }
         if let Some(due) = player.digest_wall.filter(|&due| due <= now.wall) {
             // A digest that an outage has made stale is skipped.
-            let is_wanted = player.vacation_end.is_none() && now.service - now.moment_at(due) < Span::HOUR;
+            let is_wanted =
+                player.vacation_end.is_none() && now.service - now.moment_at(due) < Span::HOUR;
             for game in games.iter().filter(|game| is_wanted && game.waits_on(id)) {
-                db.add_notice(game.id, Some(id), Fact::Reminder(Urgency::Digest), now.service).await?;
+                db.add_notice(
+                    game.id,
+                    Some(id),
+                    Fact::Reminder(Urgency::Digest),
+                    now.service,
+                )
+                .await?;
             }
         }
         player.plan_digest(now);
@@ -146,7 +174,11 @@ impl Transaction<'_> {
         clock.reminded = clock.used_at(at.max(self.now.service));
         clock.snoozed = None;
         clock.warned |= alarm == Alarm::LastWarning;
-        let urgency = if clock.warned { Urgency::LastWarning } else { Urgency::Routine };
+        let urgency = if clock.warned {
+            Urgency::LastWarning
+        } else {
+            Urgency::Routine
+        };
         // A warning that had to be silent is repeated aloud when the quiet hours end.
         if let Some(quiet) = self.loaded.on_move().settings.quiet_around(self.now.wall) {
             let clock = &mut self.loaded.record.clock;
@@ -157,11 +189,17 @@ impl Transaction<'_> {
 
     async fn flag(&mut self, deadline: Moment) -> Result<()> {
         let late = self.loaded.turn();
-        if self.now.service < deadline + FLAG_GRACE && self.db.has_unsent_warning(self.loaded.record.id).await? {
+        if self.now.service < deadline + FLAG_GRACE
+            && self.db.has_unsent_warning(self.loaded.record.id).await?
+        {
             self.rest_until = Some(self.now.service + FLAG_RETRY);
             Ok(())
         } else if self.loaded.is_under_way() {
-            self.end(Ending::Timeout, Some(!late).filter(|&winner| !self.loaded.position().is_bare(winner))).await
+            self.end(
+                Ending::Timeout,
+                Some(!late).filter(|&winner| !self.loaded.position().is_bare(winner)),
+            )
+            .await
         } else if self.loaded.record.tournament.is_some() {
             self.end(Ending::Forfeit, Some(!late)).await
         } else {
@@ -173,6 +211,8 @@ impl Transaction<'_> {
 impl LoadedGame {
     /// When the player on move is next reminded or warned.
     pub fn next_reminder(&self, now: Now) -> Option<Moment> {
-        next_alarm(&self.record, self.on_move(), now).filter(|alarm| alarm.1 != Alarm::Flag).map(|alarm| alarm.0)
+        next_alarm(&self.record, self.on_move(), now)
+            .filter(|alarm| alarm.1 != Alarm::Flag)
+            .map(|alarm| alarm.0)
     }
 }

@@ -10,13 +10,19 @@ const WARNING_LEAD: Span = Span::HOUR.times(12);
 impl Player {
     /// The days of the vacations that began in this calendar year.
     pub fn vacation_taken(&self, now: Now) -> i64 {
-        if self.vacation_year == now.wall.utc().year() { self.vacation_days } else { 0 }
+        if self.vacation_year == now.wall.utc().year() {
+            self.vacation_days
+        } else {
+            0
+        }
     }
 
     /// The longest vacation that could start now: whole days that a present one has yet to run are given back.
     /// A day once begun is spent, which also bounds how often a player can announce one in all their games.
     fn vacation_left(&self, now: Now) -> i64 {
-        let unspent = self.vacation_end.map_or(0, |end| ((end - now.service).0 - 1).max(0) / Span::DAY.0);
+        let unspent = self
+            .vacation_end
+            .map_or(0, |end| ((end - now.service).0 - 1).max(0) / Span::DAY.0);
         limits::VACATION_DAYS - (self.vacation_taken(now) - unspent).max(0)
     }
 
@@ -24,7 +30,8 @@ impl Player {
         if self.vacation_warned {
             return None;
         }
-        self.vacation_end.map(|end| before_quiet(&self.settings, end - WARNING_LEAD, now))
+        self.vacation_end
+            .map(|end| before_quiet(&self.settings, end - WARNING_LEAD, now))
     }
 }
 
@@ -32,12 +39,20 @@ impl Host {
     /// Starts a vacation of `days` from now, in place of any other. Zero ends it.
     pub async fn vacation(&self, actor: &Actor, days: i64) -> Result<Player> {
         let mut db = self.begin(actor).await?;
-        let player = self.set_vacation(&mut db, actor.player.id, days, actor.now).await?;
+        let player = self
+            .set_vacation(&mut db, actor.player.id, days, actor.now)
+            .await?;
         db.commit().await?;
         Ok(player)
     }
 
-    pub(in crate::host) async fn set_vacation(&self, db: &mut Db, id: PlayerId, days: i64, now: Now) -> Result<Player> {
+    pub(in crate::host) async fn set_vacation(
+        &self,
+        db: &mut Db,
+        id: PlayerId,
+        days: i64,
+        now: Now,
+    ) -> Result<Player> {
         let mut player = db.player(id).await?;
         let left = player.vacation_left(now);
         let was_away = player.vacation_end.is_some();
@@ -59,7 +74,11 @@ impl Host {
             db.add_notice(
                 game.id,
                 None,
-                if days > 0 { Fact::VacationBegan(id) } else { Fact::VacationCutShort(id) },
+                if days > 0 {
+                    Fact::VacationBegan(id)
+                } else {
+                    Fact::VacationCutShort(id)
+                },
                 now.service,
             )
             .await?;

@@ -26,13 +26,20 @@ impl Host {
 
     /// Notes whether a server has had its set-up message, and says whether that is news.
     pub async fn set_greeted(&self, id: ServerId, greeted: bool) -> Result<bool> {
-        Ok(self.amend_server(id, |server| server.greeted = greeted).await?.greeted != greeted)
+        Ok(self
+            .amend_server(id, |server| server.greeted = greeted)
+            .await?
+            .greeted
+            != greeted)
     }
 
     /// Notes that a channel is gone. If it was the games channel, games are again opened where they are asked for.
     pub async fn channel_gone(&self, id: ServerId, channel: ChannelId) -> Result<()> {
         if self.server_record(id).await?.channel == Some(channel) {
-            self.amend_server(id, |server| server.channel = server.channel.filter(|&own| own != channel)).await?;
+            self.amend_server(id, |server| {
+                server.channel = server.channel.filter(|&own| own != channel)
+            })
+            .await?;
         }
         Ok(())
     }
@@ -56,15 +63,25 @@ impl Host {
     /// Notes that the bot is in a server. If it had been removed, the games there are tried again.
     pub async fn present(&self, id: ServerId, now: Now) -> Result<()> {
         if self.server_record(id).await?.removed_at.is_some() {
-            self.amend_server(id, |server| server.removed_at = None).await?;
+            self.amend_server(id, |server| server.removed_at = None)
+                .await?;
             self.retry_paused(id, now).await?;
         }
         Ok(())
     }
 
     /// Has the channels of a server's paused games tried again at once, and gives those games.
-    pub(in crate::host) async fn retry_paused(&self, server: ServerId, now: Now) -> Result<Vec<GameId>> {
-        let games = self.store.read().await?.running_games_in(server, false).await?;
+    pub(in crate::host) async fn retry_paused(
+        &self,
+        server: ServerId,
+        now: Now,
+    ) -> Result<Vec<GameId>> {
+        let games = self
+            .store
+            .read()
+            .await?
+            .running_games_in(server, false)
+            .await?;
         for batch in games.chunks(100) {
             let mut db = self.store.write().await?;
             for &game in batch {

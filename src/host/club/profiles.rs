@@ -14,7 +14,12 @@ pub struct Profile {
 }
 
 fn add(sum: Tally, tally: &Tally) -> Tally {
-    Tally { wins: sum.wins + tally.wins, draws: sum.draws + tally.draws, losses: sum.losses + tally.losses, ..*tally }
+    Tally {
+        wins: sum.wins + tally.wins,
+        draws: sum.draws + tally.draws,
+        losses: sum.losses + tally.losses,
+        ..*tally
+    }
 }
 
 impl Host {
@@ -22,17 +27,34 @@ impl Host {
         Ok(self.store.read().await?.player(id).await?)
     }
 
-    fn may_see_games(&self, actor: &Actor, server: ServerId, parent: ChannelId, players: [PlayerId; 2]) -> bool {
-        self.may_see(actor, Place { server, channel: parent, is_party: players.contains(&actor.player.id) })
+    fn may_see_games(
+        &self,
+        actor: &Actor,
+        server: ServerId,
+        parent: ChannelId,
+        players: [PlayerId; 2],
+    ) -> bool {
+        self.may_see(
+            actor,
+            Place {
+                server,
+                channel: parent,
+                is_party: players.contains(&actor.player.id),
+            },
+        )
     }
 
     /// A player's ratings and results in the actor's server, with the tallies against their first few `rivals`.
     pub async fn profile(&self, actor: &Actor, player: PlayerId, rivals: usize) -> Result<Profile> {
         let server = actor.server.ok_or(Denied::NeedsServer)?;
         let mut seen = self.store.read().await?.tallies(server, player).await?;
-        seen.retain(|tally| self.may_see_games(actor, server, tally.parent, [player, tally.opponent]));
+        seen.retain(|tally| {
+            self.may_see_games(actor, server, tally.parent, [player, tally.opponent])
+        });
         let by_opponent = seen.chunk_by(|a, b| a.opponent == b.opponent);
-        let mut sums: Vec<Tally> = by_opponent.map(|tallies| tallies.iter().fold(Tally::default(), add)).collect();
+        let mut sums: Vec<Tally> = by_opponent
+            .map(|tallies| tallies.iter().fold(Tally::default(), add))
+            .collect();
         sums.sort_by_key(|sum| Reverse(sum.wins + sum.draws + sum.losses));
         let mut tallies = Vec::new();
         for (place, sum) in sums.iter().enumerate() {
@@ -40,40 +62,82 @@ impl Host {
                 tallies.push((self.player_by_id(sum.opponent).await?, *sum));
             }
         }
-        let mut standings = self.store.read().await?.standings_of(server, player).await?;
+        let mut standings = self
+            .store
+            .read()
+            .await?
+            .standings_of(server, player)
+            .await?;
         self.count_visible_games(actor, &mut standings).await?;
         standings.retain(|standing| standing.games > 0);
-        Ok(Profile { standings, tallies, total: sums.iter().fold(Tally::default(), add) })
+        Ok(Profile {
+            standings,
+            tallies,
+            total: sums.iter().fold(Tally::default(), add),
+        })
     }
 
     /// Has each standing count only the games that the actor may see. Its rating is the same for all.
-    pub async fn count_visible_games(&self, actor: &Actor, standings: &mut [Standing]) -> Result<()> {
+    pub async fn count_visible_games(
+        &self,
+        actor: &Actor,
+        standings: &mut [Standing],
+    ) -> Result<()> {
         for standing in standings {
-            standing.games = self.rating_history(actor, &standing.variant, standing.player).await?.len() as u32;
+            standing.games = self
+                .rating_history(actor, &standing.variant, standing.player)
+                .await?
+                .len() as u32;
         }
         Ok(())
     }
 
     /// A player's rating after each of the games that the actor may see, the oldest first.
-    pub async fn rating_history(&self, actor: &Actor, variant: &str, player: PlayerId) -> Result<Vec<f64>> {
+    pub async fn rating_history(
+        &self,
+        actor: &Actor,
+        variant: &str,
+        player: PlayerId,
+    ) -> Result<Vec<f64>> {
         let server = actor.server.ok_or(Denied::NeedsServer)?;
-        let mut games = self.store.read().await?.rating_history(server, variant, player).await?;
-        games.retain(|game| self.may_see_games(actor, server, game.parent, [player, game.opponent]));
+        let mut games = self
+            .store
+            .read()
+            .await?
+            .rating_history(server, variant, player)
+            .await?;
+        games
+            .retain(|game| self.may_see_games(actor, server, game.parent, [player, game.opponent]));
         Ok(games.into_iter().map(|game| game.rating).collect())
     }
 
     pub async fn leaderboard(&self, actor: &Actor, variant: &str) -> Result<Vec<Standing>> {
-        Ok(self.store.read().await?.leaderboard(actor.server.ok_or(Denied::NeedsServer)?, variant).await?)
+        Ok(self
+            .store
+            .read()
+            .await?
+            .leaderboard(actor.server.ok_or(Denied::NeedsServer)?, variant)
+            .await?)
     }
 
     pub async fn rated_variants(&self, actor: &Actor) -> Result<Vec<String>> {
-        Ok(self.store.read().await?.rated_variants(actor.server.ok_or(Denied::NeedsServer)?).await?)
+        Ok(self
+            .store
+            .read()
+            .await?
+            .rated_variants(actor.server.ok_or(Denied::NeedsServer)?)
+            .await?)
     }
 
     /// Those of a player's games that the actor may see: the running ones, and then the latest.
     pub async fn games_of(&self, actor: &Actor, player: PlayerId) -> Result<Vec<GameRecord>> {
         let server = actor.server.ok_or(Denied::NeedsServer)?;
-        let mut games = self.store.read().await?.game_records_of(player, server, limits::LISTED_GAMES).await?;
+        let mut games = self
+            .store
+            .read()
+            .await?
+            .game_records_of(player, server, limits::LISTED_GAMES)
+            .await?;
         games.retain(|game| self.may_watch(actor, game));
         Ok(games)
     }

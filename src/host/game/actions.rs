@@ -38,7 +38,11 @@ pub struct Done {
 
 impl Transaction<'_> {
     pub(super) fn done(self) -> Done {
-        Done { loaded: self.loaded, notice: self.notice, leased: self.leases }
+        Done {
+            loaded: self.loaded,
+            notice: self.notice,
+            leased: self.leases,
+        }
     }
 }
 
@@ -58,7 +62,8 @@ impl Host {
             db.retry_notices(Some(game), actor.now.service).await?;
         }
         let mut transaction = Transaction::new(db, loaded, actor.now);
-        transaction.leases = actor.answers_publicly && transaction.loaded.record.channel == Some(actor.channel);
+        transaction.leases =
+            actor.answers_publicly && transaction.loaded.record.channel == Some(actor.channel);
         Ok((transaction, color))
     }
     /// Does an action in a running game of the actor's, provided that it is still at `revision`.
@@ -71,7 +76,10 @@ impl Host {
     ) -> Result<Done> {
         let mut db = self.begin(actor).await?;
         let (mut transaction, color) = self.open_own_game(&mut db, actor, game, revision).await?;
-        let is_friendly_only = matches!(action, GameAction::Abort | GameAction::AskTakeback | GameAction::GiveTime(_));
+        let is_friendly_only = matches!(
+            action,
+            GameAction::Abort | GameAction::AskTakeback | GameAction::GiveTime(_)
+        );
         if is_friendly_only
             && let Some(id) = transaction.loaded.record.tournament
             && let Some(tournament) = transaction.db.tournament(id).await?
@@ -86,15 +94,21 @@ impl Host {
                 return Err(Denied::ComputerIsUntimed);
             }
             GameAction::Resign => transaction.end(Ending::Resignation, Some(!color)).await?,
-            GameAction::Abort if transaction.loaded.is_under_way() => return Err(Denied::TooLateToAbort),
+            GameAction::Abort if transaction.loaded.is_under_way() => {
+                return Err(Denied::TooLateToAbort);
+            }
             GameAction::Abort => transaction.end(Ending::Aborted, None).await?,
             GameAction::OfferDraw => transaction.offer(color, OfferKind::Draw).await?,
             GameAction::ClaimDraw => transaction.claim_draw().await?,
             GameAction::AskTakeback => transaction.offer(color, OfferKind::Takeback).await?,
-            GameAction::Answer { offer, accept } => transaction.answer(color, offer, accept).await?,
+            GameAction::Answer { offer, accept } => {
+                transaction.answer(color, offer, accept).await?
+            }
             GameAction::GiveTime(time) => transaction.give_time(color, time).await?,
             GameAction::Nudge => transaction.nudge(color).await?,
-            GameAction::Snooze if color != transaction.loaded.turn() => return Err(Denied::NotYourTurn),
+            GameAction::Snooze if color != transaction.loaded.turn() => {
+                return Err(Denied::NotYourTurn);
+            }
             GameAction::Snooze => transaction.loaded.record.snooze(actor.now),
             GameAction::AddLines(lines) => transaction.add_lines(color, *lines).await?,
             GameAction::ClearLines => transaction.clear_lines(color).await?,

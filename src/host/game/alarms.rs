@@ -1,6 +1,8 @@
 //! When a player is reminded, warned and flagged.
 
-use crate::model::{Control, Frequency, GameClock, GameRecord, Moment, Now, Player, Settings, Span};
+use crate::model::{
+    Control, Frequency, GameClock, GameRecord, Moment, Now, Player, Settings, Span,
+};
 
 /// On a clock of a day or more, the last warning comes at least this long before the deadline.
 const LEAST_WARNING: Span = Span::HOUR.times(12);
@@ -17,7 +19,11 @@ pub(in crate::host) enum Alarm {
 }
 
 /// The next thing due in a game, which may be overdue. Nothing is due while its clock stands.
-pub(in crate::host) fn next_alarm(game: &GameRecord, on_move: &Player, now: Now) -> Option<(Moment, Alarm)> {
+pub(in crate::host) fn next_alarm(
+    game: &GameRecord,
+    on_move: &Player,
+    now: Now,
+) -> Option<(Moment, Alarm)> {
     let clock = &game.clock;
     let settings = &on_move.settings;
     let time = clock.time(game.turn());
@@ -25,16 +31,24 @@ pub(in crate::host) fn next_alarm(game: &GameRecord, on_move: &Player, now: Now)
         .into_iter()
         .filter(|&mark| mark > clock.reminded && !clock.warned)
         .min();
-    let reminder = clock.snoozed.or(routine).and_then(|used| clock.moment_of(used));
+    let reminder = clock
+        .snoozed
+        .or(routine)
+        .and_then(|used| clock.moment_of(used));
     let reminder = reminder.map(|at| (after_quiet(settings, at, now), Alarm::Reminder));
     let last = game.deadline().map(|deadline| match clock.warned {
         true => (deadline, Alarm::Flag),
-        false => (before_quiet(settings, deadline - warning_lead(clock.control, time), now), Alarm::LastWarning),
+        false => (
+            before_quiet(settings, deadline - warning_lead(clock.control, time), now),
+            Alarm::LastWarning,
+        ),
     });
     match (reminder, last) {
         // A reminder just ahead of the warning would only say the same twice.
         (Some(reminder), Some(last)) if reminder.0 + time / 50 < last.0 => Some(reminder),
-        (Some(reminder), Some(last)) if clock.snoozed.is_some() && reminder.0 < last.0 => Some(reminder),
+        (Some(reminder), Some(last)) if clock.snoozed.is_some() && reminder.0 < last.0 => {
+            Some(reminder)
+        }
         (reminder, last) => last.or(reminder),
     }
 }
@@ -43,7 +57,10 @@ pub(in crate::host) fn next_alarm(game: &GameRecord, on_move: &Player, now: Now)
 fn routine_marks(clock: &GameClock, time: Span, frequency: Frequency) -> Vec<Span> {
     let (first, interval, end) = UNTIMED;
     let series = |first: Span, interval: Span, end: Span| {
-        (0..).map(|n| first + interval * n).take_while(|&mark| mark <= end).collect()
+        (0..)
+            .map(|n| first + interval * n)
+            .take_while(|&mark| mark <= end)
+            .collect()
     };
     match (frequency, clock.control) {
         (Frequency::LastWarning, _) => Vec::new(),
@@ -64,7 +81,9 @@ pub(in crate::host) fn warning_lead(control: Control, time: Span) -> Span {
 }
 
 pub(in crate::host) fn after_quiet(settings: &Settings, at: Moment, now: Now) -> Moment {
-    settings.quiet_around(now.wall_at(at.max(now.service))).map_or(at, |quiet| now.moment_at(quiet.end))
+    settings
+        .quiet_around(now.wall_at(at.max(now.service)))
+        .map_or(at, |quiet| now.moment_at(quiet.end))
 }
 
 /// Once the quiet hours have begun it is too late to come before them: the time stands, and the message is silent.

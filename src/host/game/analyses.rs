@@ -16,13 +16,20 @@ pub struct Analysis {
 }
 
 impl Host {
-    pub async fn open_analysis(&self, actor: &Actor, game: Game, viewer: Color) -> Result<Analysis> {
+    pub async fn open_analysis(
+        &self,
+        actor: &Actor,
+        game: Game,
+        viewer: Color,
+    ) -> Result<Analysis> {
         let moves = coordinate_line(&game);
         let mut db = self.begin(actor).await?;
         let record = AnalysisRecord {
             id: AnalysisId::default(),
             player: actor.player.id,
-            ruleset: db.ruleset_id(&game.start().variant().definition.source).await?,
+            ruleset: db
+                .ruleset_id(&game.start().variant().definition.source)
+                .await?,
             start: fen(game.start()),
             moves,
             white_view: viewer == Color::White,
@@ -30,12 +37,25 @@ impl Host {
         };
         let id = db.add_analysis(&record, limits::ANALYSES).await?;
         db.commit().await?;
-        Ok(Analysis { id, revision: record.revision, game, viewer })
+        Ok(Analysis {
+            id,
+            revision: record.revision,
+            game,
+            viewer,
+        })
     }
 
     /// One of the actor's own boards, provided that it is still at `revision`.
-    pub async fn analysis(&self, actor: &Actor, id: AnalysisId, revision: Revision) -> Result<Analysis> {
-        Ok(self.load_analysis(&mut self.store.read().await?, actor, id, revision).await?.1)
+    pub async fn analysis(
+        &self,
+        actor: &Actor,
+        id: AnalysisId,
+        revision: Revision,
+    ) -> Result<Analysis> {
+        Ok(self
+            .load_analysis(&mut self.store.read().await?, actor, id, revision)
+            .await?
+            .1)
     }
 
     /// Plays a move that is legal after `ply` plies, in place of whatever followed.
@@ -47,7 +67,9 @@ impl Host {
         ply: usize,
         mv: Move,
     ) -> Result<Analysis> {
-        let (mut record, mut analysis) = self.load_analysis(&mut self.store.read().await?, actor, id, revision).await?;
+        let (mut record, mut analysis) = self
+            .load_analysis(&mut self.store.read().await?, actor, id, revision)
+            .await?;
         if analysis.game.moves().get(ply) == Some(&mv) {
             return Ok(analysis);
         }
@@ -78,9 +100,25 @@ impl Host {
             .await?
             .filter(|record| record.revision == revision)
             .ok_or(Denied::NoSuchAnalysis)?;
-        let game = replay(&self.variant(db, record.ruleset).await?, &record.start, &record.moves)
-            .map_err(StoreError::Damaged)?;
-        let viewer = if record.white_view { Color::White } else { Color::Black };
-        Ok((record, Analysis { id, revision, game, viewer }))
+        let game = replay(
+            &self.variant(db, record.ruleset).await?,
+            &record.start,
+            &record.moves,
+        )
+        .map_err(StoreError::Damaged)?;
+        let viewer = if record.white_view {
+            Color::White
+        } else {
+            Color::Black
+        };
+        Ok((
+            record,
+            Analysis {
+                id,
+                revision,
+                game,
+                viewer,
+            },
+        ))
     }
 }

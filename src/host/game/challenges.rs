@@ -5,8 +5,8 @@ use super::start::{Fixture, check_playable, check_room, seat};
 use crate::host::members::visibility::Place;
 use crate::host::{Actor, Denied, Host, LoadedGame, Purpose, Result, limits};
 use crate::model::{
-    Challenge, ChallengeId, ChallengeState, ChannelId, Control, GameId, MessageId, Player, PlayerId, Response, Span,
-    UserId,
+    Challenge, ChallengeId, ChallengeState, ChannelId, Control, GameId, MessageId, Player,
+    PlayerId, Response, Span, UserId,
 };
 use crate::notation::{fen, is_array};
 use crate::rules::{Color, Game, Position};
@@ -39,7 +39,9 @@ impl Host {
         check_playable(&proposal.start)?;
         let mut db = self.begin(actor).await?;
         let opponent = match &proposal.opponent {
-            Some((user, _)) if Some(*user) == actor.player.user => return Err(Denied::SelfChallenge),
+            Some((user, _)) if Some(*user) == actor.player.user => {
+                return Err(Denied::SelfChallenge);
+            }
             Some((user, name)) => Some(db.enrol(*user, name).await?.id),
             None => None,
         };
@@ -50,7 +52,9 @@ impl Host {
             origin: Some(actor.channel),
             challenger: actor.player.id,
             opponent,
-            ruleset: db.ruleset_id(&proposal.start.variant().definition.source).await?,
+            ruleset: db
+                .ruleset_id(&proposal.start.variant().definition.source)
+                .await?,
             start: fen(&proposal.start),
             plays_white: proposal.color.map(|color| color == Color::White),
             control: proposal.control,
@@ -59,7 +63,8 @@ impl Host {
             expires: actor.now.service + limits::CHALLENGE_LIFE,
             state: ChallengeState::Open,
         };
-        self.issue(db, record, Game::new(proposal.start), actor).await
+        self.issue(db, record, Game::new(proposal.start), actor)
+            .await
     }
 
     /// Challenges the opponent of a finished game with colours swapped, or accepts if they have asked first.
@@ -75,10 +80,21 @@ impl Host {
         if !is_at_the_game && !self.may_show_here(actor, loaded.record.parent) {
             return Err(Denied::TooPublic);
         }
-        let open = db.open_challenges(actor.player.id, None, actor.now.service).await?;
-        match open.into_iter().find(|challenge| challenge.rematch_of == Some(game)) {
-            Some(challenge) if challenge.challenger == actor.player.id => return Err(Denied::RematchPending),
-            Some(challenge) => return self.settle(db, actor, challenge, Response::Accept, None).await,
+        let open = db
+            .open_challenges(actor.player.id, None, actor.now.service)
+            .await?;
+        match open
+            .into_iter()
+            .find(|challenge| challenge.rematch_of == Some(game))
+        {
+            Some(challenge) if challenge.challenger == actor.player.id => {
+                return Err(Denied::RematchPending);
+            }
+            Some(challenge) => {
+                return self
+                    .settle(db, actor, challenge, Response::Accept, None)
+                    .await;
+            }
             None if actor.server.is_none() => return Err(Denied::NeedsServer),
             None => {}
         }
@@ -98,14 +114,26 @@ impl Host {
             expires: actor.now.service + limits::CHALLENGE_LIFE,
             state: ChallengeState::Open,
         };
-        self.issue(db, record, Game::new(loaded.game.start().clone()), actor).await
+        self.issue(db, record, Game::new(loaded.game.start().clone()), actor)
+            .await
     }
 
-    async fn issue(&self, mut db: Db, mut record: Challenge, game: Game, actor: &Actor) -> Result<Invitation> {
+    async fn issue(
+        &self,
+        mut db: Db,
+        mut record: Challenge,
+        game: Game,
+        actor: &Actor,
+    ) -> Result<Invitation> {
         let challenger = actor.player.id;
         let now = actor.now.service;
         let open = db.open_challenges(challenger, None, now).await?;
-        if open.iter().filter(|challenge| challenge.challenger == challenger).count() >= limits::OPEN_CHALLENGES {
+        if open
+            .iter()
+            .filter(|challenge| challenge.challenger == challenger)
+            .count()
+            >= limits::OPEN_CHALLENGES
+        {
             return Err(Denied::TooManyChallenges);
         }
         let opponent = opponent_of(&mut db, &record).await?;
@@ -116,18 +144,30 @@ impl Host {
             {
                 return Err(Denied::Blocked);
             }
-            if db.unwanted_challenges(challenger, opponent.id, record.expires - Span::DAY).await?
+            if db
+                .unwanted_challenges(challenger, opponent.id, record.expires - Span::DAY)
+                .await?
                 >= limits::UNWANTED_CHALLENGES
             {
                 return Err(Denied::Pestering);
             }
         }
-        record.channel = db.server(record.server).await?.channel.unwrap_or(record.channel);
+        record.channel = db
+            .server(record.server)
+            .await?
+            .channel
+            .unwrap_or(record.channel);
         actor.check_open(record.channel, Purpose::Playing)?;
         self.note_channel(&mut db, actor).await?;
         record.id = db.add_challenge(&record).await?;
         db.commit().await?;
-        Ok(Invitation { record, game, challenger: actor.player.clone(), opponent, begun: None })
+        Ok(Invitation {
+            record,
+            game,
+            challenger: actor.player.clone(),
+            opponent,
+            begun: None,
+        })
     }
 
     /// Answers a challenge. `message` is the public one whose button was pressed.
@@ -162,29 +202,51 @@ impl Host {
             Response::Withdraw if record.challenger == player => ChallengeState::Withdrawn,
             Response::Withdraw => return Err(Denied::NotChallenger),
             _ if record.challenger == player => return Err(Denied::SelfChallenge),
-            Response::Accept if record.opponent.is_none_or(|opponent| opponent == player) => ChallengeState::Accepted,
+            Response::Accept if record.opponent.is_none_or(|opponent| opponent == player) => {
+                ChallengeState::Accepted
+            }
             Response::Decline if record.opponent == Some(player) => ChallengeState::Declined,
             _ => return Err(Denied::NotInvited),
         };
         db.close_challenge(record.id, record.state).await?;
         let mut invitation = self.invitation(&mut db, record).await?;
         if response == Response::Accept {
-            let anchor = if actor.channel == invitation.record.channel { message } else { None };
+            let anchor = if actor.channel == invitation.record.channel {
+                message
+            } else {
+                None
+            };
             invitation.begun = Some(start_game(&mut db, actor, &invitation, anchor).await?);
         }
         db.commit().await?;
         Ok(invitation)
     }
 
-    async fn visible_challenge(&self, db: &mut Db, actor: &Actor, id: ChallengeId) -> Result<Challenge> {
-        let is_visible = |challenge: &Challenge| self.may_see(actor, Place::of_challenge(actor, challenge));
-        db.challenge(id).await?.filter(is_visible).ok_or(Denied::NoSuchChallenge)
+    async fn visible_challenge(
+        &self,
+        db: &mut Db,
+        actor: &Actor,
+        id: ChallengeId,
+    ) -> Result<Challenge> {
+        let is_visible =
+            |challenge: &Challenge| self.may_see(actor, Place::of_challenge(actor, challenge));
+        db.challenge(id)
+            .await?
+            .filter(is_visible)
+            .ok_or(Denied::NoSuchChallenge)
     }
 
     async fn invitation(&self, db: &mut Db, record: Challenge) -> Result<Invitation> {
-        let game = replay(&self.variant(db, record.ruleset).await?, &record.start, "").map_err(StoreError::Damaged)?;
+        let game = replay(&self.variant(db, record.ruleset).await?, &record.start, "")
+            .map_err(StoreError::Damaged)?;
         let opponent = opponent_of(db, &record).await?;
-        Ok(Invitation { challenger: db.player(record.challenger).await?, record, game, opponent, begun: None })
+        Ok(Invitation {
+            challenger: db.player(record.challenger).await?,
+            record,
+            game,
+            opponent,
+            begun: None,
+        })
     }
 
     pub async fn view_challenge(&self, actor: &Actor, id: ChallengeId) -> Result<Invitation> {
@@ -196,10 +258,15 @@ impl Host {
     /// Up to `limit` open challenges that concern the actor: those to them, then their own, then those to anyone.
     pub async fn invitations(&self, actor: &Actor, limit: usize) -> Result<Vec<Invitation>> {
         let mut db = self.store.read().await?;
-        let mut open = db.open_challenges(actor.player.id, actor.server, actor.now.service).await?;
+        let mut open = db
+            .open_challenges(actor.player.id, actor.server, actor.now.service)
+            .await?;
         open.retain(|challenge| self.may_see(actor, Place::of_challenge(actor, challenge)));
         open.sort_by_key(|challenge| {
-            (challenge.opponent != Some(actor.player.id), challenge.challenger != actor.player.id)
+            (
+                challenge.opponent != Some(actor.player.id),
+                challenge.challenger != actor.player.id,
+            )
         });
         let mut invitations = Vec::new();
         for record in open.into_iter().take(limit) {
@@ -217,7 +284,11 @@ async fn opponent_of(db: &mut Db, challenge: &Challenge) -> Result<Option<Player
 }
 
 async fn blocks(db: &mut Db, player: PlayerId, other: PlayerId) -> Result<bool> {
-    Ok(db.blocked_by(player).await?.iter().any(|blocked| blocked.id == other))
+    Ok(db
+        .blocked_by(player)
+        .await?
+        .iter()
+        .any(|blocked| blocked.id == other))
 }
 
 async fn start_game(
@@ -240,7 +311,11 @@ async fn start_game(
         anchor,
         ruleset: challenge.ruleset,
         start: invitation.game.start().clone(),
-        players: seat(invitation.challenger.clone(), db.player(actor.player.id).await?, challenge.plays_white),
+        players: seat(
+            invitation.challenger.clone(),
+            db.player(actor.player.id).await?,
+            challenge.plays_white,
+        ),
         control: challenge.control,
         rated: challenge.rated,
         tournament: None,
@@ -250,5 +325,8 @@ async fn start_game(
 
 /// Where a challenge made by the actor belongs. From one game's thread, the next game's is opened beside it.
 pub(in crate::host) async fn usual_parent(db: &mut Db, actor: &Actor) -> Result<ChannelId> {
-    Ok(db.game_in_thread(actor.channel).await?.map_or(actor.channel, |game| game.parent))
+    Ok(db
+        .game_in_thread(actor.channel)
+        .await?
+        .map_or(actor.channel, |game| game.parent))
 }

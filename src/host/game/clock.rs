@@ -33,7 +33,10 @@ impl GameClock {
 
     /// The time used in this turn. A lost connection can set service time back a little, hence the floor.
     pub fn used_at(&self, now: Moment) -> Span {
-        self.used + self.running_since.map_or(Span::ZERO, |since| (now - since).max(Span::ZERO))
+        self.used
+            + self
+                .running_since
+                .map_or(Span::ZERO, |since| (now - since).max(Span::ZERO))
     }
 
     /// When that much of the turn will have been used, if the clock is running.
@@ -53,22 +56,31 @@ impl GameClock {
     /// Settles the turn that `mover` has just ended.
     pub(in crate::host) fn press(&mut self, mover: Color, now: Moment) {
         *self.time_mut(mover) = match self.control {
-            Control::Bank { increment, .. } => (self.time(mover) - self.used_at(now)).max(Span::ZERO) + increment,
+            Control::Bank { increment, .. } => {
+                (self.time(mover) - self.used_at(now)).max(Span::ZERO) + increment
+            }
             control => control.initial(),
         };
         self.begin_turn(now);
     }
 
     pub(in crate::host) fn begin_turn(&mut self, now: Moment) {
-        *self =
-            GameClock { white_time: self.white_time, black_time: self.black_time, ..GameClock::new(self.control, now) };
+        *self = GameClock {
+            white_time: self.white_time,
+            black_time: self.black_time,
+            ..GameClock::new(self.control, now)
+        };
     }
 }
 
 impl GameRecord {
     /// The side on move in a running game.
     pub(in crate::host) fn turn(&self) -> Color {
-        if self.waits_on(self.white) { Color::White } else { Color::Black }
+        if self.waits_on(self.white) {
+            Color::White
+        } else {
+            Color::Black
+        }
     }
 
     /// When the player on move runs out of time, if their clock is running.
@@ -83,13 +95,18 @@ impl GameRecord {
     /// the computer. Then sets when the scheduler is next to look.
     pub(in crate::host) fn retime(&mut self, on_move: &Player, now: Now) {
         let is_timed = on_move.vacation_end.is_none() && !on_move.is_computer();
-        self.clock.set_running(self.is_running() && self.reachable && !self.awaits_board && is_timed, now.service);
+        self.clock.set_running(
+            self.is_running() && self.reachable && !self.awaits_board && is_timed,
+            now.service,
+        );
         self.wake_at = next_alarm(self, on_move, now).map(|(at, _)| at);
     }
 
     /// Asks for the reminder again in a while, and in good time before the deadline. The last warning is never put off.
     pub(in crate::host) fn snooze(&mut self, now: Now) {
-        let pause = self.deadline().map_or(SNOOZE, |deadline| SNOOZE.min((deadline - now.service) / 2));
+        let pause = self
+            .deadline()
+            .map_or(SNOOZE, |deadline| SNOOZE.min((deadline - now.service) / 2));
         self.clock.snoozed = Some(self.clock.used_at(now.service) + pause);
     }
 }

@@ -20,13 +20,20 @@ pub struct Decision {
 impl LoadedGame {
     /// The computer's side and level, if it plays.
     pub fn computer(&self) -> Option<(Color, Level)> {
-        Color::ALL.into_iter().find_map(|color| Some((color, Level::new(self.players[color].level?.into())?)))
+        Color::ALL
+            .into_iter()
+            .find_map(|color| Some((color, Level::new(self.players[color].level?.into())?)))
     }
 }
 
 impl Host {
     /// Begins a game against the computer at once.
-    pub async fn play_computer(&self, actor: &Actor, level: Level, proposal: Proposal) -> Result<LoadedGame> {
+    pub async fn play_computer(
+        &self,
+        actor: &Actor,
+        level: Level,
+        proposal: Proposal,
+    ) -> Result<LoadedGame> {
         let server = actor.server.ok_or(Denied::NeedsServer)?;
         check_playable(&proposal.start)?;
         if !is_array(&proposal.start) {
@@ -39,11 +46,21 @@ impl Host {
         let computer = db.computer(level.number()).await?;
         let fixture = Fixture {
             server,
-            parent: db.server(server).await?.channel.unwrap_or(usual_parent(&mut db, actor).await?),
+            parent: db
+                .server(server)
+                .await?
+                .channel
+                .unwrap_or(usual_parent(&mut db, actor).await?),
             anchor: None,
-            ruleset: db.ruleset_id(&proposal.start.variant().definition.source).await?,
+            ruleset: db
+                .ruleset_id(&proposal.start.variant().definition.source)
+                .await?,
             start: proposal.start,
-            players: seat(member, computer, proposal.color.map(|color| color == Color::White)),
+            players: seat(
+                member,
+                computer,
+                proposal.color.map(|color| color == Color::White),
+            ),
             control: proposal.control,
             rated: false,
             tournament: None,
@@ -60,19 +77,34 @@ impl Host {
     }
 
     /// Answers any offer and makes the move, unless the game has moved on from `revision` meanwhile.
-    pub async fn computer_acts(&self, game: GameId, revision: Revision, decision: Decision, now: Now) -> Result<()> {
+    pub async fn computer_acts(
+        &self,
+        game: GameId,
+        revision: Revision,
+        decision: Decision,
+        now: Now,
+    ) -> Result<()> {
         let mut db = self.store.write().await?;
         let loaded = self.load(&mut db, game).await?;
-        let Some((color, _)) = loaded.computer() else { return Ok(()) };
+        let Some((color, _)) = loaded.computer() else {
+            return Ok(());
+        };
         if loaded.record.revision != revision {
             return Ok(());
         }
         let mut transaction = Transaction::new(&mut db, loaded, now);
-        if transaction.loaded.offer.is_some_and(|offer| offer.kind == OfferKind::Draw) {
+        if transaction
+            .loaded
+            .offer
+            .is_some_and(|offer| offer.kind == OfferKind::Draw)
+        {
             transaction.answer(color, None, decision.takes_draw).await?;
         }
         if let Some(mv) = decision.mv
-            && transaction.loaded.record.waits_on(transaction.loaded.players[color].id)
+            && transaction
+                .loaded
+                .record
+                .waits_on(transaction.loaded.players[color].id)
         {
             if decision.takes_draw && transaction.loaded.game.status() == Status::Claimable {
                 transaction.claim_draw().await?;
@@ -97,10 +129,20 @@ impl Host {
 impl Transaction<'_> {
     /// Keeps the computer's queue in step with the game.
     pub(in crate::host) async fn queue_computer(&mut self) -> Result<()> {
-        let Some((color, _)) = self.loaded.computer() else { return Ok(()) };
-        let LoadedGame { record, players, offer, .. } = &self.loaded;
+        let Some((color, _)) = self.loaded.computer() else {
+            return Ok(());
+        };
+        let LoadedGame {
+            record,
+            players,
+            offer,
+            ..
+        } = &self.loaded;
         if record.waits_on(players[color].id) || offer.is_some() {
-            Ok(self.db.add_computer_turn(record.id, players[!color].id).await?)
+            Ok(self
+                .db
+                .add_computer_turn(record.id, players[!color].id)
+                .await?)
         } else {
             Ok(self.db.remove_computer_turn(record.id).await?)
         }

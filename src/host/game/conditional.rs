@@ -76,7 +76,11 @@ impl NewLines {
         if line.len() % 2 != self.lead || line.len() == self.lead {
             return Err(Denied::Line(LineError::NoReply));
         }
-        if self.finished.iter().any(|other| contradicts(other, &line, self.lead)) {
+        if self
+            .finished
+            .iter()
+            .any(|other| contradicts(other, &line, self.lead))
+        {
             return Err(Denied::Line(LineError::Contradiction));
         }
         self.finished.push(line);
@@ -131,9 +135,13 @@ impl Transaction<'_> {
 
     pub(super) async fn save_lines(&mut self, lines: &[ConditionalLine]) -> Result<()> {
         let position = self.loaded.position();
-        let row = |line: &ConditionalLine| (line.owner, coordinate_line(&as_game(position, &line.moves)));
+        let row =
+            |line: &ConditionalLine| (line.owner, coordinate_line(&as_game(position, &line.moves)));
         let rows: Vec<(PlayerId, String)> = lines.iter().map(row).collect();
-        Ok(self.db.set_conditional_lines(self.loaded.record.id, &rows).await?)
+        Ok(self
+            .db
+            .set_conditional_lines(self.loaded.record.id, &rows)
+            .await?)
     }
 
     /// Adds lines. An old line that answers the same moves differently gives way.
@@ -144,10 +152,14 @@ impl Transaction<'_> {
         let owner = self.loaded.players[color].id;
         let mut lines = self.lines().await?;
         for moves in new.finished {
-            if lines.iter().any(|old| old.owner == owner && old.moves.starts_with(&moves)) {
+            if lines
+                .iter()
+                .any(|old| old.owner == owner && old.moves.starts_with(&moves))
+            {
                 continue;
             }
-            let gives_way = |old: &[Move]| moves.starts_with(old) || contradicts(&moves, old, new.lead);
+            let gives_way =
+                |old: &[Move]| moves.starts_with(old) || contradicts(&moves, old, new.lead);
             lines.retain(|old| old.owner != owner || !gives_way(&old.moves));
             lines.push(ConditionalLine { owner, moves });
         }
@@ -164,22 +176,34 @@ impl Transaction<'_> {
     }
 
     /// Keeps the rest of the lines that foresaw `played`, and gives the reply that the player now on move planned.
-    pub(super) fn follow_lines(&self, lines: &mut Vec<ConditionalLine>, played: Move) -> Option<Move> {
+    pub(super) fn follow_lines(
+        &self,
+        lines: &mut Vec<ConditionalLine>,
+        played: Move,
+    ) -> Option<Move> {
         let is_running = self.loaded.record.is_running();
         lines.retain(|line| is_running && line.moves.len() > 1 && line.moves[0] == played);
         for line in lines.iter_mut() {
             line.moves.remove(0);
         }
-        let line = lines.iter().find(|line| line.owner == self.loaded.on_move().id)?;
+        let line = lines
+            .iter()
+            .find(|line| line.owner == self.loaded.on_move().id)?;
         line.moves.first().copied()
     }
 }
 
 impl Host {
     /// A player's own lines, each as a game from the present position.
-    pub async fn conditional_lines(&self, loaded: &LoadedGame, player: PlayerId) -> Result<Vec<Game>> {
+    pub async fn conditional_lines(
+        &self,
+        loaded: &LoadedGame,
+        player: PlayerId,
+    ) -> Result<Vec<Game>> {
         let lines = load_lines(&mut self.store.read().await?, loaded).await?;
         let own = lines.iter().filter(|line| line.owner == player);
-        Ok(own.map(|line| as_game(loaded.position(), &line.moves)).collect())
+        Ok(own
+            .map(|line| as_game(loaded.position(), &line.moves))
+            .collect())
     }
 }

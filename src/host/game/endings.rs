@@ -22,7 +22,12 @@ impl Host {
             transaction.end(ending, winner).await?;
             return transaction.save().await;
         }
-        db.end_by_outline(game.id, ending, winner.map(|color| color.pick(game.white, game.black))).await?;
+        db.end_by_outline(
+            game.id,
+            ending,
+            winner.map(|color| color.pick(game.white, game.black)),
+        )
+        .await?;
         if let Some(tournament) = game.tournament {
             db.touch_tournament(tournament, now.service).await?;
         }
@@ -51,10 +56,24 @@ impl Host {
         unplayed: Ending,
         now: Now,
     ) -> Result<()> {
-        let Some(game) = db.outline(id).await? else { return Ok(()) };
-        let ending = if db.count_plies(id).await? >= 2 { Ending::Resignation } else { unplayed };
-        let opponent = if game.white == player { Color::Black } else { Color::White };
-        let winner = if ending.is_void() { None } else { Some(opponent) };
+        let Some(game) = db.outline(id).await? else {
+            return Ok(());
+        };
+        let ending = if db.count_plies(id).await? >= 2 {
+            Ending::Resignation
+        } else {
+            unplayed
+        };
+        let opponent = if game.white == player {
+            Color::Black
+        } else {
+            Color::White
+        };
+        let winner = if ending.is_void() {
+            None
+        } else {
+            Some(opponent)
+        };
         self.end_game(db, &game, ending, winner, now).await
     }
 
@@ -68,10 +87,13 @@ impl Host {
     /// Stops waking a damaged game. In a tournament, which would wait for ever, it also ends with no result.
     pub(in crate::host) async fn set_aside(&self, db: &mut Db, id: GameId, now: Now) -> Result<()> {
         db.stop_waking_game(id).await?;
-        let Some(game) = db.outline(id).await? else { return Ok(()) };
+        let Some(game) = db.outline(id).await? else {
+            return Ok(());
+        };
         if game.tournament.is_some() && game.is_running() {
             db.add_notice(id, None, Fact::SetAside, now.service).await?;
-            self.end_game(db, &game, Ending::Annulled, None, now).await?;
+            self.end_game(db, &game, Ending::Annulled, None, now)
+                .await?;
         }
         Ok(())
     }

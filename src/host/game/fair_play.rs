@@ -13,11 +13,26 @@ impl InPlay {
     /// Whether a position is one of them, or one move on. Only the placement and the turn are compared, so that
     /// neither other rights nor a copy of the rules get round it.
     fn covers(&self, asked: &Position) -> bool {
-        let outline = |position: &Position| (fen(position).split(' ').next().map(str::to_owned), position.turn());
+        let outline = |position: &Position| {
+            (
+                fen(position).split(' ').next().map(str::to_owned),
+                position.turn(),
+            )
+        };
         let wanted = outline(asked);
-        let leads_there = |now: &Position| now.legal_moves().into_iter().any(|mv| outline(&now.after(mv)) == wanted);
+        let leads_there = |now: &Position| {
+            now.legal_moves()
+                .into_iter()
+                .any(|mv| outline(&now.after(mv)) == wanted)
+        };
         let mut alike = self.0.iter().filter(|now| now.board() == asked.board());
-        alike.any(|now| if now.turn() == asked.turn() { outline(now) == wanted } else { leads_there(now) })
+        alike.any(|now| {
+            if now.turn() == asked.turn() {
+                outline(now) == wanted
+            } else {
+                leads_there(now)
+            }
+        })
     }
 }
 
@@ -32,7 +47,11 @@ impl Reviewable {
     pub fn review(&self, budget: &Budget) -> Review {
         let game = &self.loaded.game;
         let mut review = Review::of(game, budget);
-        let is_in_play = |ply: usize| game.history().nth(ply).is_some_and(|(before, _)| self.in_play.covers(before));
+        let is_in_play = |ply: usize| {
+            game.history()
+                .nth(ply)
+                .is_some_and(|(before, _)| self.in_play.covers(before))
+        };
         review.turning_points.retain(|point| !is_in_play(point.ply));
         review
     }
@@ -52,11 +71,19 @@ impl Host {
         if loaded.record.is_running() {
             return Err(Denied::StillRunning);
         }
-        Ok(Reviewable { loaded, in_play: self.in_play(actor).await? })
+        Ok(Reviewable {
+            loaded,
+            in_play: self.in_play(actor).await?,
+        })
     }
 
     async fn in_play(&self, actor: &Actor) -> Result<InPlay> {
-        let games = self.store.read().await?.running_games_of(actor.player.id).await?;
+        let games = self
+            .store
+            .read()
+            .await?
+            .running_games_of(actor.player.id)
+            .await?;
         let mut positions = Vec::new();
         for game in games {
             for loaded in self.load_games(&[game.id]).await? {

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use crate::host::{Denied, Host, Result};
-use crate::model::{GameId, GameRecord, Moment, Now, Offer, Player, PlayerId, Progress, RatingStep, Span};
+use crate::model::{
+    GameId, GameRecord, Moment, Now, Offer, Player, PlayerId, Progress, RatingStep, Span,
+};
 use crate::notation::{parse_coordinates, parse_fen};
 use crate::rules::{ByColor, Color, Game, Position, Variant};
 use crate::store::{Db, StoreError, StoredGame};
@@ -40,7 +42,9 @@ impl LoadedGame {
     }
 
     pub fn seat(&self, player: PlayerId) -> Option<Color> {
-        Color::ALL.into_iter().find(|&color| self.players[color].id == player)
+        Color::ALL
+            .into_iter()
+            .find(|&color| self.players[color].id == player)
     }
 
     pub fn winner(&self) -> Option<Color> {
@@ -78,13 +82,20 @@ impl LoadedGame {
 }
 
 /// Plays stored moves from a stored start. The error names the first thing that is wrong.
-pub(in crate::host) fn replay(variant: &Arc<Variant>, start: &str, moves: &str) -> std::result::Result<Game, String> {
-    let mut game = Game::new(parse_fen(variant, start).map_err(|error| format!("in its start position, {error}"))?);
+pub(in crate::host) fn replay(
+    variant: &Arc<Variant>,
+    start: &str,
+    moves: &str,
+) -> std::result::Result<Game, String> {
+    let mut game = Game::new(
+        parse_fen(variant, start).map_err(|error| format!("in its start position, {error}"))?,
+    );
     // The stored moves, the one being made and a conditional reply.
     game.reserve(moves.split_whitespace().count() + 2);
     for (ply, text) in (1..).zip(moves.split_whitespace()) {
         game.push(
-            parse_coordinates(game.position(), text).ok_or_else(|| format!("ply {ply}, {text:?}, is not legal"))?,
+            parse_coordinates(game.position(), text)
+                .ok_or_else(|| format!("ply {ply}, {text:?}, is not legal"))?,
         );
     }
     Ok(game)
@@ -92,15 +103,37 @@ pub(in crate::host) fn replay(variant: &Arc<Variant>, start: &str, moves: &str) 
 
 impl Host {
     pub(in crate::host) async fn load(&self, db: &mut Db, id: GameId) -> Result<LoadedGame> {
-        let StoredGame { record, moves, outage, has_offer, has_plans, has_notices } =
-            db.game(id).await?.ok_or(Denied::NoSuchGame)?;
-        let game =
-            replay(&self.variant(db, record.ruleset).await?, &record.start, &moves).map_err(StoreError::Damaged)?;
+        let StoredGame {
+            record,
+            moves,
+            outage,
+            has_offer,
+            has_plans,
+            has_notices,
+        } = db.game(id).await?.ok_or(Denied::NoSuchGame)?;
+        let game = replay(
+            &self.variant(db, record.ruleset).await?,
+            &record.start,
+            &moves,
+        )
+        .map_err(StoreError::Damaged)?;
         Ok(LoadedGame {
             players: ByColor(db.two_players(record.white, record.black).await?),
-            offer: if has_offer { db.open_offer(id).await? } else { None },
-            outage: if outage >= Span::MINUTE && record.is_running() { outage } else { Span::ZERO },
-            ratings: if record.rated && !record.is_running() { db.rating_steps(id).await? } else { Vec::new() },
+            offer: if has_offer {
+                db.open_offer(id).await?
+            } else {
+                None
+            },
+            outage: if outage >= Span::MINUTE && record.is_running() {
+                outage
+            } else {
+                Span::ZERO
+            },
+            ratings: if record.rated && !record.is_running() {
+                db.rating_steps(id).await?
+            } else {
+                Vec::new()
+            },
             record,
             game,
             has_plans,
@@ -109,7 +142,11 @@ impl Host {
     }
 
     /// Loads a game that is one of many, so that a damaged one is logged and left out.
-    pub(in crate::host) async fn load_or_skip(&self, db: &mut Db, id: GameId) -> Result<Option<LoadedGame>> {
+    pub(in crate::host) async fn load_or_skip(
+        &self,
+        db: &mut Db,
+        id: GameId,
+    ) -> Result<Option<LoadedGame>> {
         match self.load(db, id).await {
             Ok(loaded) => Ok(Some(loaded)),
             Err(Denied::NoSuchGame) => Ok(None),

@@ -25,7 +25,11 @@ pub enum Found {
 
 /// Games that wait on the player come first, then by deadline.
 fn urgency(player: PlayerId, game: &GameRecord) -> (bool, Moment, GameId) {
-    (!game.waits_on(player), game.deadline().unwrap_or(Moment(i64::MAX)), game.id)
+    (
+        !game.waits_on(player),
+        game.deadline().unwrap_or(Moment(i64::MAX)),
+        game.id,
+    )
 }
 
 impl Host {
@@ -50,7 +54,12 @@ impl Host {
 
     /// The actor's running games, the most urgent first.
     pub async fn inbox(&self, actor: &Actor) -> Result<Vec<GameRecord>> {
-        let mut games = self.store.read().await?.running_games_of(actor.player.id).await?;
+        let mut games = self
+            .store
+            .read()
+            .await?
+            .running_games_of(actor.player.id)
+            .await?;
         games.retain(|game| self.may_watch(actor, game));
         games.sort_by_key(|game| urgency(actor.player.id, game));
         Ok(games)
@@ -58,14 +67,29 @@ impl Host {
 
     /// A user's running games in every server, each with whether it waits on them.
     pub async fn running_games(&self, user: UserId) -> Result<Vec<(GameRecord, bool)>> {
-        let Some(player) = self.known_player(user).await? else { return Ok(Vec::new()) };
+        let Some(player) = self.known_player(user).await? else {
+            return Ok(Vec::new());
+        };
         let games = self.store.read().await?.running_games_of(player.id).await?;
-        Ok(games.into_iter().map(|game| (game.clone(), game.waits_on(player.id))).collect())
+        Ok(games
+            .into_iter()
+            .map(|game| (game.clone(), game.waits_on(player.id)))
+            .collect())
     }
 
     /// A player's games, running or not, the newest first, in one server or in all.
-    pub async fn history(&self, player: PlayerId, server: Option<ServerId>, limit: u32) -> Result<Vec<GameId>> {
-        Ok(self.store.read().await?.games_of(player, server, limit).await?)
+    pub async fn history(
+        &self,
+        player: PlayerId,
+        server: Option<ServerId>,
+        limit: u32,
+    ) -> Result<Vec<GameId>> {
+        Ok(self
+            .store
+            .read()
+            .await?
+            .games_of(player, server, limit)
+            .await?)
     }
 
     /// The game that a command without a game means: that of its thread, or the only one that fits.
@@ -83,9 +107,16 @@ impl Host {
             Wanted::OnTheirMove => !game.waits_on(actor.player.id),
             Wanted::Running | Wanted::Any => true,
         };
-        let mut ids: Vec<GameId> = games.iter().filter(fits).map(|game| game.id).take(CHOICES).collect();
+        let mut ids: Vec<GameId> = games
+            .iter()
+            .filter(fits)
+            .map(|game| game.id)
+            .take(CHOICES)
+            .collect();
         if ids.is_empty() && wanted == Wanted::Any {
-            ids = self.history(actor.player.id, actor.server, CHOICES as u32).await?;
+            ids = self
+                .history(actor.player.id, actor.server, CHOICES as u32)
+                .await?;
         }
         match (&ids[..], &games[..]) {
             ([id], _) => Ok(Found::One(*id)),

@@ -17,7 +17,10 @@ pub enum MoveInput {
     /// A person's text. With `preview` it is only shown, however clear it is.
     Typed { text: String, preview: bool },
     /// Coordinates from a button.
-    Picked { coordinates: String, ends_vacation: bool },
+    Picked {
+        coordinates: String,
+        ends_vacation: bool,
+    },
 }
 
 pub enum Played {
@@ -57,11 +60,18 @@ impl MoveInput {
         let player = loaded.on_move();
         let is_recent = now.service - loaded.record.clock.turn_began < ECHO_WINDOW;
         match self {
-            MoveInput::Picked { ends_vacation: true, .. } => None,
+            MoveInput::Picked {
+                ends_vacation: true,
+                ..
+            } => None,
             _ if player.vacation_end.is_some() => Some(Hesitation::Vacation),
             MoveInput::Picked { .. } => None,
-            MoveInput::Typed { .. } if is_recent && loaded.record.echo == self.echo() => Some(Hesitation::Echo),
-            MoveInput::Typed { preview, .. } if *preview || player.settings.confirm => Some(Hesitation::Preview),
+            MoveInput::Typed { .. } if is_recent && loaded.record.echo == self.echo() => {
+                Some(Hesitation::Echo)
+            }
+            MoveInput::Typed { preview, .. } if *preview || player.settings.confirm => {
+                Some(Hesitation::Preview)
+            }
             MoveInput::Typed { .. } => None,
         }
     }
@@ -83,21 +93,29 @@ impl Host {
         }
         let position = transaction.loaded.position();
         let mv = match input {
-            MoveInput::Picked { coordinates, .. } => parse_coordinates(position, coordinates).ok_or(Denied::Stale)?,
+            MoveInput::Picked { coordinates, .. } => {
+                parse_coordinates(position, coordinates).ok_or(Denied::Stale)?
+            }
             MoveInput::Typed { text, .. } => match read_chat_move(position, text) {
                 Ok(mv) => mv,
-                Err(error) => return Ok(Played::Asks(transaction.loaded, Question::Misread(error))),
+                Err(error) => {
+                    return Ok(Played::Asks(transaction.loaded, Question::Misread(error)));
+                }
             },
         };
         if let Some(reason) = input.hesitation(&transaction.loaded, actor.now) {
-            return Ok(Played::Asks(transaction.loaded, Question::Confirm(mv, reason)));
+            return Ok(Played::Asks(
+                transaction.loaded,
+                Question::Confirm(mv, reason),
+            ));
         }
         let was_away = transaction.loaded.on_move().vacation_end.is_some();
         transaction.play(mv, input.echo()).await?;
         transaction.save().await?;
         let mut done = transaction.done();
         if was_away {
-            self.set_vacation(&mut db, actor.player.id, 0, actor.now).await?;
+            self.set_vacation(&mut db, actor.player.id, 0, actor.now)
+                .await?;
             done.loaded = self.load(&mut db, game).await?;
         }
         db.commit().await?;
@@ -129,17 +147,23 @@ impl Transaction<'_> {
         let mover = self.loaded.turn();
         let text = coordinates(self.loaded.position(), mv);
         // A draw offer survives its maker's move, so that one can offer and then move.
-        if self
-            .loaded
-            .offer
-            .is_some_and(|offer| offer.kind != OfferKind::Draw || offer.player != self.loaded.players[mover].id)
-        {
+        if self.loaded.offer.is_some_and(|offer| {
+            offer.kind != OfferKind::Draw || offer.player != self.loaded.players[mover].id
+        }) {
             self.close_offer().await?;
         }
-        self.db.add_move(&self.loaded.record, self.loaded.game.moves().len(), &text, self.now.wall).await?;
+        self.db
+            .add_move(
+                &self.loaded.record,
+                self.loaded.game.moves().len(),
+                &text,
+                self.now.wall,
+            )
+            .await?;
         self.loaded.record.clock.press(mover, self.now.service);
         self.loaded.game.push(mv);
-        let at_limit = (self.loaded.game.moves().len() >= limits::PLIES).then_some(Ending::MoveLimit);
+        let at_limit =
+            (self.loaded.game.moves().len() >= limits::PLIES).then_some(Ending::MoveLimit);
         if let Some(ending) = Ending::on_board(self.loaded.game.status()).or(at_limit) {
             let winner = self.loaded.game.outcome().and_then(Outcome::winner);
             self.finish(ending, winner).await?;

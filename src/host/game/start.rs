@@ -3,8 +3,8 @@
 use super::transaction::Transaction;
 use crate::host::{Denied, LoadedGame, Result, limits};
 use crate::model::{
-    ChannelId, Control, Fact, GameClock, GameId, GameRecord, MessageId, Now, Player, PlayerId, Progress, Revision,
-    RulesetId, ServerId, Span, TournamentId,
+    ChannelId, Control, Fact, GameClock, GameId, GameRecord, MessageId, Now, Player, PlayerId,
+    Progress, Revision, RulesetId, ServerId, Span, TournamentId,
 };
 use crate::notation::fen;
 use crate::rules::{ByColor, Color, Game, Position};
@@ -25,8 +25,16 @@ pub(in crate::host) struct Fixture {
 }
 
 /// Seats two players: the first with that colour, or else by chance.
-pub(in crate::host) fn seat(first: Player, second: Player, plays_white: Option<bool>) -> ByColor<Player> {
-    ByColor(if plays_white.unwrap_or_else(fastrand::bool) { [first, second] } else { [second, first] })
+pub(in crate::host) fn seat(
+    first: Player,
+    second: Player,
+    plays_white: Option<bool>,
+) -> ByColor<Player> {
+    ByColor(if plays_white.unwrap_or_else(fastrand::bool) {
+        [first, second]
+    } else {
+        [second, first]
+    })
 }
 
 /// How many more games a player may begin.
@@ -35,11 +43,19 @@ pub(in crate::host) async fn room_for_games(db: &mut Db, player: PlayerId) -> Re
 }
 
 pub(in crate::host) async fn check_room(db: &mut Db, player: PlayerId) -> Result<()> {
-    if room_for_games(db, player).await? == 0 { Err(Denied::TooManyGames) } else { Ok(()) }
+    if room_for_games(db, player).await? == 0 {
+        Err(Denied::TooManyGames)
+    } else {
+        Ok(())
+    }
 }
 
 pub(in crate::host) fn check_playable(start: &Position) -> Result<()> {
-    if Game::new(start.clone()).status().is_over() { Err(Denied::StartIsOver) } else { Ok(()) }
+    if Game::new(start.clone()).status().is_over() {
+        Err(Denied::StartIsOver)
+    } else {
+        Ok(())
+    }
 }
 
 impl Fixture {
@@ -61,7 +77,9 @@ impl Fixture {
             rated: self.rated,
             tournament: self.tournament,
             revision: Revision(0),
-            progress: Progress::Running { to_move: self.players[self.start.turn()].id },
+            progress: Progress::Running {
+                to_move: self.players[self.start.turn()].id,
+            },
             clock: GameClock::new(self.control, now.service),
             echo: None,
             wake_at: None,

@@ -2,7 +2,8 @@
 
 use crate::host::{Denied, LoadedGame, Result};
 use crate::model::{
-    ChannelId, Ending, Fact, GameRecord, MessageId, Moment, News, Notice, Now, Progress, Revision, Span, Urgency,
+    ChannelId, Ending, Fact, GameRecord, MessageId, Moment, News, Notice, Now, Progress, Revision,
+    Span, Urgency,
 };
 use crate::rules::Color;
 use crate::store::Db;
@@ -36,7 +37,12 @@ struct Home {
 
 impl Home {
     fn of(game: &GameRecord) -> Home {
-        Home { parent: game.parent, anchor: game.anchor, channel: game.channel, awaits_board: game.awaits_board }
+        Home {
+            parent: game.parent,
+            anchor: game.anchor,
+            channel: game.channel,
+            awaits_board: game.awaits_board,
+        }
     }
 }
 
@@ -58,14 +64,29 @@ impl<'a> Transaction<'a> {
 
     /// Queues a notice for the game's channel.
     pub async fn post(&mut self, fact: Fact) -> Result<()> {
-        let due = if self.leases { self.now.service + LEASE } else { self.now.service };
-        self.notice = Some(self.db.add_notice(self.loaded.record.id, None, fact, due).await?);
+        let due = if self.leases {
+            self.now.service + LEASE
+        } else {
+            self.now.service
+        };
+        self.notice = Some(
+            self.db
+                .add_notice(self.loaded.record.id, None, fact, due)
+                .await?,
+        );
         Ok(())
     }
 
     /// Queues a notice for one player, who may want it by DM.
     pub async fn tell(&mut self, color: Color, fact: Fact) -> Result<()> {
-        self.db.add_notice(self.loaded.record.id, Some(self.loaded.players[color].id), fact, self.now.service).await?;
+        self.db
+            .add_notice(
+                self.loaded.record.id,
+                Some(self.loaded.players[color].id),
+                fact,
+                self.now.service,
+            )
+            .await?;
         Ok(())
     }
 
@@ -75,12 +96,18 @@ impl<'a> Transaction<'a> {
         if self.loaded.has_notices {
             self.db.supersede_notices(self.loaded.record.id).await?;
         }
-        self.post(Fact::Board { news, outage: self.loaded.outage }).await
+        self.post(Fact::Board {
+            news,
+            outage: self.loaded.outage,
+        })
+        .await
     }
 
     /// Queues a reminder for the player on move, in place of any lesser one.
     pub async fn remind(&mut self, urgency: Urgency) -> Result<()> {
-        self.db.cancel_reminders(self.loaded.record.id, urgency == Urgency::LastWarning).await?;
+        self.db
+            .cancel_reminders(self.loaded.record.id, urgency == Urgency::LastWarning)
+            .await?;
         self.tell(self.loaded.turn(), Fact::Reminder(urgency)).await
     }
 
@@ -93,10 +120,15 @@ impl<'a> Transaction<'a> {
 
     /// Every game ends here. The caller posts the board.
     pub async fn finish(&mut self, ending: Ending, winner: Option<Color>) -> Result<()> {
-        self.loaded.record.progress =
-            Progress::Finished { ending, winner: winner.map(|color| self.loaded.players[color].id) };
+        self.loaded.record.progress = Progress::Finished {
+            ending,
+            winner: winner.map(|color| self.loaded.players[color].id),
+        };
         self.close_offer().await?;
-        Ok(self.db.set_conditional_lines(self.loaded.record.id, &[]).await?)
+        Ok(self
+            .db
+            .set_conditional_lines(self.loaded.record.id, &[])
+            .await?)
     }
 
     /// Ends the game between moves, and posts the board.
@@ -109,13 +141,23 @@ impl<'a> Transaction<'a> {
     pub async fn save(&mut self) -> Result<()> {
         let loaded = &mut self.loaded;
         if loaded.record.is_running() {
-            loaded.record.progress = Progress::Running { to_move: loaded.on_move().id };
+            loaded.record.progress = Progress::Running {
+                to_move: loaded.on_move().id,
+            };
         }
         loaded.retime(self.now);
-        loaded.record.wake_at = loaded.record.wake_at.map(|at| at.max(self.rest_until.unwrap_or(at)));
+        loaded.record.wake_at = loaded
+            .record
+            .wake_at
+            .map(|at| at.max(self.rest_until.unwrap_or(at)));
         let was_running = matches!(self.stood, Progress::Running { .. });
-        let stays_put = was_running && loaded.record.is_running() && self.home == Home::of(&loaded.record);
-        if !self.db.save_game(&loaded.record, self.loaded_revision, stays_put).await? {
+        let stays_put =
+            was_running && loaded.record.is_running() && self.home == Home::of(&loaded.record);
+        if !self
+            .db
+            .save_game(&loaded.record, self.loaded_revision, stays_put)
+            .await?
+        {
             return Err(Denied::Stale);
         }
         self.queue_computer().await?;
@@ -124,14 +166,26 @@ impl<'a> Transaction<'a> {
 
     /// Passes on a new, changed or withdrawn result to the ratings and the tournament.
     async fn follow_result(&mut self) -> Result<()> {
-        let result = |progress: Progress| matches!(progress, Progress::Finished { .. }).then_some(progress);
+        let result =
+            |progress: Progress| matches!(progress, Progress::Finished { .. }).then_some(progress);
         if result(self.stood) == result(self.loaded.record.progress) {
             return Ok(());
         }
         if let Some(tournament) = self.loaded.record.tournament {
-            self.db.touch_tournament(tournament, self.now.service).await?;
+            self.db
+                .touch_tournament(tournament, self.now.service)
+                .await?;
         }
-        self.db.offer_room([self.loaded.record.white, self.loaded.record.black], self.now.service).await?;
-        if self.loaded.record.rated { self.rate().await } else { Ok(()) }
+        self.db
+            .offer_room(
+                [self.loaded.record.white, self.loaded.record.black],
+                self.now.service,
+            )
+            .await?;
+        if self.loaded.record.rated {
+            self.rate().await
+        } else {
+            Ok(())
+        }
     }
 }

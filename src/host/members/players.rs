@@ -11,7 +11,11 @@ impl Host {
 
     /// The player behind a user, added at their first request.
     pub async fn player(&self, user: UserId, name: &str) -> Result<Player> {
-        if let Some(player) = self.known_player(user).await?.filter(|player| player.name == name) {
+        if let Some(player) = self
+            .known_player(user)
+            .await?
+            .filter(|player| player.name == name)
+        {
             return Ok(player);
         }
         let mut db = self.store.write().await?;
@@ -35,10 +39,20 @@ impl Host {
     }
 
     /// Writes a player, and brings the clock and alarms of each game that waits on them into line.
-    pub(in crate::host) async fn save_player(&self, db: &mut Db, player: &mut Player, now: Now) -> Result<()> {
+    pub(in crate::host) async fn save_player(
+        &self,
+        db: &mut Db,
+        player: &mut Player,
+        now: Now,
+    ) -> Result<()> {
         player.wake_at = player.next_wake(now);
         db.save_player(player).await?;
-        for mut game in db.running_games_of(player.id).await?.into_iter().filter(|game| game.waits_on(player.id)) {
+        for mut game in db
+            .running_games_of(player.id)
+            .await?
+            .into_iter()
+            .filter(|game| game.waits_on(player.id))
+        {
             let clock = game.clock.clone();
             let wake_at = game.wake_at;
             game.retime(player, now);
@@ -51,18 +65,34 @@ impl Host {
 
     /// Whether the player has a game and has yet to be offered the settings. It is true only once.
     pub async fn take_welcome(&self, player: &Player) -> Result<bool> {
-        if player.welcomed || self.store.read().await?.running_games_of(player.id).await?.is_empty() {
+        if player.welcomed
+            || self
+                .store
+                .read()
+                .await?
+                .running_games_of(player.id)
+                .await?
+                .is_empty()
+        {
             return Ok(false);
         }
-        self.amend_player(player.id, |player| !std::mem::replace(&mut player.welcomed, true)).await
+        self.amend_player(player.id, |player| {
+            !std::mem::replace(&mut player.welcomed, true)
+        })
+        .await
     }
 
     pub async fn remember_dm(&self, player: PlayerId, channel: Option<ChannelId>) -> Result<()> {
-        self.amend_player(player, |player| player.dm_channel = channel).await
+        self.amend_player(player, |player| player.dm_channel = channel)
+            .await
     }
 
     /// Changes something about a player that no game depends on.
-    async fn amend_player<T>(&self, id: PlayerId, change: impl FnOnce(&mut Player) -> T) -> Result<T> {
+    async fn amend_player<T>(
+        &self,
+        id: PlayerId,
+        change: impl FnOnce(&mut Player) -> T,
+    ) -> Result<T> {
         let mut db = self.store.write().await?;
         let mut player = db.player(id).await?;
         let outcome = change(&mut player);
@@ -74,12 +104,18 @@ impl Host {
 
 impl Player {
     pub(in crate::host) fn plan_digest(&mut self, now: Now) {
-        self.digest_wall = self.settings.digest.and_then(|time| time.next_after(now.wall, &self.settings.time_zone()));
+        self.digest_wall = self
+            .settings
+            .digest
+            .and_then(|time| time.next_after(now.wall, &self.settings.time_zone()));
     }
 
     fn next_wake(&self, now: Now) -> Option<Moment> {
         let digest = self.digest_wall.map(|wall| now.moment_at(wall));
-        [digest, self.vacation_warning(now), self.vacation_end].into_iter().flatten().min()
+        [digest, self.vacation_warning(now), self.vacation_end]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Whether a ping would come at a bad time.

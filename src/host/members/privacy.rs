@@ -8,7 +8,13 @@ impl Host {
         Ok(self.store.read().await?.blocked_by(actor.player.id).await?)
     }
 
-    pub async fn block(&self, actor: &Actor, user: UserId, name: &str, blocked: bool) -> Result<()> {
+    pub async fn block(
+        &self,
+        actor: &Actor,
+        user: UserId,
+        name: &str,
+        blocked: bool,
+    ) -> Result<()> {
         let mut db = self.begin(actor).await?;
         if blocked && db.blocked_by(actor.player.id).await?.len() >= limits::BLOCKS {
             return Err(Denied::TooManyBlocks);
@@ -19,17 +25,24 @@ impl Host {
     }
 
     pub async fn personal_data(&self, actor: &Actor) -> Result<String> {
-        Ok(self.store.read().await?.personal_data(actor.player.id).await?)
+        Ok(self
+            .store
+            .read()
+            .await?
+            .personal_data(actor.player.id)
+            .await?)
     }
 
     /// Leaves the actor's tournaments, resigns their games in every server, or aborts those not under way, and forgets who they were.
     pub async fn erase(&self, actor: &Actor) -> Result<()> {
         let mut db = self.begin(actor).await?;
         for tournament in db.tournaments_of(actor.player.id).await? {
-            self.withdraw(&mut db, tournament, actor.player.id, actor.now).await?;
+            self.withdraw(&mut db, tournament, actor.player.id, actor.now)
+                .await?;
         }
         for game in db.running_game_ids(actor.player.id).await? {
-            self.give_up(&mut db, game, actor.player.id, Ending::Aborted, actor.now).await?;
+            self.give_up(&mut db, game, actor.player.id, Ending::Aborted, actor.now)
+                .await?;
         }
         db.forget_player(actor.player.id).await?;
         Ok(db.commit().await?)

@@ -61,13 +61,20 @@ pub struct Rights {
 /// Those of a member of whom the platform says nothing.
 impl Default for Rights {
     fn default() -> Rights {
-        Rights { manages_server: false, is_delegate: false, channels: Arc::new(Sight::Hidden), thread: None }
+        Rights {
+            manages_server: false,
+            is_delegate: false,
+            channels: Arc::new(Sight::Hidden),
+            thread: None,
+        }
     }
 }
 
 impl std::fmt::Debug for Rights {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Rights").field("manages_server", &self.manages_server).finish_non_exhaustive()
+        f.debug_struct("Rights")
+            .field("manages_server", &self.manages_server)
+            .finish_non_exhaustive()
     }
 }
 
@@ -75,16 +82,27 @@ impl Actor {
     /// Refuses to begin something that the bot could then say nothing about.
     pub(in crate::host) fn check_open(&self, channel: ChannelId, purpose: Purpose) -> Result<()> {
         let missing = self.rights.channels.missing_permissions(channel, purpose);
-        if missing.is_empty() { Ok(()) } else { Err(Denied::ChannelClosed { channel, missing }) }
+        if missing.is_empty() {
+            Ok(())
+        } else {
+            Err(Denied::ChannelClosed { channel, missing })
+        }
     }
     /// The actor's server, if they may change its settings and rule on its games.
     pub fn moderated_server(&self) -> Result<ServerId> {
         let server = self.server.ok_or(Denied::NeedsServer)?;
-        if self.rights.manages_server || self.rights.is_delegate { Ok(server) } else { Err(Denied::NeedsModerator) }
+        if self.rights.manages_server || self.rights.is_delegate {
+            Ok(server)
+        } else {
+            Err(Denied::NeedsModerator)
+        }
     }
     /// The actor's server, if they may change its variants.
     pub fn managed_server(&self) -> Result<ServerId> {
         let server = self.server.ok_or(Denied::NeedsServer)?;
-        self.rights.manages_server.then_some(server).ok_or(Denied::NeedsManager)
+        self.rights
+            .manages_server
+            .then_some(server)
+            .ok_or(Denied::NeedsManager)
     }
 }

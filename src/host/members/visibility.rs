@@ -21,18 +21,32 @@ pub(in crate::host) struct Place {
 impl Place {
     /// Whoever is in a game's own thread has it before their eyes, and so counts with its players.
     pub fn of_game(actor: &Actor, game: &Outline) -> Place {
-        let is_party = [game.white, game.black].contains(&actor.player.id) || game.channel == Some(actor.channel);
-        Place { server: game.server, channel: game.parent, is_party }
+        let is_party = [game.white, game.black].contains(&actor.player.id)
+            || game.channel == Some(actor.channel);
+        Place {
+            server: game.server,
+            channel: game.parent,
+            is_party,
+        }
     }
 
     pub fn of_challenge(actor: &Actor, challenge: &Challenge) -> Place {
-        let is_party = challenge.challenger == actor.player.id || challenge.opponent == Some(actor.player.id);
-        Place { server: challenge.server, channel: challenge.origin.unwrap_or(challenge.channel), is_party }
+        let is_party =
+            challenge.challenger == actor.player.id || challenge.opponent == Some(actor.player.id);
+        Place {
+            server: challenge.server,
+            channel: challenge.origin.unwrap_or(challenge.channel),
+            is_party,
+        }
     }
 
     pub fn of_tournament(actor: &Actor, record: &TournamentRecord, has_entered: bool) -> Place {
         let is_party = has_entered || record.organiser == actor.player.id;
-        Place { server: record.server, channel: record.channel, is_party }
+        Place {
+            server: record.server,
+            channel: record.channel,
+            is_party,
+        }
     }
 }
 
@@ -42,11 +56,18 @@ pub(in crate::host) struct Threads(RwLock<HashMap<ChannelId, Thread>>);
 
 impl Threads {
     fn insert(&self, id: ChannelId, thread: Thread) {
-        self.0.write().unwrap_or_else(PoisonError::into_inner).insert(id, thread);
+        self.0
+            .write()
+            .unwrap_or_else(PoisonError::into_inner)
+            .insert(id, thread);
     }
 
     fn get(&self, id: ChannelId) -> Option<Thread> {
-        self.0.read().unwrap_or_else(PoisonError::into_inner).get(&id).copied()
+        self.0
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .get(&id)
+            .copied()
     }
 }
 
@@ -66,9 +87,11 @@ impl Host {
             _ if place.is_party => Sight::Seen,
             None => Sight::Hidden,
             Some(_) if place.channel == actor.channel => Sight::Seen,
-            Some(_) => {
-                self.governing(place.channel).map_or(Sight::Hidden, |channel| actor.rights.channels.sight(channel))
-            }
+            Some(_) => self
+                .governing(place.channel)
+                .map_or(Sight::Hidden, |channel| {
+                    actor.rights.channels.sight(channel)
+                }),
         }
     }
 
@@ -86,7 +109,11 @@ impl Host {
     }
 
     pub(in crate::host) fn check_visible(&self, actor: &Actor, game: &GameRecord) -> Result<()> {
-        if self.may_watch(actor, game) { Ok(()) } else { Err(Denied::NoSuchGame) }
+        if self.may_watch(actor, game) {
+            Ok(())
+        } else {
+            Err(Denied::NoSuchGame)
+        }
     }
 
     /// Whether a public message in `venue` may tell of what belongs to `subject`: all who see the one see the other.
@@ -127,12 +154,20 @@ impl Host {
     }
 
     /// The next channel that something belongs to, and that may be a thread.
-    pub async fn next_unknown_channel(&self, after: ChannelId) -> Result<Option<(ServerId, ChannelId)>> {
+    pub async fn next_unknown_channel(
+        &self,
+        after: ChannelId,
+    ) -> Result<Option<(ServerId, ChannelId)>> {
         Ok(self.store.read().await?.next_unknown_channel(after).await?)
     }
 
     /// Notes what kind of thread a channel has turned out to be, if any.
-    pub async fn learn_channel(&self, server: ServerId, id: ChannelId, thread: Option<Thread>) -> Result<()> {
+    pub async fn learn_channel(
+        &self,
+        server: ServerId,
+        id: ChannelId,
+        thread: Option<Thread>,
+    ) -> Result<()> {
         if let Some(thread) = thread {
             self.threads.insert(id, thread);
         }

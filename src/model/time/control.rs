@@ -16,7 +16,9 @@ pub enum Control {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ControlError {
-    #[error("a clock is a time per move such as 3d or 36h, a bank with an increment such as 10d+1d, or none")]
+    #[error(
+        "a clock is a time per move such as 3d or 36h, a bank with an increment such as 10d+1d, or none"
+    )]
     Malformed,
     #[error("time per move runs from 1m to 30d")]
     PerMove,
@@ -43,7 +45,11 @@ impl FromStr for Control {
 
     fn from_str(text: &str) -> Result<Control, ControlError> {
         let span = |text: &str| {
-            if text.trim() == "0" { Ok(Span::ZERO) } else { Span::parse(text).ok_or(ControlError::Malformed) }
+            if text.trim() == "0" {
+                Ok(Span::ZERO)
+            } else {
+                Span::parse(text).ok_or(ControlError::Malformed)
+            }
         };
         if text.trim().eq_ignore_ascii_case("none") {
             return Ok(Control::None);
@@ -57,7 +63,8 @@ impl FromStr for Control {
         let initial = span(initial)?;
         let increment = span(increment)?;
         let fits = Control::BANK.contains(&initial) && increment <= *Control::PER_MOVE.end();
-        fits.then_some(Control::Bank { initial, increment }).ok_or(ControlError::Bank)
+        fits.then_some(Control::Bank { initial, increment })
+            .ok_or(ControlError::Bank)
     }
 }
 
@@ -98,17 +105,30 @@ mod tests {
             (" None", "none"),
         ] {
             let control: Control = typed.parse().unwrap();
-            assert_eq!((control.to_string().as_str(), stored.parse()), (stored, Ok(control)));
+            assert_eq!(
+                (control.to_string().as_str(), stored.parse()),
+                (stored, Ok(control))
+            );
         }
     }
 
     #[test]
     fn other_clocks_are_refused() {
-        for typed in ["", "3", "d", "-3d", "3 months", "1e3d", "1d+", "1d+1d+1d", "..d", "٣d"] {
-            assert_eq!(typed.parse::<Control>(), Err(ControlError::Malformed), "{typed}");
+        for typed in [
+            "", "3", "d", "-3d", "3 months", "1e3d", "1d+", "1d+1d+1d", "..d", "٣d",
+        ] {
+            assert_eq!(
+                typed.parse::<Control>(),
+                Err(ControlError::Malformed),
+                "{typed}"
+            );
         }
         for typed in ["59s", "31d", "0", "99999999999999999999999999d"] {
-            assert_eq!(typed.parse::<Control>(), Err(ControlError::PerMove), "{typed}");
+            assert_eq!(
+                typed.parse::<Control>(),
+                Err(ControlError::PerMove),
+                "{typed}"
+            );
         }
         assert_eq!("1d+31d".parse::<Control>(), Err(ControlError::Bank));
     }

@@ -37,13 +37,18 @@ impl TimeOfDay {
     /// This time on that date. A time that daylight saving skips counts as the same length of time after the change.
     fn on(self, date: Date, zone: &TimeZone) -> Option<Wall> {
         let time = jiff::civil::Time::new((self.0 / 60) as i8, (self.0 % 60) as i8, 0, 0).ok()?;
-        zone.to_timestamp(date.to_datetime(time)).ok().map(Wall::from)
+        zone.to_timestamp(date.to_datetime(time))
+            .ok()
+            .map(Wall::from)
     }
 
     /// The first time after `wall` at which the clock shows this.
     pub fn next_after(self, wall: Wall, zone: &TimeZone) -> Option<Wall> {
         let today = zone.to_datetime(wall.timestamp()).date();
-        [today, today.tomorrow().ok()?].into_iter().filter_map(|date| self.on(date, zone)).find(|&next| next > wall)
+        [today, today.tomorrow().ok()?]
+            .into_iter()
+            .filter_map(|date| self.on(date, zone))
+            .find(|&next| next > wall)
     }
 }
 
@@ -63,7 +68,9 @@ pub struct QuietHours {
 impl QuietHours {
     /// Reads `22-7`, `22:30-07:00` or `10pm to 7am`.
     pub fn parse(text: &str) -> Option<QuietHours> {
-        let (from, to) = text.split_once(['-', '–', '—']).or_else(|| text.split_once("to"))?;
+        let (from, to) = text
+            .split_once(['-', '–', '—'])
+            .or_else(|| text.split_once("to"))?;
         let from = TimeOfDay::parse(from)?;
         let to = TimeOfDay::parse(to)?;
         (from != to).then_some(QuietHours { from, to })
@@ -73,10 +80,17 @@ impl QuietHours {
     pub fn around(self, wall: Wall, zone: &TimeZone) -> Option<Range<Wall>> {
         let today = zone.to_datetime(wall.timestamp()).date();
         let stretch = |date: Date| {
-            let last_day = if self.to > self.from { date } else { date.tomorrow().ok()? };
+            let last_day = if self.to > self.from {
+                date
+            } else {
+                date.tomorrow().ok()?
+            };
             Some(self.from.on(date, zone)?..self.to.on(last_day, zone)?)
         };
-        [today.yesterday().ok()?, today].into_iter().filter_map(stretch).find(|stretch| stretch.contains(&wall))
+        [today.yesterday().ok()?, today]
+            .into_iter()
+            .filter_map(stretch)
+            .find(|stretch| stretch.contains(&wall))
     }
 }
 
@@ -118,6 +132,9 @@ mod tests {
         );
         assert_eq!(night.around(at("2027-03-28T05:00Z"), &berlin), None);
         let skipped = TimeOfDay::parse("2:30").unwrap();
-        assert_eq!(skipped.next_after(at("2027-03-27T12:00Z"), &berlin), Some(at("2027-03-28T01:30Z")));
+        assert_eq!(
+            skipped.next_after(at("2027-03-27T12:00Z"), &berlin),
+            Some(at("2027-03-28T01:30Z"))
+        );
     }
 }

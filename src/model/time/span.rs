@@ -29,10 +29,14 @@ impl Span {
         let mut rest = lower.trim();
         let mut total = None;
         while !rest.is_empty() {
-            let (number, after) = rest.split_at(rest.find(|symbol: char| !symbol.is_ascii_digit() && symbol != '.')?);
+            let (number, after) =
+                rest.split_at(rest.find(|symbol: char| !symbol.is_ascii_digit() && symbol != '.')?);
             let after = after.trim_start();
-            let (unit, after) =
-                after.split_at(after.find(|symbol: char| !symbol.is_alphabetic()).unwrap_or(after.len()));
+            let (unit, after) = after.split_at(
+                after
+                    .find(|symbol: char| !symbol.is_alphabetic())
+                    .unwrap_or(after.len()),
+            );
             let unit = match unit {
                 "s" | "sec" | "secs" | "second" | "seconds" => Span::SECOND,
                 "m" | "min" | "mins" | "minute" | "minutes" => Span::MINUTE,
@@ -41,7 +45,8 @@ impl Span {
                 "w" | "week" | "weeks" => Span::DAY * 7,
                 _ => return None,
             };
-            total = Some(total.unwrap_or(0.0) + number.parse::<f64>().ok()? * (unit.0 / 1000) as f64);
+            total =
+                Some(total.unwrap_or(0.0) + number.parse::<f64>().ok()? * (unit.0 / 1000) as f64);
             rest = after.trim_start_matches([' ', ',']);
         }
         total.map(|seconds| Span::SECOND * seconds.round().min((Span::MAX.0 / 1000) as f64) as i64)
@@ -49,8 +54,9 @@ impl Span {
 
     /// The same length to the nearest minute, or hour if it is long, for showing to people.
     pub fn rough(self) -> Span {
-        let unit =
-            [(Span::DAY, Span::HOUR), (Span::MINUTE * 5, Span::MINUTE)].into_iter().find(|(least, _)| self >= *least);
+        let unit = [(Span::DAY, Span::HOUR), (Span::MINUTE * 5, Span::MINUTE)]
+            .into_iter()
+            .find(|(least, _)| self >= *least);
         let unit = unit.map_or(Span::SECOND, |(_, unit)| unit);
         unit * ((self.0 + unit.0 / 2) / unit.0)
     }
@@ -70,13 +76,22 @@ impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut rest = self.0.max(0);
         let mut parts = Vec::new();
-        for (unit, letter) in [(Span::DAY, 'd'), (Span::HOUR, 'h'), (Span::MINUTE, 'm'), (Span::SECOND, 's')] {
+        for (unit, letter) in [
+            (Span::DAY, 'd'),
+            (Span::HOUR, 'h'),
+            (Span::MINUTE, 'm'),
+            (Span::SECOND, 's'),
+        ] {
             if rest >= unit.0 {
                 parts.push(format!("{}{letter}", rest / unit.0));
                 rest %= unit.0;
             }
         }
-        if parts.is_empty() { f.write_str("0s") } else { f.write_str(&parts.join(" ")) }
+        if parts.is_empty() {
+            f.write_str("0s")
+        } else {
+            f.write_str(&parts.join(" "))
+        }
     }
 }
 

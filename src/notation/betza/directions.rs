@@ -33,7 +33,12 @@ fn leans(offset: Offset, letter: char) -> bool {
 fn heads(offset: Offset, letter: char) -> bool {
     let wide = offset.files.abs();
     let tall = offset.ranks.abs();
-    leans(offset, letter) && if is_vertical(letter) { tall >= wide } else { wide >= tall }
+    leans(offset, letter)
+        && if is_vertical(letter) {
+            tall >= wide
+        } else {
+            wide >= tall
+        }
 }
 
 impl Family {
@@ -44,10 +49,12 @@ impl Family {
         match self {
             Family::Orthogonal => false,
             Family::Diagonal | Family::Royal => {
-                (crosses && (is_single(first) || is_single(second))) || (is_single(first) && second == 'h')
+                (crosses && (is_single(first) || is_single(second)))
+                    || (is_single(first) && second == 'h')
             }
             Family::Oblique => {
-                (is_single(first) && (crosses || second == 'h')) || (first == 'h' && "lr".contains(second))
+                (is_single(first) && (crosses || second == 'h'))
+                    || (first == 'h' && "lr".contains(second))
             }
         }
     }
@@ -59,7 +66,9 @@ impl Family {
             Some('h') => leans(offset, first),
             // The four leaps that bend to the right, or to the left, of their longer leg.
             Some(side) if first == 'h' => {
-                (side == 'r') == ((offset.files * offset.ranks > 0) == (offset.ranks.abs() > offset.files.abs()))
+                (side == 'r')
+                    == ((offset.files * offset.ranks > 0)
+                        == (offset.ranks.abs() > offset.files.abs()))
             }
             Some(second) => leans(offset, first) && heads(offset, second),
         }
@@ -89,9 +98,16 @@ pub(super) fn select(modifiers: &str, leaps: &[Offset]) -> Result<Vec<Offset>, T
         directions.push((first, second));
     }
     let is_wanted = |&offset: &Offset| {
-        directions.is_empty() || directions.iter().any(|&(first, second)| family.admits(offset, first, second))
+        directions.is_empty()
+            || directions
+                .iter()
+                .any(|&(first, second)| family.admits(offset, first, second))
     };
-    Ok(leaps.iter().flat_map(|leap| leap.images()).filter(is_wanted).collect())
+    Ok(leaps
+        .iter()
+        .flat_map(|leap| leap.images())
+        .filter(is_wanted)
+        .collect())
 }
 
 #[cfg(test)]
@@ -119,7 +135,11 @@ mod tests {
             ("fhK", &[(-1, 1), (0, 1), (1, 1)]),
         ];
         for (text, expected) in cases {
-            let offsets = parse_betza(text).unwrap().movements.into_iter().map(|movement| movement.stride.offset());
+            let offsets = parse_betza(text)
+                .unwrap()
+                .movements
+                .into_iter()
+                .map(|movement| movement.stride.offset());
             let mut found: Vec<_> = offsets.map(|offset| (offset.files, offset.ranks)).collect();
             found.sort_unstable();
             assert_eq!(found, expected, "{text}");

@@ -118,18 +118,33 @@ pub(super) fn extend_unique<T: PartialEq>(items: &mut Vec<T>, more: impl IntoIte
 
 impl Term {
     fn read(chars: &mut Peekable<Chars<'_>>) -> Result<Term, Text> {
-        let modifiers: String = std::iter::from_fn(|| chars.next_if(char::is_ascii_lowercase)).collect();
-        let letter = chars.next().ok_or_else(|| text!("betza-dangling", modifiers))?;
+        let modifiers: String =
+            std::iter::from_fn(|| chars.next_if(char::is_ascii_lowercase)).collect();
+        let letter = chars
+            .next()
+            .ok_or_else(|| text!("betza-dangling", modifiers))?;
         if letter != 'O' && atom(letter).is_none() {
             return Err(refuse(letter, letter.to_string()));
         }
-        if let Some(unknown) = modifiers.chars().find(|&modifier| !"fblrvshmceinpga".contains(modifier)) {
+        if let Some(unknown) = modifiers
+            .chars()
+            .find(|&modifier| !"fblrvshmceinpga".contains(modifier))
+        {
             return Err(refuse(unknown, format!("{modifiers}{letter}")));
         }
         let is_doubled = !"KQRBO".contains(letter) && chars.next_if_eq(&letter).is_some();
         let digits: String = std::iter::from_fn(|| chars.next_if(char::is_ascii_digit)).collect();
-        let count = if digits.is_empty() { is_doubled.then_some(0) } else { Some(digits.parse().unwrap_or(u8::MAX)) };
-        Ok(Term { modifiers, atom: letter, count, never_promotes: chars.next_if_eq(&'\'').is_some() })
+        let count = if digits.is_empty() {
+            is_doubled.then_some(0)
+        } else {
+            Some(digits.parse().unwrap_or(u8::MAX))
+        };
+        Ok(Term {
+            modifiers,
+            atom: letter,
+            count,
+            never_promotes: chars.next_if_eq(&'\'').is_some(),
+        })
     }
 
     fn has(&self, modifier: char) -> bool {
@@ -141,8 +156,14 @@ impl Term {
     }
 
     fn castlings(&self) -> Result<Vec<i8>, Text> {
-        let is_plain = self.has('i') && self.modifiers.chars().all(|modifier| "islr".contains(modifier));
-        let sides = [(-1, 'l'), (1, 'r')].into_iter().filter(|side| self.has('s') || self.has(side.1));
+        let is_plain = self.has('i')
+            && self
+                .modifiers
+                .chars()
+                .all(|modifier| "islr".contains(modifier));
+        let sides = [(-1, 'l'), (1, 'r')]
+            .into_iter()
+            .filter(|side| self.has('s') || self.has(side.1));
         match self.count {
             Some(files @ 1..UNLIMITED) if is_plain && sides.clone().next().is_some() => {
                 Ok(sides.map(|side| side.0 * files as i8).collect())
@@ -153,7 +174,13 @@ impl Term {
 
     fn movements(&self) -> Result<Vec<Movement>, Text> {
         let (leaps, usual_range) = atom(self.atom).ok_or_else(|| unknown(self.atom))?;
-        let range = self.count.map_or(usual_range, |count| if count == 0 { UNLIMITED } else { count.min(UNLIMITED) });
+        let range = self.count.map_or(usual_range, |count| {
+            if count == 0 {
+                UNLIMITED
+            } else {
+                count.min(UNLIMITED)
+            }
+        });
         self.check(leaps[0], range)?;
         let any_mode = !(self.has('m') || self.has('c') || self.has('e'));
         let terms = Terms {
@@ -169,20 +196,36 @@ impl Term {
             _ if self.has('g') => Stride::Grasshop(offset),
             1 if self.has('n') => Stride::Walk(offset),
             1 => Stride::Leap(offset),
-            _ => Stride::Ride { step: offset, range },
+            _ => Stride::Ride {
+                step: offset,
+                range,
+            },
         };
-        let offsets = directions::select(&self.modifiers, &leaps).or_else(|why| self.unsupported(why))?;
-        Ok(offsets.into_iter().map(|offset| Movement { stride: stride(offset), terms }).collect())
+        let offsets =
+            directions::select(&self.modifiers, &leaps).or_else(|why| self.unsupported(why))?;
+        Ok(offsets
+            .into_iter()
+            .map(|offset| Movement {
+                stride: stride(offset),
+                terms,
+            })
+            .collect())
     }
 
     /// Whether an `n` follows an `i`, which is how XBetza allows en passant.
     fn is_exposed(&self) -> bool {
-        self.modifiers.split_once('i').is_some_and(|(_, rest)| rest.contains('n'))
+        self.modifiers
+            .split_once('i')
+            .is_some_and(|(_, rest)| rest.contains('n'))
     }
 
     /// Refuses the modifiers that do not go together, or with that leap.
     fn check(&self, leap: Offset, range: u8) -> Result<(), Text> {
-        let count = |letters: &str| self.modifiers.matches(|modifier| letters.contains(modifier)).count();
+        let count = |letters: &str| {
+            self.modifiers
+                .matches(|modifier| letters.contains(modifier))
+                .count()
+        };
         let is_slide = range > 1 && leap.files == 1;
         let why = if count("i") > 1 {
             text!("betza-by-square")
@@ -211,10 +254,20 @@ mod tests {
 
     #[test]
     fn compounds_and_riders_expand_to_their_parts() {
-        for (short, long) in [("Q", "WWFF"), ("K", "WF"), ("B2", "F2"), ("N0", "NN"), ("RW0", "R"), ("K2", "Q2")] {
+        for (short, long) in [
+            ("Q", "WWFF"),
+            ("K", "WF"),
+            ("B2", "F2"),
+            ("N0", "NN"),
+            ("RW0", "R"),
+            ("K2", "Q2"),
+        ] {
             assert_eq!(parse_betza(short), parse_betza(long));
         }
-        assert_eq!(parse_betza("N'fmWfceFifmnD").unwrap().movements.len(), 8 + 1 + 2 + 1);
+        assert_eq!(
+            parse_betza("N'fmWfceFifmnD").unwrap().movements.len(),
+            8 + 1 + 2 + 1
+        );
     }
 
     #[test]
@@ -226,7 +279,10 @@ mod tests {
     #[test]
     fn only_a_lame_first_move_allows_en_passant() {
         let exposed = |text| parse_betza(text).unwrap().movements[0].terms.exposed;
-        assert_eq!(["ifmnD", "ifmnW3", "ifmD", "fmnD", "ifmW2"].map(exposed), [true, true, false, false, false]);
+        assert_eq!(
+            ["ifmnD", "ifmnW3", "ifmD", "fmnD", "ifmW2"].map(exposed),
+            [true, true, false, false, false]
+        );
     }
 
     #[test]

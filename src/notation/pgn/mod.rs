@@ -12,8 +12,14 @@ pub(crate) use read::{PgnError, PgnProblem, read_pgn};
 
 /// The most plies in a game, whether played here or read from a file.
 pub(crate) const MAX_PLIES: usize = 2000;
-const ROSTER: [(&str, &str); 6] =
-    [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
+const ROSTER: [(&str, &str); 6] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+];
 /// Tags that follow from the game itself.
 const DERIVED: [&str; 4] = ["Result", "Variant", "SetUp", "FEN"];
 const LINE_WIDTH: usize = 79;
@@ -27,13 +33,22 @@ pub(crate) struct Pgn {
 }
 
 fn find_tag<'t>(tags: &'t [(String, String)], name: &str) -> Option<&'t str> {
-    tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1.as_str())
+    tags.iter()
+        .find(|tag| tag.0.eq_ignore_ascii_case(name))
+        .map(|tag| tag.1.as_str())
 }
 
 /// No quote, backslash or line break in a value can end its tag.
 fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result {
-    let one_line = value.replace(|symbol: char| symbol.is_control() || matches!(symbol, '\u{2028}' | '\u{2029}'), " ");
-    writeln!(f, "[{name} \"{}\"]", one_line.replace('\\', "\\\\").replace('"', "\\\""))
+    let one_line = value.replace(
+        |symbol: char| symbol.is_control() || matches!(symbol, '\u{2028}' | '\u{2029}'),
+        " ",
+    );
+    writeln!(
+        f,
+        "[{name} \"{}\"]",
+        one_line.replace('\\', "\\\\").replace('"', "\\\"")
+    )
 }
 
 impl fmt::Display for Pgn {
@@ -50,12 +65,24 @@ impl fmt::Display for Pgn {
             write_tag(f, "SetUp", "1")?;
             write_tag(f, "FEN", &start)?;
         }
-        let is_written =
-            |name: &str| ROSTER.iter().map(|tag| tag.0).chain(DERIVED).any(|known| known.eq_ignore_ascii_case(name));
-        self.tags.iter().filter(|tag| !is_written(&tag.0)).try_for_each(|(name, value)| write_tag(f, name, value))?;
+        let is_written = |name: &str| {
+            ROSTER
+                .iter()
+                .map(|tag| tag.0)
+                .chain(DERIVED)
+                .any(|known| known.eq_ignore_ascii_case(name))
+        };
+        self.tags
+            .iter()
+            .filter(|tag| !is_written(&tag.0))
+            .try_for_each(|(name, value)| write_tag(f, name, value))?;
         writeln!(f)?;
         let mut column = 0;
-        for word in numbered_moves(&self.game, 0).iter().map(String::as_str).chain([self.result]) {
+        for word in numbered_moves(&self.game, 0)
+            .iter()
+            .map(String::as_str)
+            .chain([self.result])
+        {
             if column > 0 {
                 let fits = column + 1 + word.len() <= LINE_WIDTH;
                 f.write_str(if fits { " " } else { "\n" })?;

@@ -6,8 +6,8 @@ use super::scan::{MAX_NESTING, MAX_TAG_BYTES, Scanner, Token};
 use super::{DERIVED, MAX_PLIES, Pgn, ROSTER, find_tag, scan};
 use crate::language::{Text, text};
 use crate::notation::{
-    FenError, ReadError, ReadErrorKind, builtin_variant, builtin_variants, fen, find_variant, parse_coordinates,
-    parse_fen, read_move,
+    FenError, ReadError, ReadErrorKind, builtin_variant, builtin_variants, fen, find_variant,
+    parse_coordinates, parse_fen, read_move,
 };
 use crate::rules::{Game, Outcome, Position, Variant};
 
@@ -71,7 +71,10 @@ pub(crate) fn read_pgn<'t>(
     text: &'t str,
     assumed: Option<&'t Arc<Variant>>,
 ) -> impl Iterator<Item = Result<Pgn, PgnError>> + 't {
-    let mut reader = Reader { scanner: Scanner::new(text), assumed };
+    let mut reader = Reader {
+        scanner: Scanner::new(text),
+        assumed,
+    };
     let mut failed = false;
     (1..).map_while(move |game| {
         let outcome = match reader.find_game(game == 1 && text.contains("[Event ")) {
@@ -82,7 +85,11 @@ pub(crate) fn read_pgn<'t>(
             Err(problem) => Err(problem),
         };
         failed = outcome.is_err();
-        Some(outcome.map_err(|problem| PgnError { game, line: reader.scanner.line, problem }))
+        Some(outcome.map_err(|problem| PgnError {
+            game,
+            line: reader.scanner.line,
+            problem,
+        }))
     })
 }
 
@@ -105,10 +112,18 @@ impl Reader<'_> {
                 self.scanner.skip_comment()?;
             } else if opens_game(&start, line)
                 || scan::split_tag(line).is_some()
-                || ROSTER.iter().map(|tag| tag.0).chain(DERIVED).any(is_known_tag)
+                || ROSTER
+                    .iter()
+                    .map(|tag| tag.0)
+                    .chain(DERIVED)
+                    .any(is_known_tag)
             {
                 return Ok(true);
-            } else if !is_title && line.find(" 1.").is_some_and(|at| opens_game(&start, &line[at + 1..])) {
+            } else if !is_title
+                && line
+                    .find(" 1.")
+                    .is_some_and(|at| opens_game(&start, &line[at + 1..]))
+            {
                 return Err(PgnProblem::TextBeforeMoves);
             } else {
                 self.scanner.skip_line();
@@ -126,7 +141,8 @@ impl Reader<'_> {
             let before = self.scanner.clone();
             match self.scanner.next()? {
                 Some(Token::Move(text, number)) => {
-                    let ahead = number.map(|number| i64::from(number) - i64::from(game.position().move_number()));
+                    let ahead = number
+                        .map(|number| i64::from(number) - i64::from(game.position().move_number()));
                     offset = offset.or(ahead);
                     let unexpected = if ahead == offset { None } else { number };
                     match unexpected {
@@ -135,7 +151,9 @@ impl Reader<'_> {
                             self.scanner = before;
                             break None;
                         }
-                        Some(number) => return Err(PgnProblem::Number(number, game.position().move_number())),
+                        Some(number) => {
+                            return Err(PgnProblem::Number(number, game.position().move_number()));
+                        }
                     }
                 }
                 Some(Token::Result(result)) => break Some(result),
@@ -146,9 +164,19 @@ impl Reader<'_> {
             }
         };
         let known = |result: &&str| *result != "*";
-        let result = match (find_tag(&tags, "Result").and_then(scan::result).filter(known), written.filter(known)) {
-            (Some(tag), Some(written)) if tag != written => return Err(PgnProblem::Results(tag, written)),
-            (tag, written) => tag.or(written).or_else(|| game.outcome().map(Outcome::score)).unwrap_or("*"),
+        let result = match (
+            find_tag(&tags, "Result")
+                .and_then(scan::result)
+                .filter(known),
+            written.filter(known),
+        ) {
+            (Some(tag), Some(written)) if tag != written => {
+                return Err(PgnProblem::Results(tag, written));
+            }
+            (tag, written) => tag
+                .or(written)
+                .or_else(|| game.outcome().map(Outcome::score))
+                .unwrap_or("*"),
         };
         Ok(Pgn { tags, game, result })
     }
@@ -161,7 +189,8 @@ impl Reader<'_> {
             let before = self.scanner.clone();
             match self.scanner.next()? {
                 Some(Token::Tag(..)) if tags.len() == MAX_TAGS => return Err(PgnProblem::TooLong),
-                Some(Token::Tag(name, value)) if find_tag(&tags, &name) == Some(&value) && name != "Event" => {}
+                Some(Token::Tag(name, value))
+                    if find_tag(&tags, &name) == Some(&value) && name != "Event" => {}
                 Some(Token::Tag(name, value)) if find_tag(&tags, &name).is_none() => {
                     let is_unknown_variant = name.eq_ignore_ascii_case("Variant")
                         && self.named_variant(&value).is_none()
@@ -169,34 +198,54 @@ impl Reader<'_> {
                     if is_unknown_variant {
                         return Err(PgnProblem::Variant);
                     }
-                    culprit = if name.eq_ignore_ascii_case("FEN") { self.scanner.line } else { culprit };
+                    culprit = if name.eq_ignore_ascii_case("FEN") {
+                        self.scanner.line
+                    } else {
+                        culprit
+                    };
                     tags.push((name, value));
                 }
                 _ => {
                     self.scanner = before;
-                    return self.start(&tags).map(|start| (tags, start)).inspect_err(|_| self.scanner.line = culprit);
+                    return self
+                        .start(&tags)
+                        .map(|start| (tags, start))
+                        .inspect_err(|_| self.scanner.line = culprit);
                 }
             }
         }
     }
 
     fn named_variant(&self, name: &str) -> Option<Arc<Variant>> {
-        let is_named =
-            |variant: &&Arc<Variant>| [variant.id(), variant.name()].iter().any(|own| own.eq_ignore_ascii_case(name));
-        self.assumed.filter(is_named).cloned().or_else(|| builtin_named(name))
+        let is_named = |variant: &&Arc<Variant>| {
+            [variant.id(), variant.name()]
+                .iter()
+                .any(|own| own.eq_ignore_ascii_case(name))
+        };
+        self.assumed
+            .filter(is_named)
+            .cloned()
+            .or_else(|| builtin_named(name))
     }
 
     fn start(&self, tags: &[(String, String)]) -> Result<Position, PgnProblem> {
         let position = find_tag(tags, "FEN").filter(|text| !text.trim().is_empty());
-        let by_array =
-            || position.and_then(|text| builtin_variants().find(|variant| fen(&Position::start(variant)) == text));
+        let by_array = || {
+            position.and_then(|text| {
+                builtin_variants().find(|variant| fen(&Position::start(variant)) == text)
+            })
+        };
         let variant = find_tag(tags, "Variant")
             .and_then(|name| self.named_variant(name))
             .or_else(|| self.assumed.cloned())
             .or_else(by_array);
-        let variant = variant.or_else(|| builtin_variant(ORTHODOX)).ok_or(PgnProblem::Variant)?;
-        position
-            .map_or_else(|| Ok(Position::start(&variant)), |text| parse_fen(&variant, text).map_err(PgnProblem::Fen))
+        let variant = variant
+            .or_else(|| builtin_variant(ORTHODOX))
+            .ok_or(PgnProblem::Variant)?;
+        position.map_or_else(
+            || Ok(Position::start(&variant)),
+            |text| parse_fen(&variant, text).map_err(PgnProblem::Fen),
+        )
     }
 }
 
@@ -204,10 +253,15 @@ impl Reader<'_> {
 fn opens_game(start: &Position, line: &str) -> bool {
     let mut words = Scanner::new(line);
     let mut next = || match words.next() {
-        Ok(Some(Token::Move(text, number))) => Some((read_move(start, text).err().map(|error| error.kind()), number)),
+        Ok(Some(Token::Move(text, number))) => Some((
+            read_move(start, text).err().map(|error| error.kind()),
+            number,
+        )),
         _ => None,
     };
-    let Some((fault, number)) = next() else { return false };
+    let Some((fault, number)) = next() else {
+        return false;
+    };
     let is_prose = |fault| fault == Some(ReadErrorKind::Malformed);
     let trails_off = next().is_some_and(|second| is_prose(second.0));
     // A line that starts with a legal first move is a game even if its second is garbled, so that the fault is named.
@@ -239,7 +293,13 @@ fn play(game: &mut Game, text: &str) -> Result<(), PgnProblem> {
 }
 
 fn builtin_named(name: &str) -> Option<Arc<Variant>> {
-    let is_orthodox =
-        ["standard", "normal", "orthodox", "classical", "from position"].contains(&name.trim().to_lowercase().as_str());
+    let is_orthodox = [
+        "standard",
+        "normal",
+        "orthodox",
+        "classical",
+        "from position",
+    ]
+    .contains(&name.trim().to_lowercase().as_str());
     find_variant(if is_orthodox { ORTHODOX } else { name })
 }

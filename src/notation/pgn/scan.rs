@@ -37,7 +37,11 @@ pub(super) fn result(word: &str) -> Option<&'static str> {
 
 impl<'t> Scanner<'t> {
     pub fn new(text: &'t str) -> Scanner<'t> {
-        Scanner { rest: text, line: 1, number: None }
+        Scanner {
+            rest: text,
+            line: 1,
+            number: None,
+        }
     }
 
     fn take(&mut self, bytes: usize) -> &'t str {
@@ -55,7 +59,9 @@ impl<'t> Scanner<'t> {
     pub fn peek_line(&mut self) -> Option<&'t str> {
         self.take_until(|symbol| !symbol.is_whitespace());
         // Enough to tell what the line starts with, without searching all of a file that has only one.
-        self.rest[..self.rest.floor_char_boundary(200)].lines().next()
+        self.rest[..self.rest.floor_char_boundary(200)]
+            .lines()
+            .next()
     }
 
     pub fn skip_line(&mut self) {
@@ -107,20 +113,36 @@ impl<'t> Scanner<'t> {
             length += 3;
         }
         // A result may have spaces around its dash.
-        let spaced = ["1 - 0", "0 - 1", "1/2 - 1/2", "½ - ½", "1 – 0", "0 – 1", "½ – ½"]
-            .into_iter()
-            .find(|spaced| self.rest.starts_with(spaced));
+        let spaced = [
+            "1 - 0",
+            "0 - 1",
+            "1/2 - 1/2",
+            "½ - ½",
+            "1 – 0",
+            "0 – 1",
+            "½ – ½",
+        ]
+        .into_iter()
+        .find(|spaced| self.rest.starts_with(spaced));
         let word = self.take(spaced.map_or(length, str::len));
         if let Some(result) = result(word) {
             self.number = None;
             return Some(Token::Result(result));
         }
-        let unnumbered =
-            if word.starts_with('0') { word } else { word.trim_start_matches(|symbol: char| symbol.is_ascii_digit()) };
-        self.number = word[..word.len() - unnumbered.len()].parse().ok().or(self.number);
-        let text =
-            unnumbered.trim_start_matches(['.', '…']).trim_end_matches(|symbol: char| "!?+-=/,±∓⩲⩱∞".contains(symbol));
-        let is_remark = ["e.p.", "e.p", "ep", "N", "D"].contains(&text) || !text.contains(char::is_alphanumeric);
+        let unnumbered = if word.starts_with('0') {
+            word
+        } else {
+            word.trim_start_matches(|symbol: char| symbol.is_ascii_digit())
+        };
+        self.number = word[..word.len() - unnumbered.len()]
+            .parse()
+            .ok()
+            .or(self.number);
+        let text = unnumbered
+            .trim_start_matches(['.', '…'])
+            .trim_end_matches(|symbol: char| "!?+-=/,±∓⩲⩱∞".contains(symbol));
+        let is_remark = ["e.p.", "e.p", "ep", "N", "D"].contains(&text)
+            || !text.contains(char::is_alphanumeric);
         match unnumbered.trim_start_matches(['.', '…']) {
             pass @ "--" => Some(Token::Move(pass, None)),
             _ => (!is_remark).then(|| Token::Move(text, self.number.take())),
@@ -157,7 +179,10 @@ impl<'t> Scanner<'t> {
         let is_curly = !self.rest[..self.rest.len() - text.len()].ends_with('"');
         let mut value = String::new();
         let mut symbols = text.chars();
-        while let Some(symbol) = symbols.next().filter(|&symbol| symbol != '\n' && value.len() <= MAX_TAG_BYTES) {
+        while let Some(symbol) = symbols
+            .next()
+            .filter(|&symbol| symbol != '\n' && value.len() <= MAX_TAG_BYTES)
+        {
             let after = symbols.as_str();
             if symbol == '\\' && after.starts_with(['"', '\\']) && !after.starts_with("\"]\n") {
                 value.extend(symbols.next());
@@ -177,9 +202,14 @@ impl<'t> Scanner<'t> {
 /// The name of the tag that starts the text, and what follows its opening quote.
 pub(super) fn split_tag(text: &str) -> Option<(&str, &str)> {
     let inside = text.strip_prefix('[')?.trim_start_matches([' ', '\t']);
-    let (name, rest) = inside.split_at(inside.find(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '_')?);
+    let (name, rest) = inside
+        .split_at(inside.find(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '_')?);
     if name.is_empty() {
         return None;
     }
-    Some((name, rest.trim_start_matches([' ', '\t', '\u{a0}']).strip_prefix(QUOTES)?))
+    Some((
+        name,
+        rest.trim_start_matches([' ', '\t', '\u{a0}'])
+            .strip_prefix(QUOTES)?,
+    ))
 }

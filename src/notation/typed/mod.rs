@@ -76,7 +76,10 @@ impl ReadError {
     }
 
     fn bare(cause: Cause) -> ReadError {
-        ReadError { cause, choices: Vec::new() }
+        ReadError {
+            cause,
+            choices: Vec::new(),
+        }
     }
 }
 
@@ -105,7 +108,11 @@ pub fn read_move(position: &Position, text: &str) -> Result<Move, ReadError> {
 pub(crate) fn read_chat_move(position: &Position, text: &str) -> Result<Move, ReadError> {
     let reader = Reader::new(position, text)?;
     match (reader.exact(), reader.described()) {
-        (_, Err(error)) if error.cause == Cause::Unsure(Doubt::PieceOrFile) && error.choices.len() > 1 => Err(error),
+        (_, Err(error))
+            if error.cause == Cause::Unsure(Doubt::PieceOrFile) && error.choices.len() > 1 =>
+        {
+            Err(error)
+        }
         (Some(mv), _) => Ok(mv),
         (None, described) => described,
     }
@@ -125,19 +132,32 @@ impl<'a> Reader<'a> {
         // Choices are offered in this order.
         let mut legal = position.legal_moves();
         legal.sort_by_key(|mv| (mv.is_castling(), mv.from));
-        Ok(Reader { position, legal, text: text.trim() })
+        Ok(Reader {
+            position,
+            legal,
+            text: text.trim(),
+        })
     }
 
     /// The one move whose SAN or coordinates the text is, check marks aside.
     fn exact(&self) -> Option<Move> {
         let text = self.text.trim_end_matches(['+', '#']);
         let board = self.position.board();
-        let named: Bitboard =
-            board.squares().filter(|&square| text.contains(&board.name(square))).map(Bitboard::of).collect();
-        let candidates: Vec<Move> =
-            self.legal.iter().copied().filter(|mv| mv.is_castling() || named.has(mv.to)).collect();
-        let is_spelt =
-            |mv: Move| san::unmarked(self.position, &candidates, mv) == text || coordinates(self.position, mv) == text;
+        let named: Bitboard = board
+            .squares()
+            .filter(|&square| text.contains(&board.name(square)))
+            .map(Bitboard::of)
+            .collect();
+        let candidates: Vec<Move> = self
+            .legal
+            .iter()
+            .copied()
+            .filter(|mv| mv.is_castling() || named.has(mv.to))
+            .collect();
+        let is_spelt = |mv: Move| {
+            san::unmarked(self.position, &candidates, mv) == text
+                || coordinates(self.position, mv) == text
+        };
         let mut matches = candidates.iter().copied().filter(|&mv| is_spelt(mv));
         let first = matches.next()?;
         matches.next().is_none().then_some(first)
@@ -148,15 +168,23 @@ impl<'a> Reader<'a> {
         if tidied.is_pass {
             return Err(ReadError::bare(Cause::Pass));
         }
-        let patterns: Vec<Pattern> =
-            tidied.spellings.iter().flat_map(|spelling| pattern::parse(self.position.variant(), spelling)).collect();
+        let patterns: Vec<Pattern> = tidied
+            .spellings
+            .iter()
+            .flat_map(|spelling| pattern::parse(self.position.variant(), spelling))
+            .collect();
         let fitting: Vec<Vec<Fit>> = patterns
             .iter()
             .map(|pattern| pattern.fits(self.position, &self.legal))
             .filter(|fits| !fits.is_empty())
             .collect();
         let fits: Vec<Fit> = fitting.concat();
-        let choices: Vec<Move> = self.legal.iter().copied().filter(|&mv| fits.iter().any(|fit| fit.mv == mv)).collect();
+        let choices: Vec<Move> = self
+            .legal
+            .iter()
+            .copied()
+            .filter(|&mv| fits.iter().any(|fit| fit.mv == mv))
+            .collect();
         let doubt = match choices[..] {
             [] => return Err(refusal::refuse(self.position, &self.legal, &patterns)),
             _ if tidied.is_cyrillic => Doubt::Cyrillic,
@@ -169,10 +197,18 @@ impl<'a> Reader<'a> {
             },
             _ if fitting.len() > 1 => Doubt::PieceOrFile,
             _ if choices.iter().all(|mv| mv.is_castling()) => Doubt::CastlingSquare,
-            _ if choices.iter().all(|mv| mv.from == choices[0].from && mv.promotion.is_some()) => Doubt::Promotion,
+            _ if choices
+                .iter()
+                .all(|mv| mv.from == choices[0].from && mv.promotion.is_some()) =>
+            {
+                Doubt::Promotion
+            }
             _ => Doubt::Several,
         };
-        Err(ReadError { cause: Cause::Unsure(doubt), choices })
+        Err(ReadError {
+            cause: Cause::Unsure(doubt),
+            choices,
+        })
     }
 
     /// Anything around the move itself that does not fit it.
@@ -180,7 +216,11 @@ impl<'a> Reader<'a> {
         let wrong_side = tidied.says_black && self.position.turn() == Color::White;
         if tidied.says_en_passant && mv.kind != MoveKind::EnPassant {
             Some(Doubt::NotEnPassant)
-        } else if wrong_side || tidied.number.is_some_and(|number| number != self.position.move_number()) {
+        } else if wrong_side
+            || tidied
+                .number
+                .is_some_and(|number| number != self.position.move_number())
+        {
             Some(Doubt::MoveNumber)
         } else {
             None

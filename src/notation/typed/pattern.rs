@@ -58,16 +58,30 @@ pub(super) fn parse(variant: &Variant, text: &str) -> Vec<Pattern> {
         return vec![castling];
     }
     let symbols: Vec<char> = text.chars().collect();
-    let mut patterns: Vec<Pattern> = steps(variant, &symbols).into_iter().map(Pattern::Step).collect();
-    let is_half = |step: &Step, role: Role| step.piece.map_or(step.has_origin(), |piece| piece == Named::Known(role));
-    let castlings = || Color::ALL.into_iter().flat_map(|color| variant.castlings(color));
-    for (first, second) in (1..symbols.len()).filter(|&at| !symbols[at].is_ascii_digit()).map(|at| symbols.split_at(at))
+    let mut patterns: Vec<Pattern> = steps(variant, &symbols)
+        .into_iter()
+        .map(Pattern::Step)
+        .collect();
+    let is_half = |step: &Step, role: Role| {
+        step.piece
+            .map_or(step.has_origin(), |piece| piece == Named::Known(role))
+    };
+    let castlings = || {
+        Color::ALL
+            .into_iter()
+            .flat_map(|color| variant.castlings(color))
+    };
+    for (first, second) in (1..symbols.len())
+        .filter(|&at| !symbols[at].is_ascii_digit())
+        .map(|at| symbols.split_at(at))
     {
-        for (a, b) in
-            steps(variant, first).into_iter().flat_map(|a| steps(variant, second).into_iter().map(move |b| (a, b)))
+        for (a, b) in steps(variant, first)
+            .into_iter()
+            .flat_map(|a| steps(variant, second).into_iter().map(move |b| (a, b)))
         {
             let pairs = [(a, b), (b, a)].into_iter().filter(|(king, partner)| {
-                is_half(king, variant.king) && castlings().any(|castling| is_half(partner, castling.partner))
+                is_half(king, variant.king)
+                    && castlings().any(|castling| is_half(partner, castling.partner))
             });
             patterns.extend(pairs.map(|(king, partner)| Pattern::Halves { king, partner }));
         }
@@ -81,36 +95,64 @@ fn castling(text: &str) -> Option<Pattern> {
     let (mut rest, long) = match lower.len() - after_noughts.len() {
         2 => (after_noughts, false),
         3 => (after_noughts, true),
-        _ => (["castles", "castle"].iter().find_map(|word| lower.strip_prefix(word))?, false),
+        _ => (
+            ["castles", "castle"]
+                .iter()
+                .find_map(|word| lower.strip_prefix(word))?,
+            false,
+        ),
     };
     let mut wing = long.then_some(Wing::Lower);
-    for (word, named) in
-        [("kingside", Wing::Higher), ("short", Wing::Higher), ("queenside", Wing::Lower), ("long", Wing::Lower)]
-    {
+    for (word, named) in [
+        ("kingside", Wing::Higher),
+        ("short", Wing::Higher),
+        ("queenside", Wing::Lower),
+        ("long", Wing::Lower),
+    ] {
         if rest == word && !long {
             rest = "";
             wing = Some(named);
         }
     }
     if rest.is_empty() {
-        return Some(Pattern::Castling { wing: wing.or(Some(Wing::Higher)), to: None });
+        return Some(Pattern::Castling {
+            wing: wing.or(Some(Wing::Higher)),
+            to: None,
+        });
     }
     let symbols: Vec<char> = rest.chars().collect();
     let (before, to) = split_spot(&symbols)?;
-    before.is_empty().then_some(Pattern::Castling { wing, to: Some(to) })
+    before
+        .is_empty()
+        .then_some(Pattern::Castling { wing, to: Some(to) })
 }
 
 /// The text as one piece's move: with its first letter as a piece, as a file, or both.
 fn steps(variant: &Variant, symbols: &[char]) -> Vec<Step> {
-    let Some((&first, rest)) = symbols.split_first() else { return Vec::new() };
+    let Some((&first, rest)) = symbols.split_first() else {
+        return Vec::new();
+    };
     let piece = name(variant, first);
-    let as_piece = piece.and_then(|piece| Some(Step { piece: Some(piece), ..step(variant, rest)? }));
-    let reads_as_piece = first == 'B' || (first.is_ascii_uppercase() && matches!(piece, Some(Named::Known(_))));
+    let as_piece = piece.and_then(|piece| {
+        Some(Step {
+            piece: Some(piece),
+            ..step(variant, rest)?
+        })
+    });
+    let reads_as_piece =
+        first == 'B' || (first.is_ascii_uppercase() && matches!(piece, Some(Named::Known(_))));
     let strained = reads_as_piece && rest.first().is_some_and(char::is_ascii_alphabetic);
     let as_file = step(variant, symbols).map(|step| Step { strained, ..step });
     let file_is_on_board = file(first).is_none_or(|file| file < variant.board().files());
     let piece_first = strained || (!file_is_on_board && as_piece.is_some());
-    if piece_first { [as_piece, as_file] } else { [as_file, as_piece] }.into_iter().flatten().collect()
+    if piece_first {
+        [as_piece, as_file]
+    } else {
+        [as_file, as_piece]
+    }
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 /// Reads `[file][rank][x]square[promotion]`, from the end.
@@ -124,30 +166,51 @@ fn step(variant: &Variant, symbols: &[char]) -> Option<Step> {
         Some(('x' | 'X', before)) => (before, true),
         _ => (symbols, false),
     };
-    let (symbols, rank) = split_rank(symbols).map_or((symbols, None), |(before, rank)| (before, Some(rank)));
+    let (symbols, rank) =
+        split_rank(symbols).map_or((symbols, None), |(before, rank)| (before, Some(rank)));
     let file = match *symbols {
         [] => None,
         [letter] => Some(file(letter)?),
         _ => return None,
     };
-    Some(Step { piece: None, file, rank, captures, to, promotion, strained: false })
+    Some(Step {
+        piece: None,
+        file,
+        rank,
+        captures,
+        to,
+        promotion,
+        strained: false,
+    })
 }
 
 fn split_spot(symbols: &[char]) -> Option<(&[char], Spot)> {
     let (symbols, rank) = split_rank(symbols)?;
     let (&letter, before) = symbols.split_last()?;
-    Some((before, Spot { file: file(letter)?, rank }))
+    Some((
+        before,
+        Spot {
+            file: file(letter)?,
+            rank,
+        },
+    ))
 }
 
 fn split_rank(symbols: &[char]) -> Option<(&[char], u8)> {
-    let (before, digits) =
-        symbols.split_at(symbols.iter().rposition(|symbol| !symbol.is_ascii_digit()).map_or(0, |at| at + 1));
+    let (before, digits) = symbols.split_at(
+        symbols
+            .iter()
+            .rposition(|symbol| !symbol.is_ascii_digit())
+            .map_or(0, |at| at + 1),
+    );
     let number: u8 = digits.iter().collect::<String>().parse().ok()?;
     (digits[0] != '0').then(|| (before, number - 1))
 }
 
 fn file(letter: char) -> Option<u8> {
-    letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() as u8 - b'a')
+    letter
+        .is_ascii_alphabetic()
+        .then(|| letter.to_ascii_lowercase() as u8 - b'a')
 }
 
 /// The piece that a letter or a figurine of either colour stands for.
@@ -156,7 +219,9 @@ fn name(variant: &Variant, symbol: char) -> Option<Named> {
         'a'..='z' | 'A'..='Z' => variant.role(symbol),
         '♔'..='♟' => {
             let white = char::from_u32('♔' as u32 + (symbol as u32 - '♔' as u32) % 6);
-            variant.roles().find(|&role| variant.piece_type(role).figurine == white)
+            variant
+                .roles()
+                .find(|&role| variant.piece_type(role).figurine == white)
         }
         _ => return None,
     };
@@ -189,9 +254,11 @@ impl Step {
         let board = position.board();
         self.file.is_none_or(|file| file == board.file_of(from))
             && self.rank.is_none_or(|rank| rank == board.rank_of(from))
-            && self
-                .piece
-                .is_none_or(|named| position.piece_at(from).is_some_and(|piece| named == Named::Known(piece.role)))
+            && self.piece.is_none_or(|named| {
+                position
+                    .piece_at(from)
+                    .is_some_and(|piece| named == Named::Known(piece.role))
+            })
     }
 
     fn describes(&self, position: &Position, from: Square, to: Square) -> bool {
@@ -207,17 +274,26 @@ impl Step {
             } else {
                 (mv.promotion.is_some() && self.promotion.is_none()).then_some(Doubt::Promotion)
             };
-            Fit { mv, doubt: contradiction.or(doubt) }
+            Fit {
+                mv,
+                doubt: contradiction.or(doubt),
+            }
         };
         let candidates = legal.iter().copied().filter(|&mv| {
             (mv.is_pawn_move() || !self.is_pawn_move())
                 && !(self.is_bare() && position.captured_by(mv).is_some())
-                && self.promotion.is_none_or(|named| mv.promotion.map(Named::Known) == Some(named))
+                && self
+                    .promotion
+                    .is_none_or(|named| mv.promotion.map(Named::Known) == Some(named))
         });
-        let (castlings, plain): (Vec<Move>, Vec<Move>) = candidates.partition(|mv| mv.is_castling());
+        let (castlings, plain): (Vec<Move>, Vec<Move>) =
+            candidates.partition(|mv| mv.is_castling());
         for moves in [&plain, &castlings] {
-            let fits: Vec<Fit> =
-                moves.iter().filter(|mv| self.describes(position, mv.from, mv.to)).map(|&mv| fit(mv, None)).collect();
+            let fits: Vec<Fit> = moves
+                .iter()
+                .filter(|mv| self.describes(position, mv.from, mv.to))
+                .map(|&mv| fit(mv, None))
+                .collect();
             if !fits.is_empty() {
                 return fits;
             }
@@ -231,7 +307,12 @@ impl Step {
         castlings
             .into_iter()
             .filter(onto_partner)
-            .map(|mv| fit(mv, variant.castles_freely().then_some(Doubt::CastlingSquare)))
+            .map(|mv| {
+                fit(
+                    mv,
+                    variant.castles_freely().then_some(Doubt::CastlingSquare),
+                )
+            })
             .collect()
     }
 }
@@ -239,16 +320,20 @@ impl Step {
 impl Pattern {
     pub fn fits(&self, position: &Position, legal: &[Move]) -> Vec<Fit> {
         let variant = position.variant();
-        let castlings = legal.iter().filter_map(|&mv| Some((mv, variant.castling(position.turn(), mv)?)));
+        let castlings = legal
+            .iter()
+            .filter_map(|&mv| Some((mv, variant.castling(position.turn(), mv)?)));
         match *self {
             Pattern::Step(step) => step.fits(position, legal),
             Pattern::Castling { wing, to } => castlings
                 .filter(|(mv, castling)| {
-                    wing.is_none_or(|wing| wing == castling.wing) && to.is_none_or(|to| to.on(position) == Some(mv.to))
+                    wing.is_none_or(|wing| wing == castling.wing)
+                        && to.is_none_or(|to| to.on(position) == Some(mv.to))
                 })
                 .map(|(mv, _)| Fit {
                     mv,
-                    doubt: (to.is_none() && variant.castles_freely()).then_some(Doubt::CastlingSquare),
+                    doubt: (to.is_none() && variant.castles_freely())
+                        .then_some(Doubt::CastlingSquare),
                 })
                 .collect(),
             Pattern::Halves { king, partner } => castlings
@@ -258,7 +343,10 @@ impl Pattern {
                         && king.describes(position, mv.from, mv.to)
                         && partner.describes(position, castling.partner_from, castling.partner_to)
                 })
-                .map(|(mv, _)| Fit { mv, doubt: (king.captures || partner.captures).then_some(Doubt::NotACapture) })
+                .map(|(mv, _)| Fit {
+                    mv,
+                    doubt: (king.captures || partner.captures).then_some(Doubt::NotACapture),
+                })
                 .collect(),
         }
     }

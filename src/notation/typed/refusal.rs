@@ -2,7 +2,9 @@
 
 use super::pattern::{Named, Pattern, Spot, Step};
 use super::{Cause, ReadError};
-use crate::rules::{Board, CastlingObstacle, Move, Obstacle, PieceClass, Position, Role, Square, Wing};
+use crate::rules::{
+    Board, CastlingObstacle, Move, Obstacle, PieceClass, Position, Role, Square, Wing,
+};
 
 /// The cause of an illegal move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +52,10 @@ pub(super) fn refuse(position: &Position, legal: &[Move], patterns: &[Pattern]) 
     };
     // Of two readings, one that found its piece explains more.
     let vagueness = |refusal: &Refusal| match refusal {
-        Refusal::Obstructed { obstacle: Obstacle::OutOfReach, .. } => 1,
+        Refusal::Obstructed {
+            obstacle: Obstacle::OutOfReach,
+            ..
+        } => 1,
         Refusal::EmptyOrigin(_)
         | Refusal::EnemyOrigin(_)
         | Refusal::NoSuchPiece { .. }
@@ -58,27 +63,42 @@ pub(super) fn refuse(position: &Position, legal: &[Move], patterns: &[Pattern]) 
         Refusal::ForeignPiece(_) | Refusal::OffBoard(_) => 1,
         _ => 0,
     };
-    let Some((refusal, to)) = patterns.iter().map(diagnose).min_by_key(|(refusal, _)| vagueness(refusal)) else {
+    let Some((refusal, to)) = patterns
+        .iter()
+        .map(diagnose)
+        .min_by_key(|(refusal, _)| vagueness(refusal))
+    else {
         return ReadError::bare(Cause::Malformed);
     };
     let is_offered = |mv: &Move| to.map_or(mv.is_castling(), |to| to.on(position) == Some(mv.to));
-    ReadError { cause: Cause::Illegal(refusal), choices: legal.iter().copied().filter(is_offered).collect() }
+    ReadError {
+        cause: Cause::Illegal(refusal),
+        choices: legal.iter().copied().filter(is_offered).collect(),
+    }
 }
 
 fn off_board(spot: Spot) -> Refusal {
-    Refusal::OffBoard(format!("{}{}", Board::file_letter(spot.file), u16::from(spot.rank) + 1))
+    Refusal::OffBoard(format!(
+        "{}{}",
+        Board::file_letter(spot.file),
+        u16::from(spot.rank) + 1
+    ))
 }
 
 fn refuse_step(position: &Position, legal: &[Move], step: &Step) -> Refusal {
     let variant = position.variant();
-    let Some(to) = step.to.on(position) else { return off_board(step.to) };
+    let Some(to) = step.to.on(position) else {
+        return off_board(step.to);
+    };
     let mut role = match step.piece {
         Some(Named::Foreign(letter)) => return Refusal::ForeignPiece(letter),
         Some(Named::Known(role)) => Some(role),
         None => variant.pawn(),
     };
     if let (Some(file), Some(rank)) = (step.file, step.rank) {
-        let Some(from) = (Spot { file, rank }).on(position) else { return off_board(Spot { file, rank }) };
+        let Some(from) = (Spot { file, rank }).on(position) else {
+            return off_board(Spot { file, rank });
+        };
         match position.piece_at(from) {
             None => return Refusal::EmptyOrigin(from),
             Some(piece) if piece.color != position.turn() => return Refusal::EnemyOrigin(from),
@@ -86,20 +106,35 @@ fn refuse_step(position: &Position, legal: &[Move], step: &Step) -> Refusal {
             Some(_) => {}
         }
     }
-    let Some(role) = role else { return Refusal::ForeignPiece('P') };
-    let own = position.pieces().filter(|(_, piece)| piece.color == position.turn() && piece.role == role);
-    let origins: Vec<Square> =
-        own.map(|(square, _)| square).filter(|&square| step.may_start(position, square)).collect();
+    let Some(role) = role else {
+        return Refusal::ForeignPiece('P');
+    };
+    let own = position
+        .pieces()
+        .filter(|(_, piece)| piece.color == position.turn() && piece.role == role);
+    let origins: Vec<Square> = own
+        .map(|(square, _)| square)
+        .filter(|&square| step.may_start(position, square))
+        .collect();
     if origins.is_empty() {
-        return Refusal::NoSuchPiece { role, placed: step.file.is_some() || step.rank.is_some() };
+        return Refusal::NoSuchPiece {
+            role,
+            placed: step.file.is_some() || step.rank.is_some(),
+        };
     }
-    let arrivals = legal.iter().filter(|mv| mv.to == to && origins.contains(&mv.from) && !mv.is_castling());
+    let arrivals = legal
+        .iter()
+        .filter(|mv| mv.to == to && origins.contains(&mv.from) && !mv.is_castling());
     let arrival = arrivals.max_by_key(|mv| mv.is_pawn_move());
-    let obstacles = origins.iter().filter_map(|&from| Some((from, position.obstacle(from, to)?)));
+    let obstacles = origins
+        .iter()
+        .filter_map(|&from| Some((from, position.obstacle(from, to)?)));
     let board = position.board();
     let same_file = |from: Square| board.file_of(from) == board.file_of(to);
     let closest = obstacles
-        .filter(|(from, obstacle)| *obstacle != Obstacle::OutOfReach && (!step.is_bare() || same_file(*from)))
+        .filter(|(from, obstacle)| {
+            *obstacle != Obstacle::OutOfReach && (!step.is_bare() || same_file(*from))
+        })
         .min_by_key(|(_, obstacle)| std::cmp::Reverse(nearness(obstacle)));
     let castles_there = variant
         .castlings(position.turn())
@@ -111,10 +146,18 @@ fn refuse_step(position: &Position, legal: &[Move], step: &Step) -> Refusal {
         }
         (_, Some((from, obstacle)), _) => Refusal::Obstructed { from, to, obstacle },
         (_, _, Some(castling)) if role == variant.king && origins == [castling.king_from] => {
-            refuse_castling(position, Some(castling.wing), (castling.king_to == to).then_some(step.to))
+            refuse_castling(
+                position,
+                Some(castling.wing),
+                (castling.king_to == to).then_some(step.to),
+            )
         }
         _ => match origins[..] {
-            [from] => Refusal::Obstructed { from, to, obstacle: Obstacle::OutOfReach },
+            [from] => Refusal::Obstructed {
+                from,
+                to,
+                obstacle: Obstacle::OutOfReach,
+            },
             _ => Refusal::NoneReaches { role, to },
         },
     }
@@ -123,12 +166,15 @@ fn refuse_step(position: &Position, legal: &[Move], step: &Step) -> Refusal {
 /// The piece can go there, but not as the text says.
 fn refuse_spelling(position: &Position, step: &Step, mv: Move, role: Role) -> Refusal {
     let on_last_rank = position.board().relative_rank(mv.to, !position.turn()) == 0;
-    let is_leap = position.variant().piece_type(role).class == PieceClass::Pawn && !mv.is_pawn_move();
+    let is_leap =
+        position.variant().piece_type(role).class == PieceClass::Pawn && !mv.is_pawn_move();
     match (step.promotion, mv.promotion) {
         (Some(_), None) if is_leap && on_last_rank => Refusal::LeapCannotPromote,
         (Some(_), None) => Refusal::NoPromotionHere,
         _ if is_leap => Refusal::LeapNeedsLetter(mv.to),
-        _ if step.is_bare() && position.captured_by(mv).is_some() => Refusal::CaptureNeedsFile(mv.to),
+        _ if step.is_bare() && position.captured_by(mv).is_some() => {
+            Refusal::CaptureNeedsFile(mv.to)
+        }
         _ => Refusal::PromotionChoice,
     }
 }

@@ -3,12 +3,15 @@
 use unicode_normalization::UnicodeNormalization;
 
 /// Letters of other scripts that look like Latin ones, and those Latin letters.
-const LOOK_ALIKES: [(&str, &str); 2] =
-    [("аАВсеЕНіІјЈкМоОрРѕЅхХԁһ", "aABceEHiIjJkMoOpPsSxXdh"), ("ΑΒΕΗΙΚΜΝΟΡΧοχ×:", "ABEHIKMNOPXoxxx")];
+const LOOK_ALIKES: [(&str, &str); 2] = [
+    ("аАВсеЕНіІјЈкМоОрРѕЅхХԁһ", "aABceEHiIjJkMoOpPsSxXdh"),
+    ("ΑΒΕΗΙΚΜΝΟΡΧοχ×:", "ABEHIKMNOPXoxxx"),
+];
 /// Russian letters that look like one thing and name another piece: К is the Knight and С the Bishop.
 const FALSE_FRIENDS: [(char, [char; 2]); 2] = [('К', ['K', 'N']), ('С', ['C', 'B'])];
 /// Chat markup, quotation marks and invisible characters.
-const IGNORED: &str = "`|*_~\"'“”‘’\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}\u{feff}\u{fe0e}\u{fe0f}";
+const IGNORED: &str =
+    "`|*_~\"'“”‘’\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}\u{feff}\u{fe0e}\u{fe0f}";
 const DASHES: &str = "-‐‑‒–—―−→>";
 const TRAILING: [char; 7] = ['+', '#', '!', '?', '.', '。', ' '];
 
@@ -25,11 +28,18 @@ pub(super) struct Tidied {
 }
 
 pub(super) fn tidy(text: &str) -> Tidied {
-    let plain: String = text.nfkc().filter(|symbol| !IGNORED.contains(*symbol)).map(latin).collect();
+    let plain: String = text
+        .nfkc()
+        .filter(|symbol| !IGNORED.contains(*symbol))
+        .map(latin)
+        .collect();
     let mut tidied = Tidied::default();
     let mut rest = plain.trim();
     if rest.starts_with(|symbol: char| matches!(symbol, '1'..='9')) {
-        let (digits, after) = rest.split_at(rest.find(|symbol: char| !symbol.is_ascii_digit()).unwrap_or(rest.len()));
+        let (digits, after) = rest.split_at(
+            rest.find(|symbol: char| !symbol.is_ascii_digit())
+                .unwrap_or(rest.len()),
+        );
         tidied.number = Some(digits.parse().unwrap_or(0));
         rest = after;
     }
@@ -38,16 +48,23 @@ pub(super) fn tidy(text: &str) -> Tidied {
     tidied.is_pass = matches!(body.to_lowercase().as_str(), "--" | "pass" | "0000");
 
     let mut body = body.trim_end_matches(TRAILING);
-    if let Some(before) =
-        ["e.p", "e. p", "ep", "e.p.)", "ep)", "en passant"].iter().find_map(|mark| strip_suffix(body, mark))
+    if let Some(before) = ["e.p", "e. p", "ep", "e.p.)", "ep)", "en passant"]
+        .iter()
+        .find_map(|mark| strip_suffix(body, mark))
     {
         tidied.says_en_passant = true;
         body = before.trim_end_matches('(').trim_end_matches(TRAILING);
     }
-    let is_filler = |symbol: char| symbol.is_whitespace() || DASHES.contains(symbol) || "=/,()[]".contains(symbol);
+    let is_filler = |symbol: char| {
+        symbol.is_whitespace() || DASHES.contains(symbol) || "=/,()[]".contains(symbol)
+    };
     // Closing the gap in `a1 1` would turn it into `a11`.
-    let splits_number =
-        body.split(is_filler).filter(|part| !part.is_empty()).collect::<Vec<_>>().windows(2).any(|pair| {
+    let splits_number = body
+        .split(is_filler)
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .windows(2)
+        .any(|pair| {
             pair[0].ends_with(|symbol: char| matches!(symbol, '1'..='9'))
                 && pair[1].starts_with(|symbol: char| symbol.is_ascii_digit())
         });
@@ -57,17 +74,28 @@ pub(super) fn tidy(text: &str) -> Tidied {
     let compact: String = body.chars().filter(|&symbol| !is_filler(symbol)).collect();
     tidied.is_cyrillic = compact.contains(FALSE_FRIENDS.map(|friend| friend.0));
     let spelling = |choice: usize| {
-        let swap =
-            |symbol| FALSE_FRIENDS.iter().find(|friend| friend.0 == symbol).map_or(symbol, |friend| friend.1[choice]);
+        let swap = |symbol| {
+            FALSE_FRIENDS
+                .iter()
+                .find(|friend| friend.0 == symbol)
+                .map_or(symbol, |friend| friend.1[choice])
+        };
         compact.chars().map(swap).collect()
     };
-    tidied.spellings = (0..if tidied.is_cyrillic { 2 } else { 1 }).map(spelling).collect();
+    tidied.spellings = (0..if tidied.is_cyrillic { 2 } else { 1 })
+        .map(spelling)
+        .collect();
     tidied
 }
 
 fn latin(symbol: char) -> char {
-    let pairs = LOOK_ALIKES.iter().flat_map(|(foreign, latin)| foreign.chars().zip(latin.chars()));
-    pairs.into_iter().find(|pair| pair.0 == symbol).map_or(symbol, |pair| pair.1)
+    let pairs = LOOK_ALIKES
+        .iter()
+        .flat_map(|(foreign, latin)| foreign.chars().zip(latin.chars()));
+    pairs
+        .into_iter()
+        .find(|pair| pair.0 == symbol)
+        .map_or(symbol, |pair| pair.1)
 }
 
 fn strip_suffix<'t>(text: &'t str, suffix: &str) -> Option<&'t str> {

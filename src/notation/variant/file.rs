@@ -94,7 +94,11 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 fn line_at(text: &str, offset: usize) -> usize {
-    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+    text.bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count()
+        + 1
 }
 
 /// The line on which a key is set, or else that of the table that should have it.
@@ -114,7 +118,10 @@ impl File {
     pub fn parse(text: &str) -> Result<File, VariantError> {
         let problem = |line, cause| VariantError::new(vec![Problem { line, cause }]);
         let misread = |error: toml::de::Error| {
-            let line = error.span().filter(|span| span.end > 0).map(|span| line_at(text, span.start));
+            let line = error
+                .span()
+                .filter(|span| span.end > 0)
+                .map(|span| line_at(text, span.start));
             let cause = error.message().trim().replace('\n', "; ");
             if text.trim().contains('\n') {
                 problem(line, Text::Verbatim(cause))
@@ -138,9 +145,17 @@ impl File {
     /// Sets the name, and an id made of its words.
     pub fn rename(&mut self, name: &str) {
         let words = name.split(|symbol: char| symbol.is_whitespace() || symbol == '-');
-        let plain =
-            |word: &str| word.nfkc().filter(|symbol| symbol.is_alphanumeric()).collect::<String>().to_lowercase();
-        self.id = words.map(plain).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+        let plain = |word: &str| {
+            word.nfkc()
+                .filter(|symbol| symbol.is_alphanumeric())
+                .collect::<String>()
+                .to_lowercase()
+        };
+        self.id = words
+            .map(plain)
+            .filter(|word| !word.is_empty())
+            .collect::<Vec<_>>()
+            .join("-");
         self.name = name.trim().to_owned();
     }
 }

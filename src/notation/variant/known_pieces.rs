@@ -41,8 +41,16 @@ const DRAWINGS: &[(&str, &[&str], &[&str])] = &[
     ("rook", &["rook"], &["R"]),
     ("bishop", &["bishop"], &["B"]),
     ("knight", &["knight", "horse"], &["N"]),
-    ("archbishop", &["archbishop", "cardinal", "princess"], &["BN"]),
-    ("chancellor", &["chancellor", "marshal", "marshall", "empress"], &["RN"]),
+    (
+        "archbishop",
+        &["archbishop", "cardinal", "princess"],
+        &["BN"],
+    ),
+    (
+        "chancellor",
+        &["chancellor", "marshal", "marshall", "empress"],
+        &["RN"],
+    ),
     ("amazon", &["amazon"], &["QN"]),
     ("camel", &["camel"], &["C"]),
     ("elephant", &["elephant", "alfil"], &["A", "FA", "nA"]),
@@ -80,7 +88,10 @@ const FIGURINES: [(&str, char); 12] = [
 pub(super) fn diagram_moves(name: &str, files: u8) -> Option<&'static str> {
     match name.to_lowercase().as_str() {
         "king" => Some(if files > 8 { "KisO3" } else { "KisO2" }),
-        name => DIAGRAM_MOVES.iter().find(|entry| entry.0.contains(&name)).map(|entry| entry.1),
+        name => DIAGRAM_MOVES
+            .iter()
+            .find(|entry| entry.0.contains(&name))
+            .map(|entry| entry.1),
     }
 }
 
@@ -106,8 +117,9 @@ pub(super) fn assign_art(pieces: &mut [PieceType]) {
         for index in 0..pieces.len() {
             let is_free = |art: &str| pieces.iter().all(|other| other.art != art);
             let piece = &pieces[index];
-            let found =
-                DRAWINGS.iter().find(|drawing| piece.art.is_empty() && is_free(drawing.0) && test(piece, drawing));
+            let found = DRAWINGS
+                .iter()
+                .find(|drawing| piece.art.is_empty() && is_free(drawing.0) && test(piece, drawing));
             if let Some(&(art, ..)) = found {
                 art.clone_into(&mut pieces[index].art);
             }
@@ -115,7 +127,10 @@ pub(super) fn assign_art(pieces: &mut [PieceType]) {
     }
     for (art, symbol) in FIGURINES {
         let is_unused = pieces.iter().all(|piece| piece.figurine != Some(symbol));
-        if let Some(piece) = pieces.iter_mut().find(|piece| is_unused && piece.art == art) {
+        if let Some(piece) = pieces
+            .iter_mut()
+            .find(|piece| is_unused && piece.art == art)
+        {
             piece.figurine.get_or_insert(symbol);
         }
     }

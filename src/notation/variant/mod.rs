@@ -55,7 +55,10 @@ impl VariantError {
     }
 
     pub(crate) fn too_long() -> VariantError {
-        VariantError::whole(text!("definition-too-long", limit = MAX_VARIANT_BYTES / 1024))
+        VariantError::whole(text!(
+            "definition-too-long",
+            limit = MAX_VARIANT_BYTES / 1024
+        ))
     }
 
     pub(crate) fn problems(&self) -> &[Problem] {
@@ -74,7 +77,14 @@ impl fmt::Display for Problem {
 
 impl fmt::Display for VariantError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n"))
+        f.write_str(
+            &self
+                .0
+                .iter()
+                .map(Problem::to_string)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
     }
 }
 
@@ -87,16 +97,25 @@ pub fn parse_variant(text: &str) -> Result<Arc<Variant>, VariantError> {
         return Err(VariantError::too_long());
     }
     compile::compile(&File::parse(text)?, text).map_err(|faults| {
-        let problems = faults.into_iter().map(|(place, cause)| Problem { line: file::line_of(text, place), cause });
+        let problems = faults.into_iter().map(|(place, cause)| Problem {
+            line: file::line_of(text, place),
+            cause,
+        });
         VariantError::new(problems.collect())
     })
 }
 
 /// Whether the text is meant as our TOML, which a diagram's keys and pieces never resemble.
 pub(crate) fn is_toml(text: &str) -> bool {
-    let sets =
-        |line: &str, key| line.trim_start().strip_prefix(key).is_some_and(|rest| rest.trim_start().starts_with('='));
-    text.contains("[[pieces]]") || text.lines().any(|line| sets(line, "format") || sets(line, "array"))
+    let sets = |line: &str, key| {
+        line.trim_start()
+            .strip_prefix(key)
+            .is_some_and(|rest| rest.trim_start().starts_with('='))
+    };
+    text.contains("[[pieces]]")
+        || text
+            .lines()
+            .any(|line| sets(line, "format") || sets(line, "array"))
 }
 
 /// Reads a definition in either format. A diagram has no name of its own, so it gets `name`.

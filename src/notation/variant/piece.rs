@@ -16,8 +16,10 @@ pub(super) fn compile(piece: &Piece) -> Result<(PieceType, Vec<i8>), (&'static s
         return Err(("name", fault));
     }
     let name = &piece.name;
-    let Betza { mut movements, castlings } =
-        parse_betza(&piece.moves).map_err(|cause| ("moves", text!("piece-moves", name, cause)))?;
+    let Betza {
+        mut movements,
+        castlings,
+    } = parse_betza(&piece.moves).map_err(|cause| ("moves", text!("piece-moves", name, cause)))?;
     if let Some(steps) = piece.walks {
         if !Movement::WALKS.contains(&steps) {
             let (least, most) = Movement::WALKS.into_inner();
@@ -41,21 +43,31 @@ pub(super) fn compile(piece: &Piece) -> Result<(PieceType, Vec<i8>), (&'static s
     } else if movements.is_empty() {
         return Err(("moves", text!("piece-no-moves", name)));
     } else if movements.len() > MAX_MOVEMENTS {
-        return Err(("moves", text!("piece-too-many-moves", name, limit = MAX_MOVEMENTS)));
+        return Err((
+            "moves",
+            text!("piece-too-many-moves", name, limit = MAX_MOVEMENTS),
+        ));
     } else if !is_king && !castlings.is_empty() {
         return Err(("moves", text!("piece-castles", name)));
     } else if is_king && is_exposed {
         return Err(("moves", text!("piece-king-exposed", name)));
     } else if is_king && promotes {
         return Err(("promotes", text!("piece-king-promotes", name)));
-    } else if !(piece.art.is_empty() || piece.art == "token" || known_pieces::is_drawing(&piece.art)) {
+    } else if !(piece.art.is_empty()
+        || piece.art == "token"
+        || known_pieces::is_drawing(&piece.art))
+    {
         return Err(("art", text!("piece-art", name)));
     }
     let kind = PieceType {
         name: name.clone(),
         letter: piece.letter,
         art: piece.art.clone(),
-        help: if piece.help.is_empty() { prose::describe(&movements).to_string() } else { piece.help.clone() },
+        help: if piece.help.is_empty() {
+            prose::describe(&movements).to_string()
+        } else {
+            piece.help.clone()
+        },
         figurine: piece.figurine,
         class,
         promotes,

@@ -20,7 +20,12 @@ fn family(movement: &Movement) -> (Stride, Terms) {
 
 /// A way of going, with which of a shape's directions it uses, unless that is all of them.
 fn with_bearing(way: Text, shape: Offset, used: &[Offset]) -> Text {
-    let uses = |test: fn(&Offset) -> bool| shape.images().iter().all(|image| test(image) == used.contains(image));
+    let uses = |test: fn(&Offset) -> bool| {
+        shape
+            .images()
+            .iter()
+            .all(|image| test(image) == used.contains(image))
+    };
     if uses(|_| true) {
         way
     } else if uses(|offset| offset.ranks > 0) {
@@ -42,21 +47,35 @@ fn with_bearing(way: Text, shape: Offset, used: &[Offset]) -> Text {
 
 fn motion(stride: Stride, used: &[Offset]) -> Text {
     let shape = stride.offset();
-    let Offset { files: short, ranks: long } = shape;
-    let line = if short == 0 { text!("way-straight") } else { text!("way-diagonal") };
+    let Offset {
+        files: short,
+        ranks: long,
+    } = shape;
+    let line = if short == 0 {
+        text!("way-straight")
+    } else {
+        text!("way-diagonal")
+    };
     let way = with_bearing(line, shape, used);
     let leap = if shape.is_oblique() {
         with_bearing(text!("leap-oblique", long, short), shape, used)
     } else {
         text!("leap-in-line", long, way)
     };
-    let along = if long == 1 { way.clone() } else { text!("way-in-leaps", leap) };
+    let along = if long == 1 {
+        way.clone()
+    } else {
+        text!("way-in-leaps", leap)
+    };
     match stride {
         Stride::Leap(_) | Stride::Walk(_) if long == 1 => text!("motion-step", way),
         Stride::Leap(_) => text!("motion-leap", leap),
         Stride::Walk(_) if shape.is_oblique() => text!("motion-any-path", leap),
         Stride::Walk(_) => text!("motion-walk", leap),
-        Stride::Ride { range: Board::MAX_SIDE, .. } => text!("motion-ride", along),
+        Stride::Ride {
+            range: Board::MAX_SIDE,
+            ..
+        } => text!("motion-ride", along),
         Stride::Ride { range, .. } if long == 1 => text!("motion-short-slide", range, way),
         Stride::Ride { range, .. } => text!("motion-short-ride", range, leap),
         Stride::Hop(_) => text!("motion-hop", along),
@@ -88,8 +107,15 @@ pub(super) fn describe(movements: &[Movement]) -> Text {
     let mut families = Vec::new();
     extend_unique(&mut families, movements.iter().map(family));
     let sentence = |shared: (Stride, Terms)| {
-        let members = movements.iter().filter(|movement| family(movement) == shared);
-        clause(shared, &members.map(|movement| movement.stride.offset()).collect::<Vec<_>>())
+        let members = movements
+            .iter()
+            .filter(|movement| family(movement) == shared);
+        clause(
+            shared,
+            &members
+                .map(|movement| movement.stride.offset())
+                .collect::<Vec<_>>(),
+        )
     };
     Text::sentences(families.into_iter().map(sentence))
 }
@@ -102,13 +128,31 @@ mod tests {
     #[test]
     fn moves_are_put_in_words() {
         for (moves, words) in [
-            ("BN", "Goes any distance diagonally. Goes by a leap of 2 by 1."),
-            ("mRcpR", "Goes any distance straight, not to capture. Captures straight over exactly one piece."),
-            ("fceF", "Captures one step diagonally forward, also en passant."),
-            ("ifmnD", "Goes 2 straight forward without jumping, not to capture, as its first move."),
-            ("fsN'", "Goes by a leap of 2 by 1 in the directions shown, never promoting."),
+            (
+                "BN",
+                "Goes any distance diagonally. Goes by a leap of 2 by 1.",
+            ),
+            (
+                "mRcpR",
+                "Goes any distance straight, not to capture. Captures straight over exactly one piece.",
+            ),
+            (
+                "fceF",
+                "Captures one step diagonally forward, also en passant.",
+            ),
+            (
+                "ifmnD",
+                "Goes 2 straight forward without jumping, not to capture, as its first move.",
+            ),
+            (
+                "fsN'",
+                "Goes by a leap of 2 by 1 in the directions shown, never promoting.",
+            ),
         ] {
-            assert_eq!(describe(&parse_betza(moves).unwrap().movements).to_string(), words);
+            assert_eq!(
+                describe(&parse_betza(moves).unwrap().movements).to_string(),
+                words
+            );
         }
     }
 }

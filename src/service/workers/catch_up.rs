@@ -18,7 +18,9 @@ impl<T: Transport> Service<T> {
             for _ in 0..5 {
                 match self.search_outages().await {
                     Ok(true) => break,
-                    Ok(false) => tracing::warn!("some threads could not be searched for missed moves"),
+                    Ok(false) => {
+                        tracing::warn!("some threads could not be searched for missed moves")
+                    }
                     Err(error) => tracing::error!(%error, "the search for missed moves failed"),
                 }
                 tokio::time::sleep(RETRY).await;
@@ -28,7 +30,9 @@ impl<T: Transport> Service<T> {
 
     /// Searches the threads of all running games, and says whether every one answered.
     async fn search_outages(&self) -> Result<bool> {
-        let Some((began, token)) = self.host.unsearched().await? else { return Ok(true) };
+        let Some((began, token)) = self.host.unsearched().await? else {
+            return Ok(true);
+        };
         let since = Wall(began.0 - MARGIN.0);
         let mut after = None;
         let mut complete = true;
@@ -56,11 +60,20 @@ impl<T: Transport> Service<T> {
             Ok(heard) => heard,
             Err(failure) => return Ok(!matches!(failure, Failure::Passing(_))),
         };
-        let Some(game) = self.host.game_in_thread(thread).await? else { return Ok(true) };
+        let Some(game) = self.host.game_in_thread(thread).await? else {
+            return Ok(true);
+        };
         for message in heard {
             if self
                 .host
-                .offer_missed(game.id, message.event, message.author, message.at, &message.text, self.now())
+                .offer_missed(
+                    game.id,
+                    message.event,
+                    message.author,
+                    message.at,
+                    &message.text,
+                    self.now(),
+                )
                 .await?
             {
                 self.wake_delivery.notify_one();

@@ -43,7 +43,9 @@ pub(in crate::service) fn plainer(
     match failure {
         // A missing Attach Files permission looks like any other.
         Failure::NoFiles | Failure::Forbidden if had_files => Ok(message.without_files()),
-        Failure::Blocked if let Some(text) = message.without_members_text.take() => Ok(Message { text, ..message }),
+        Failure::Blocked if let Some(text) = message.without_members_text.take() => {
+            Ok(Message { text, ..message })
+        }
         failure => Err(failure),
     }
 }
@@ -58,14 +60,18 @@ impl<T: Transport> Service<T> {
         tracing::warn!(game = notice.game.0, attempts = notice.attempts, %trouble, "a notice was not delivered");
         let (is_unreachable, first_wait) = match trouble {
             // A game whose first board can never be posted must still be able to end.
-            Trouble::Platform(Failure::Invalid(_) | Failure::Blocked) if notice.fact == Fact::Started => {
+            Trouble::Platform(Failure::Invalid(_) | Failure::Blocked)
+                if notice.fact == Fact::Started =>
+            {
                 if self.host.mark_shown(notice.game, self.now()).await.is_ok() {
                     return vec![Receipt::Done(notice.id)];
                 }
                 (false, Span::SECOND)
             }
             // Our own bug, or text that a server will never take. It must not block the game's later notices.
-            Trouble::Platform(Failure::Invalid(_) | Failure::Blocked) if notice.fact != Fact::Probe => {
+            Trouble::Platform(Failure::Invalid(_) | Failure::Blocked)
+                if notice.fact != Fact::Probe =>
+            {
                 return vec![Receipt::Done(notice.id)];
             }
             Trouble::Platform(Failure::Archived) if notice.attempts == 0 => (false, Span::SECOND),
@@ -80,7 +86,9 @@ impl<T: Transport> Service<T> {
                     return vec![Receipt::Done(notice.id)];
                 }
                 Ok(_) => {}
-                Err(error) => tracing::error!(game = notice.game.0, %error, "a game could not be paused"),
+                Err(error) => {
+                    tracing::error!(game = notice.game.0, %error, "a game could not be paused")
+                }
             }
         }
         vec![back_off(notice, first_wait, self.now())]
@@ -96,8 +104,13 @@ impl<T: Transport> Service<T> {
         if server.removed_at.is_some() {
             return Err(Trouble::Removed);
         }
-        let reader = notice.player.and_then(|id| loaded.seat(id)).map(|color| &loaded.players[color]);
-        if let Some(player) = reader.filter(|player| player.settings.direct && loaded.record.reachable) {
+        let reader = notice
+            .player
+            .and_then(|id| loaded.seat(id))
+            .map(|color| &loaded.players[color]);
+        if let Some(player) =
+            reader.filter(|player| player.settings.direct && loaded.record.reachable)
+        {
             match self.tell_directly(notice, &loaded, player).await {
                 Err(Trouble::Platform(Failure::Passing(_))) if notice.attempts >= 2 => {}
                 Err(Trouble::Platform(failure)) if !matches!(failure, Failure::Passing(_)) => {}
@@ -115,7 +128,9 @@ impl<T: Transport> Service<T> {
                     loaded = self.host.set_parent(notice.game, home, self.now()).await?;
                 }
                 Err(gone @ Trouble::Platform(Failure::Gone)) => {
-                    self.host.channel_gone(server.id, loaded.record.parent).await?;
+                    self.host
+                        .channel_gone(server.id, loaded.record.parent)
+                        .await?;
                     return Err(gone);
                 }
                 told => return told,
@@ -129,8 +144,9 @@ impl<T: Transport> Service<T> {
             self.host.report_damage(game.id, self.now()).await?;
         }
         if let Some(message) = chat::word_damaged(notice)
-            && let Err(failure @ Failure::Passing(_)) =
-                self.post(game.channel.unwrap_or(game.parent), message, notice).await
+            && let Err(failure @ Failure::Passing(_)) = self
+                .post(game.channel.unwrap_or(game.parent), message, notice)
+                .await
             && notice.attempts < PATIENCE
         {
             return Err(failure.into());
@@ -139,7 +155,11 @@ impl<T: Transport> Service<T> {
     }
 
     /// Posts in the game's channel. A deleted thread is replaced, and a locked one gives way to its parent.
-    async fn tell_in_channel(&self, notice: &Notice, loaded: &mut LoadedGame) -> Result<Vec<NoticeId>> {
+    async fn tell_in_channel(
+        &self,
+        notice: &Notice,
+        loaded: &mut LoadedGame,
+    ) -> Result<Vec<NoticeId>> {
         let mut rehomed = false;
         loop {
             let channel = match loaded.record.channel {
@@ -151,20 +171,27 @@ impl<T: Transport> Service<T> {
             let starts_clock = was_unreachable || loaded.record.awaits_board;
             loaded.assume_shown(self.now());
             let (message, told) = self.word(notice, loaded, false).await?;
-            let Some(message) = message.or_else(|| was_unreachable.then(|| chat::word_return(loaded, self.now())))
+            let Some(message) =
+                message.or_else(|| was_unreachable.then(|| chat::word_return(loaded, self.now())))
             else {
                 return Ok(told);
             };
             let elsewhere = match self.post(channel, message, notice).await {
                 Err(Failure::Gone) if loaded.record.has_thread() && !rehomed => None,
-                Err(Failure::Locked) if loaded.record.has_thread() && !rehomed => Some(loaded.record.parent),
+                Err(Failure::Locked) if loaded.record.has_thread() && !rehomed => {
+                    Some(loaded.record.parent)
+                }
                 // A send reopens an archived thread, unless it is locked too.
-                Err(Failure::Archived) if notice.attempts > 0 && loaded.record.has_thread() && !rehomed => {
+                Err(Failure::Archived)
+                    if notice.attempts > 0 && loaded.record.has_thread() && !rehomed =>
+                {
                     Some(loaded.record.parent)
                 }
                 // A forum is no place to fall back on. The game waits for a post of its own.
                 Err(Failure::PostsOnly) => {
-                    self.host.set_channel(&loaded.record, None, self.now()).await?;
+                    self.host
+                        .set_channel(&loaded.record, None, self.now())
+                        .await?;
                     return Err(if rehomed {
                         Failure::Passing("its post is locked".into())
                     } else {
@@ -174,17 +201,29 @@ impl<T: Transport> Service<T> {
                 }
                 Err(failure) => return Err(failure.into()),
                 Ok(()) if starts_clock => {
-                    return Ok(self.host.mark_shown(notice.game, self.now()).await.map(|_| told)?);
+                    return Ok(self
+                        .host
+                        .mark_shown(notice.game, self.now())
+                        .await
+                        .map(|_| told)?);
                 }
                 Ok(()) => return Ok(told),
             };
-            *loaded = self.host.set_channel(&loaded.record, elsewhere, self.now()).await?;
+            *loaded = self
+                .host
+                .set_channel(&loaded.record, elsewhere, self.now())
+                .await?;
             rehomed = true;
             self.transport.pace().await;
         }
     }
 
-    async fn tell_directly(&self, notice: &Notice, loaded: &LoadedGame, player: &Player) -> Result<Vec<NoticeId>> {
+    async fn tell_directly(
+        &self,
+        notice: &Notice,
+        loaded: &LoadedGame,
+        player: &Player,
+    ) -> Result<Vec<NoticeId>> {
         let channel = match (player.dm_channel, player.user) {
             (Some(channel), _) => channel,
             (None, Some(user)) => {
@@ -194,7 +233,9 @@ impl<T: Transport> Service<T> {
             }
             (None, None) => return Ok(vec![notice.id]),
         };
-        let (Some(message), told) = self.word(notice, loaded, true).await? else { return Ok(vec![notice.id]) };
+        let (Some(message), told) = self.word(notice, loaded, true).await? else {
+            return Ok(vec![notice.id]);
+        };
         let outcome = self.post(channel, message, notice).await;
         if outcome == Err(Failure::Gone) {
             self.host.remember_dm(player.id, None).await?;
@@ -206,7 +247,13 @@ impl<T: Transport> Service<T> {
     async fn open_channel(&self, loaded: &mut LoadedGame) -> Result<ChannelId> {
         let found = match self.host.begin_opening(loaded.record.id).await? {
             Some(after) => {
-                self.transport.find_thread(loaded.record.server, &chat::thread_name_start(loaded), after).await
+                self.transport
+                    .find_thread(
+                        loaded.record.server,
+                        &chat::thread_name_start(loaded),
+                        after,
+                    )
+                    .await
             }
             None => Ok(None),
         };
@@ -215,7 +262,10 @@ impl<T: Transport> Service<T> {
             Err(failure @ Failure::Passing(_)) => return Err(failure.into()),
             Ok(None) | Err(_) => self.open_thread(loaded).await?,
         };
-        *loaded = self.host.set_channel(&loaded.record, Some(channel), self.now()).await?;
+        *loaded = self
+            .host
+            .set_channel(&loaded.record, Some(channel), self.now())
+            .await?;
         Ok(channel)
     }
 
@@ -223,13 +273,21 @@ impl<T: Transport> Service<T> {
     async fn open_thread(&self, loaded: &LoadedGame) -> Result<ChannelId> {
         let parent = loaded.record.parent;
         let anchor = loaded.record.anchor;
-        let mut opened = self.transport.open_thread(parent, anchor, &chat::thread_name(loaded, false)).await;
+        let mut opened = self
+            .transport
+            .open_thread(parent, anchor, &chat::thread_name(loaded, false))
+            .await;
         if opened == Err(Failure::Blocked) {
-            opened = self.transport.open_thread(parent, anchor, &chat::thread_name(loaded, true)).await;
+            opened = self
+                .transport
+                .open_thread(parent, anchor, &chat::thread_name(loaded, true))
+                .await;
         }
         match opened {
             Ok(thread) => Ok(thread.unwrap_or(parent)),
-            Err(Failure::Forbidden | Failure::Locked | Failure::Blocked | Failure::Invalid(_)) => Ok(parent),
+            Err(Failure::Forbidden | Failure::Locked | Failure::Blocked | Failure::Invalid(_)) => {
+                Ok(parent)
+            }
             Err(failure) => Err(failure.into()),
         }
     }
@@ -242,7 +300,10 @@ impl<T: Transport> Service<T> {
         direct: bool,
     ) -> Result<(Option<Message>, Vec<NoticeId>)> {
         let (Fact::Reminder(urgency), Some(player)) = (&notice.fact, notice.player) else {
-            return Ok((chat::word_notice(notice, loaded, self.now()), vec![notice.id]));
+            return Ok((
+                chat::word_notice(notice, loaded, self.now()),
+                vec![notice.id],
+            ));
         };
         // Discord tells nobody who leaves. Asking costs a request, so it is done only where no flag will settle the matter soon.
         if let Some(user) = loaded.on_move().user
@@ -254,8 +315,16 @@ impl<T: Transport> Service<T> {
         }
         let (mut games, mut told): (Vec<(Urgency, LoadedGame)>, _) =
             (vec![(*urgency, loaded.clone())], vec![notice.id]);
-        for other in self.host.reminders_for(player).await?.into_iter().filter(|other| other.id != notice.id) {
-            let Fact::Reminder(urgency) = other.fact else { continue };
+        for other in self
+            .host
+            .reminders_for(player)
+            .await?
+            .into_iter()
+            .filter(|other| other.id != notice.id)
+        {
+            let Fact::Reminder(urgency) = other.fact else {
+                continue;
+            };
             if let Some(game) = games.iter_mut().find(|game| game.1.record.id == other.game) {
                 game.0 = game.0.max(urgency);
             } else if games.len() < REMINDERS_PER_MESSAGE
@@ -271,13 +340,17 @@ impl<T: Transport> Service<T> {
         }
         games.retain(|game| game.1.record.waits_on(player));
         games.sort_by_key(|game| (game.1.deadline().is_none(), game.1.deadline()));
-        Ok(((!games.is_empty()).then(|| chat::word_reminders(&games, self.now())), told))
+        Ok((
+            (!games.is_empty()).then(|| chat::word_reminders(&games, self.now())),
+            told,
+        ))
     }
 
     /// Whether a message in the channel of `venue` may name another game.
     fn may_mention(&self, game: &LoadedGame, venue: &LoadedGame) -> bool {
         let server = venue.record.server;
-        game.record.server == server && self.may_show(server, game.record.parent, venue.record.parent)
+        game.record.server == server
+            && self.may_show(server, game.record.parent, venue.record.parent)
     }
 
     /// Posts a message, or else a [`plainer`] one.
@@ -289,9 +362,17 @@ impl<T: Transport> Service<T> {
     ) -> std::result::Result<(), Failure> {
         let files = self.draw(&mut message).await;
         let has_files = !files.is_empty();
-        let Err(failure) = self.transport.send(channel, &message, files, Some(notice.id)).await else { return Ok(()) };
+        let Err(failure) = self
+            .transport
+            .send(channel, &message, files, Some(notice.id))
+            .await
+        else {
+            return Ok(());
+        };
         let message = plainer(message, has_files, failure)?;
         self.transport.pace().await;
-        self.transport.send(channel, &message, Vec::new(), Some(notice.id)).await
+        self.transport
+            .send(channel, &message, Vec::new(), Some(notice.id))
+            .await
     }
 }

@@ -34,12 +34,20 @@ impl Flights {
     /// A game's notices go one at a time, and so do a player's, since one message may tell several.
     fn excluded(&self) -> Excluded {
         let mut openings: HashMap<&String, usize> = HashMap::new();
-        for opener in self.notices.values().filter_map(|notice| notice.opens_for.as_ref()) {
+        for opener in self
+            .notices
+            .values()
+            .filter_map(|notice| notice.opens_for.as_ref())
+        {
             *openings.entry(opener).or_default() += 1;
         }
         Excluded {
             games: self.notices.values().map(|notice| notice.game).collect(),
-            players: self.notices.values().filter_map(|notice| notice.player).collect(),
+            players: self
+                .notices
+                .values()
+                .filter_map(|notice| notice.player)
+                .collect(),
             all_openers: openings.values().sum::<usize>() >= MAX_OPENINGS,
             openers: openings
                 .into_iter()
@@ -68,8 +76,17 @@ impl<T: Transport> Service<T> {
     /// Files what has landed and starts the next few deliveries. Gives how long there is nothing more to do.
     async fn launch(self: &Arc<Self>, flights: &mut Flights) -> Result<Duration> {
         while let Some(landed) = flights.tasks.try_join_next_with_id() {
-            let notice = flights.notices.remove(&landed.as_ref().map_or_else(|error| error.id(), |landed| landed.0));
-            let retry = |_| notice.iter().map(|notice| back_off(notice, Span::SECOND, self.now())).collect();
+            let notice = flights.notices.remove(
+                &landed
+                    .as_ref()
+                    .map_or_else(|error| error.id(), |landed| landed.0),
+            );
+            let retry = |_| {
+                notice
+                    .iter()
+                    .map(|notice| back_off(notice, Span::SECOND, self.now()))
+                    .collect()
+            };
             lock(&self.receipts).extend(landed.map_or_else(retry, |landed| landed.1));
         }
         // While receipts cannot be written, sending more would only repeat messages.
@@ -79,7 +96,11 @@ impl<T: Transport> Service<T> {
         }
         let now = self.now().service;
         let mut started = 0;
-        for notice in self.host.ready_notices(now, &flights.excluded(), BATCH).await? {
+        for notice in self
+            .host
+            .ready_notices(now, &flights.excluded(), BATCH)
+            .await?
+        {
             if !flights.excluded().covers(&notice) {
                 started += 1;
                 self.transport.pace().await;
@@ -96,7 +117,11 @@ impl<T: Transport> Service<T> {
         if started > 0 {
             return Ok(Duration::ZERO);
         }
-        Ok(self.host.next_notice(now).await?.map_or(IDLE, |due| (due - now).duration().min(IDLE)))
+        Ok(self
+            .host
+            .next_notice(now)
+            .await?
+            .map_or(IDLE, |due| (due - now).duration().min(IDLE)))
     }
 
     /// Writes the receipts that have gathered.
@@ -105,7 +130,10 @@ impl<T: Transport> Service<T> {
         if receipts.is_empty() {
             return Ok(());
         }
-        self.host.file_receipts(&receipts).await.inspect_err(|_| lock(&self.receipts).extend(&receipts))?;
+        self.host
+            .file_receipts(&receipts)
+            .await
+            .inspect_err(|_| lock(&self.receipts).extend(&receipts))?;
         // The computer waits for a board to be out before it answers, and the board may be a tournament game's last.
         self.wake_computer.notify_one();
         self.wake_tournaments.notify_one();
@@ -115,10 +143,17 @@ impl<T: Transport> Service<T> {
     /// Delivers the most urgent notice that is ready, and says whether there was one.
     pub(in crate::service) async fn deliver_ready(&self) -> Result<bool> {
         self.file_receipts().await?;
-        let Some(notice) = self.host.ready_notices(self.now().service, &Excluded::default(), 1).await?.pop() else {
+        let Some(notice) = self
+            .host
+            .ready_notices(self.now().service, &Excluded::default(), 1)
+            .await?
+            .pop()
+        else {
             return Ok(false);
         };
-        self.host.file_receipts(&self.deliver(&notice).await).await?;
+        self.host
+            .file_receipts(&self.deliver(&notice).await)
+            .await?;
         Ok(true)
     }
 }

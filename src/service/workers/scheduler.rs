@@ -73,7 +73,9 @@ impl<T: Transport> Service<T> {
             self.host.refused_write().await;
             if self.clock.is_running() {
                 self.clock.stop(Duration::ZERO);
-                tracing::error!("the database refused a write, and the clocks are stopped until it takes one");
+                tracing::error!(
+                    "the database refused a write, and the clocks are stopped until it takes one"
+                );
                 self.wake_scheduler.notify_one();
             }
         }
@@ -89,7 +91,9 @@ impl<T: Transport> Service<T> {
             *last_beat = Instant::now();
         } else if last_beat.elapsed() >= HEARTBEAT {
             // Nobody knows since when the database has been refusing, so all the time since the last beat is given back.
-            self.beat(None).await.inspect_err(|_| self.clock.stop(last_beat.elapsed()))?;
+            self.beat(None)
+                .await
+                .inspect_err(|_| self.clock.stop(last_beat.elapsed()))?;
             *last_beat = Instant::now();
         }
         self.tick().await
@@ -124,9 +128,17 @@ impl<T: Transport> Service<T> {
     /// Prunes and purges, a small batch at a time.
     pub(in crate::service) async fn keep_tidy(&self) {
         loop {
-            let has_more =
-                self.host.tidy(self.now()).await.inspect_err(|error| tracing::error!(%error, "tidying will try again"));
-            tokio::time::sleep(if has_more.unwrap_or(false) { PAUSE } else { TIDY_EVERY }).await;
+            let has_more = self
+                .host
+                .tidy(self.now())
+                .await
+                .inspect_err(|error| tracing::error!(%error, "tidying will try again"));
+            tokio::time::sleep(if has_more.unwrap_or(false) {
+                PAUSE
+            } else {
+                TIDY_EVERY
+            })
+            .await;
         }
     }
 
@@ -149,7 +161,10 @@ impl<T: Transport> Service<T> {
         loop {
             while self.tick().await?.is_some_and(|wait| wait <= Span::ZERO) {}
             while self.host.refresh_ratings().await? {}
-            if !(self.deliver_ready().await? || self.take_next_turn().await? || self.tend_next_tournament().await?) {
+            if !(self.deliver_ready().await?
+                || self.take_next_turn().await?
+                || self.tend_next_tournament().await?)
+            {
                 return Ok(());
             }
         }
@@ -158,7 +173,13 @@ impl<T: Transport> Service<T> {
     /// Skips to the next thing due within `span` and settles it, or else to the end. Gives what is left of the span.
     pub async fn skip_ahead(&self, span: Span) -> Result<Span> {
         let now = self.now().service;
-        let due = [self.host.next_wake().await?, self.host.next_notice(now).await?].into_iter().flatten().min();
+        let due = [
+            self.host.next_wake().await?,
+            self.host.next_notice(now).await?,
+        ]
+        .into_iter()
+        .flatten()
+        .min();
         let step = due.map_or(span, |due| (due - now).clamp(Span::ZERO, span));
         self.clock.skip(step);
         self.settle().await?;

@@ -21,13 +21,31 @@ const IDLE: Duration = Duration::from_secs(5);
 const RETRY: Duration = Duration::from_secs(2);
 
 fn decide(game: &Game, color: Color, level: Level, stop: Arc<AtomicBool>) -> Decision {
-    let budget = Budget { limit: LONGEST_THOUGHT, stop, ..level.budget() };
+    let budget = Budget {
+        limit: LONGEST_THOUGHT,
+        stop,
+        ..level.budget()
+    };
     let handicap = level.handicap(fastrand::u64(..));
-    let verdict = Engine::new(game.start().variant(), budget.nodes).search(game, &budget, handicap, |_| ());
+    let verdict =
+        Engine::new(game.start().variant(), budget.nodes).search(game, &budget, handicap, |_| ());
     let is_on_move = game.position().turn() == color;
-    let score = verdict.as_ref().map_or(0, |verdict| if is_on_move { verdict.score } else { -verdict.score });
-    let mv = if is_on_move { verdict.map(|verdict| verdict.best) } else { None };
-    Decision { mv, takes_draw: accepts_draw(game, score) }
+    let score = verdict.as_ref().map_or(0, |verdict| {
+        if is_on_move {
+            verdict.score
+        } else {
+            -verdict.score
+        }
+    });
+    let mv = if is_on_move {
+        verdict.map(|verdict| verdict.best)
+    } else {
+        None
+    };
+    Decision {
+        mv,
+        takes_draw: accepts_draw(game, score),
+    }
 }
 
 impl<T: Transport> Service<T> {
@@ -36,9 +54,12 @@ impl<T: Transport> Service<T> {
         loop {
             while turns.try_join_next().is_some() {}
             let waiting = self.host.computer_turns(MAX_TICKETS).await;
-            let waiting = waiting.inspect_err(|error| tracing::error!(%error, "the computer will try again"));
+            let waiting =
+                waiting.inspect_err(|error| tracing::error!(%error, "the computer will try again"));
             for (game, member) in waiting.unwrap_or_default() {
-                let Some(ticket) = self.pool.ticket(member, Purpose::Turn) else { continue };
+                let Some(ticket) = self.pool.ticket(member, Purpose::Turn) else {
+                    continue;
+                };
                 let service = Arc::clone(self);
                 turns.spawn(async move {
                     if let Err(error) = service.take_turn(game, &ticket).await {
@@ -67,16 +88,24 @@ impl<T: Transport> Service<T> {
 
     async fn take_turn(&self, id: GameId, ticket: &Ticket) -> Result<()> {
         let loaded = self.host.load_games(&[id]).await?.pop();
-        let Some(((color, level), loaded)) = loaded.as_ref().and_then(LoadedGame::computer).zip(loaded) else {
+        let Some(((color, level), loaded)) =
+            loaded.as_ref().and_then(LoadedGame::computer).zip(loaded)
+        else {
             return self.host.drop_computer_turn(id).await;
         };
         let game = loaded.game;
         let revision = loaded.record.revision;
-        let any_move = if game.position().turn() == color { game.position().legal_moves().pop() } else { None };
+        let any_move = if game.position().turn() == color {
+            game.position().legal_moves().pop()
+        } else {
+            None
+        };
         let decision = ticket.run(move |stop| decide(&game, color, level, stop)).await.unwrap_or_else(|error| {
             tracing::error!(game = id.0, %error, "the computer's search failed, so it plays any legal move");
             Decision { mv: any_move, takes_draw: false }
         });
-        self.host.computer_acts(id, revision, decision, self.now()).await
+        self.host
+            .computer_acts(id, revision, decision, self.now())
+            .await
     }
 }

@@ -28,12 +28,21 @@ impl<T: Transport> Service<T> {
             while let Some(done) = tasks.try_join_next_with_id() {
                 busy.remove(&done.map_or_else(|error| error.id(), |done| done.0));
             }
-            let due = self.host.due_tournaments(self.now().service, MAX_AT_ONCE).await;
-            let due = due.inspect_err(|error| tracing::error!(%error, "tournaments will be tried again"));
+            let due = self
+                .host
+                .due_tournaments(self.now().service, MAX_AT_ONCE)
+                .await;
+            let due =
+                due.inspect_err(|error| tracing::error!(%error, "tournaments will be tried again"));
             for id in due.unwrap_or_default() {
                 if self.clock.is_running() && !busy.values().any(|&other| other == id) {
                     let service = Arc::clone(self);
-                    busy.insert(tasks.spawn(async move { service.tend_or_postpone(id).await }).id(), id);
+                    busy.insert(
+                        tasks
+                            .spawn(async move { service.tend_or_postpone(id).await })
+                            .id(),
+                        id,
+                    );
                 }
             }
             _ = tokio::time::timeout(IDLE, self.wake_tournaments.notified()).await;
@@ -43,7 +52,14 @@ impl<T: Transport> Service<T> {
 
     /// Tends the tournament that has waited longest, and says whether there was one.
     pub(in crate::service) async fn tend_next_tournament(&self) -> Result<bool> {
-        let Some(id) = self.host.due_tournaments(self.now().service, 1).await?.pop() else { return Ok(false) };
+        let Some(id) = self
+            .host
+            .due_tournaments(self.now().service, 1)
+            .await?
+            .pop()
+        else {
+            return Ok(false);
+        };
         self.tend_or_postpone(id).await.map(|()| true)
     }
 
@@ -52,7 +68,9 @@ impl<T: Transport> Service<T> {
         self.wake();
         let Err(error) = outcome else { return Ok(()) };
         tracing::error!(tournament = id.0, %error, "a tournament could not be tended");
-        self.host.postpone_tournament(id, self.now().service + Span::MINUTE).await
+        self.host
+            .postpone_tournament(id, self.now().service + Span::MINUTE)
+            .await
     }
 
     async fn tend(&self, id: TournamentId) -> Result<()> {
@@ -66,7 +84,8 @@ impl<T: Transport> Service<T> {
                 if present.contains(&player.id) {
                     continue;
                 }
-                let has_left = self.transport.is_member(before.record.server, user).await == Ok(false);
+                let has_left =
+                    self.transport.is_member(before.record.server, user).await == Ok(false);
                 if has_left {
                     departed.push(player.id);
                 } else {
@@ -75,8 +94,14 @@ impl<T: Transport> Service<T> {
             }
             let TournamentRecord { server, parent, .. } = before.record;
             let games_channel = self.host.server_record(server).await?.channel;
-            let parent = games_channel.filter(|&channel| self.may_show(server, parent, channel)).unwrap_or(parent);
-            match self.host.advance_tournament(id, &departed, parent, self.now()).await? {
+            let parent = games_channel
+                .filter(|&channel| self.may_show(server, parent, channel))
+                .unwrap_or(parent);
+            match self
+                .host
+                .advance_tournament(id, &departed, parent, self.now())
+                .await?
+            {
                 Some(tournament) => break tournament,
                 None => self.wake_delivery.notify_one(),
             }
@@ -97,8 +122,16 @@ impl<T: Transport> Service<T> {
             channels.clear();
         }
         for channel in channels {
-            let message = if channel == record.channel { record.message } else { None };
-            let mut there = TournamentRecord { channel, message, ..record.clone() };
+            let message = if channel == record.channel {
+                record.message
+            } else {
+                None
+            };
+            let mut there = TournamentRecord {
+                channel,
+                message,
+                ..record.clone()
+            };
             shown = self.show(&tournament, &mut there).await;
             if matches!(shown, Ok(()) | Err(Failure::Passing(_))) {
                 record = there;
@@ -108,8 +141,15 @@ impl<T: Transport> Service<T> {
         (record.due, record.attempts) = match shown {
             Err(failure) if record.attempts < LAST_ATTEMPT => {
                 tracing::warn!(tournament = id.0, %failure, "a crosstable was not delivered");
-                let first = if matches!(failure, Failure::Passing(_)) { Span::SECOND } else { Span::MINUTE };
-                (Some(self.now().service + retry_wait(first, record.attempts)), record.attempts + 1)
+                let first = if matches!(failure, Failure::Passing(_)) {
+                    Span::SECOND
+                } else {
+                    Span::MINUTE
+                };
+                (
+                    Some(self.now().service + retry_wait(first, record.attempts)),
+                    record.attempts + 1,
+                )
             }
             _ => (tournament.patience_ends(), 0),
         };
@@ -117,21 +157,33 @@ impl<T: Transport> Service<T> {
     }
 
     /// Edits or posts the crosstable, and announces any new ending. `record` notes what has been done.
-    async fn show(&self, tournament: &Tournament, record: &mut TournamentRecord) -> std::result::Result<(), Failure> {
+    async fn show(
+        &self,
+        tournament: &Tournament,
+        record: &mut TournamentRecord,
+    ) -> std::result::Result<(), Failure> {
         if !tournament.pairings.is_empty() {
             let crosstable = || chat::word_crosstable(tournament);
-            record.message = match self.publish(record, record.message, crosstable(), "t").await {
+            record.message = match self
+                .publish(record, record.message, crosstable(), "t")
+                .await
+            {
                 // The message has been deleted, or its thread has been archived, which only a new one reopens.
                 Err(failure)
-                    if record.message.is_some() && (record.attempts > 1 || !matches!(failure, Failure::Passing(_))) =>
+                    if record.message.is_some()
+                        && (record.attempts > 1 || !matches!(failure, Failure::Passing(_))) =>
                 {
                     self.publish(record, None, crosstable(), "t").await?
                 }
                 outcome => outcome?,
             };
         }
-        if let Some(ending) = tournament.ending().filter(|ending| record.announced.as_ref() != Some(ending)) {
-            self.publish(record, None, chat::word_ending(tournament, self.now()), "e").await?;
+        if let Some(ending) = tournament
+            .ending()
+            .filter(|ending| record.announced.as_ref() != Some(ending))
+        {
+            self.publish(record, None, chat::word_ending(tournament, self.now()), "e")
+                .await?;
             record.announced = Some(ending);
         }
         Ok(())
@@ -148,10 +200,16 @@ impl<T: Transport> Service<T> {
         let files = self.draw(&mut message).await;
         let nonce = format!("{kind}{}-{}", record.id, record.revision);
         let has_files = !files.is_empty();
-        let message = match self.transport.publish(record.channel, replaces, &message, files, &nonce).await {
+        let message = match self
+            .transport
+            .publish(record.channel, replaces, &message, files, &nonce)
+            .await
+        {
             Ok(id) => return Ok(id),
             Err(failure) => plainer(message, has_files, failure)?,
         };
-        self.transport.publish(record.channel, replaces, &message, Vec::new(), &nonce).await
+        self.transport
+            .publish(record.channel, replaces, &message, Vec::new(), &nonce)
+            .await
     }
 }

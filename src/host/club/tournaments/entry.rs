@@ -6,7 +6,9 @@ use super::{Tournament, berger};
 use crate::host::game::challenges::usual_parent;
 use crate::host::game::start::{check_playable, check_room};
 use crate::host::{Actor, Denied, Host, Purpose, Result, limits};
-use crate::model::{Control, Ending, Now, PlayerId, Revision, TournamentId, TournamentRecord, TournamentState};
+use crate::model::{
+    Control, Ending, Now, PlayerId, Revision, TournamentId, TournamentRecord, TournamentState,
+};
 use crate::rules::{Position, Variant};
 use crate::store::Db;
 
@@ -36,7 +38,10 @@ impl Host {
         let mut db = self.begin(actor).await?;
         let mut live = db.tournaments(server, limits::TOURNAMENTS).await?;
         live.retain(TournamentRecord::is_live);
-        let own = live.iter().filter(|record| record.organiser == actor.player.id).count();
+        let own = live
+            .iter()
+            .filter(|record| record.organiser == actor.player.id)
+            .count();
         if live.len() >= limits::TOURNAMENTS || own >= limits::OWN_TOURNAMENTS {
             return Err(Denied::TooManyTournaments);
         }
@@ -44,7 +49,11 @@ impl Host {
             id: TournamentId::default(),
             server,
             channel: actor.channel,
-            parent: db.server(server).await?.channel.unwrap_or(usual_parent(&mut db, actor).await?),
+            parent: db
+                .server(server)
+                .await?
+                .channel
+                .unwrap_or(usual_parent(&mut db, actor).await?),
             organiser: actor.player.id,
             name: plan.name,
             ruleset: db.ruleset_id(&plan.variant.definition.source).await?,
@@ -88,17 +97,26 @@ impl Host {
     }
 
     /// Takes the actor out of a tournament. Once it has begun that forfeits games, and so needs `withdraws`.
-    pub async fn leave_tournament(&self, actor: &Actor, id: TournamentId, withdraws: bool) -> Result<Leaving> {
+    pub async fn leave_tournament(
+        &self,
+        actor: &Actor,
+        id: TournamentId,
+        withdraws: bool,
+    ) -> Result<Leaving> {
         let mut db = self.begin(actor).await?;
         let tournament = self.visible_tournament(&mut db, actor, id).await?;
         if !tournament.record.is_live() {
             return Err(Denied::TournamentIs(tournament.record.state));
-        } else if tournament.entrant(actor.player.id).is_none_or(|entrant| entrant.withdrawn) {
+        } else if tournament
+            .entrant(actor.player.id)
+            .is_none_or(|entrant| entrant.withdrawn)
+        {
             return Err(Denied::NotEntered);
         } else if tournament.record.state == TournamentState::Running && !withdraws {
             return Ok(Leaving::WouldForfeit(tournament));
         }
-        self.withdraw(&mut db, id, actor.player.id, actor.now).await?;
+        self.withdraw(&mut db, id, actor.player.id, actor.now)
+            .await?;
         Ok(Leaving::Left(self.commit_tournament(db, id).await?))
     }
 
@@ -112,10 +130,9 @@ impl Host {
     ) -> Result<()> {
         let pairings = db.pairings(id).await?;
         db.remove_entrant(id, player, !pairings.is_empty()).await?;
-        for pairing in pairings
-            .iter()
-            .filter(|pairing| pairing.ending.is_none() && [pairing.white, pairing.black].contains(&player))
-        {
+        for pairing in pairings.iter().filter(|pairing| {
+            pairing.ending.is_none() && [pairing.white, pairing.black].contains(&player)
+        }) {
             if let Some(game) = pairing.game {
                 self.give_up(db, game, player, Ending::Forfeit, now).await?;
             }
@@ -129,7 +146,12 @@ impl Host {
     /// Fixes the pairings, numbering the players in the order they joined. The worker then begins the games.
     pub async fn start_tournament(&self, actor: &Actor, id: TournamentId) -> Result<Tournament> {
         let mut db = self.begin(actor).await?;
-        let Tournament { mut record, entrants, variant, .. } = self.visible_tournament(&mut db, actor, id).await?;
+        let Tournament {
+            mut record,
+            entrants,
+            variant,
+            ..
+        } = self.visible_tournament(&mut db, actor, id).await?;
         if !actor.runs(&record) {
             return Err(Denied::NotOrganiser);
         } else if record.state != TournamentState::Open {
@@ -141,7 +163,11 @@ impl Host {
         let player = |number: usize| entrants[number].player.id;
         let rounds = (1..).zip(berger::rounds(entrants.len(), record.is_double));
         let pairings: Vec<_> = rounds
-            .flat_map(|(round, games)| games.into_iter().map(move |game| (round, player(game.0), player(game.1))))
+            .flat_map(|(round, games)| {
+                games
+                    .into_iter()
+                    .map(move |game| (round, player(game.0), player(game.1)))
+            })
             .collect();
         db.add_pairings(id, &pairings).await?;
         record.state = TournamentState::Running;

@@ -9,7 +9,9 @@ use std::sync::Arc;
 
 use crate::host::members::visibility::Place;
 use crate::host::{Actor, Denied, Host, Result};
-use crate::model::{Ending, Entrant, Pairing, Player, PlayerId, TournamentId, TournamentRecord, TournamentState};
+use crate::model::{
+    Ending, Entrant, Pairing, Player, PlayerId, TournamentId, TournamentRecord, TournamentState,
+};
 use crate::rules::Variant;
 use crate::store::Db;
 
@@ -39,17 +41,24 @@ pub enum Outcome {
 
 impl Outcome {
     pub fn halves(self) -> Option<u32> {
-        if let Outcome::Played(halves) | Outcome::Unplayed(halves) = self { Some(halves) } else { None }
+        if let Outcome::Played(halves) | Outcome::Unplayed(halves) = self {
+            Some(halves)
+        } else {
+            None
+        }
     }
 }
 
 impl Tournament {
     pub fn entrant(&self, player: PlayerId) -> Option<&Entrant> {
-        self.entrants.iter().find(|entrant| entrant.player.id == player)
+        self.entrants
+            .iter()
+            .find(|entrant| entrant.player.id == player)
     }
 
     pub fn outcome(&self, pairing: &Pairing, player: PlayerId) -> Outcome {
-        let has_left = |player: PlayerId| self.entrant(player).is_none_or(|entrant| entrant.withdrawn);
+        let has_left =
+            |player: PlayerId| self.entrant(player).is_none_or(|entrant| entrant.withdrawn);
         let won = 2 * u32::from(pairing.winner == Some(player));
         match (pairing.game, pairing.ending) {
             (None, _) if has_left(pairing.white) || has_left(pairing.black) => {
@@ -57,32 +66,58 @@ impl Tournament {
             }
             (None, _) => Outcome::Waiting,
             (Some(_), None) => Outcome::Playing,
-            (Some(_), Some(ending)) if ending.is_void() || ending == Ending::Forfeit => Outcome::Unplayed(won),
+            (Some(_), Some(ending)) if ending.is_void() || ending == Ending::Forfeit => {
+                Outcome::Unplayed(won)
+            }
             (Some(_), Some(_)) => Outcome::Played(if pairing.winner.is_none() { 1 } else { won }),
         }
     }
 
     /// How many pairings have their result.
     pub fn settled(&self) -> usize {
-        self.pairings.iter().filter(|pairing| self.outcome(pairing, pairing.white).halves().is_some()).count()
+        self.pairings
+            .iter()
+            .filter(|pairing| self.outcome(pairing, pairing.white).halves().is_some())
+            .count()
     }
 
     pub fn standings(&self) -> Vec<Line> {
-        let number = |player: PlayerId| self.entrants.iter().position(|entrant| entrant.player.id == player);
-        let score = |(pairing, own, other): (&Pairing, PlayerId, PlayerId)| {
-            Some((number(own)?, number(other)?, self.outcome(pairing, own).halves()?))
+        let number = |player: PlayerId| {
+            self.entrants
+                .iter()
+                .position(|entrant| entrant.player.id == player)
         };
-        let sides = self.pairings.iter().flat_map(|p| [(p, p.white, p.black), (p, p.black, p.white)]);
-        let withdrawn: Vec<bool> = self.entrants.iter().map(|entrant| entrant.withdrawn).collect();
+        let score = |(pairing, own, other): (&Pairing, PlayerId, PlayerId)| {
+            Some((
+                number(own)?,
+                number(other)?,
+                self.outcome(pairing, own).halves()?,
+            ))
+        };
+        let sides = self
+            .pairings
+            .iter()
+            .flat_map(|p| [(p, p.white, p.black), (p, p.black, p.white)]);
+        let withdrawn: Vec<bool> = self
+            .entrants
+            .iter()
+            .map(|entrant| entrant.withdrawn)
+            .collect();
         standings::rank(&withdrawn, &sides.filter_map(score).collect::<Vec<_>>())
     }
 
     /// Those in first place, once it is finished. There are none if everyone withdrew.
     pub fn winners(&self) -> Vec<&Player> {
-        let first =
-            self.standings().into_iter().filter(|line| line.place == 1).map(|line| &self.entrants[line.entrant]);
+        let first = self
+            .standings()
+            .into_iter()
+            .filter(|line| line.place == 1)
+            .map(|line| &self.entrants[line.entrant]);
         let is_finished = self.record.state == TournamentState::Finished;
-        first.filter(|entrant| is_finished && !entrant.withdrawn).map(|entrant| &entrant.player).collect()
+        first
+            .filter(|entrant| is_finished && !entrant.withdrawn)
+            .map(|entrant| &entrant.player)
+            .collect()
     }
 }
 
@@ -98,7 +133,12 @@ impl Host {
         })
     }
 
-    async fn visible_tournament(&self, db: &mut Db, actor: &Actor, id: TournamentId) -> Result<Tournament> {
+    async fn visible_tournament(
+        &self,
+        db: &mut Db,
+        actor: &Actor,
+        id: TournamentId,
+    ) -> Result<Tournament> {
         let tournament = self.load_tournament(db, id).await?;
         let has_entered = tournament.entrant(actor.player.id).is_some();
         if self.may_follow(actor, &tournament.record, has_entered) {
@@ -115,19 +155,27 @@ impl Host {
     }
 
     pub async fn tournament(&self, actor: &Actor, id: TournamentId) -> Result<Tournament> {
-        self.visible_tournament(&mut self.store.read().await?, actor, id).await
+        self.visible_tournament(&mut self.store.read().await?, actor, id)
+            .await
     }
 
     /// The open and running tournaments that the actor plays in.
     pub async fn entered_tournaments(&self, actor: &Actor) -> Result<Vec<TournamentId>> {
-        Ok(self.store.read().await?.tournaments_of(actor.player.id).await?)
+        Ok(self
+            .store
+            .read()
+            .await?
+            .tournaments_of(actor.player.id)
+            .await?)
     }
 
     /// Up to `limit` of the server's tournaments that the actor may see: the live ones, and then the latest.
     pub async fn tournaments(&self, actor: &Actor, limit: usize) -> Result<Vec<TournamentRecord>> {
         let mut db = self.store.read().await?;
         let entered = db.tournaments_of(actor.player.id).await?;
-        let mut records = db.tournaments(actor.server.ok_or(Denied::NeedsServer)?, limit).await?;
+        let mut records = db
+            .tournaments(actor.server.ok_or(Denied::NeedsServer)?, limit)
+            .await?;
         records.retain(|record| self.may_follow(actor, record, entered.contains(&record.id)));
         Ok(records)
     }

@@ -6,8 +6,8 @@ use super::{Outcome, Tournament};
 use crate::host::game::start::{Fixture, room_for_games};
 use crate::host::{Denied, Host, Result, limits};
 use crate::model::{
-    ChannelId, Moment, Now, Pairing, Player, PlayerId, TournamentEnding, TournamentId, TournamentRecord,
-    TournamentState,
+    ChannelId, Moment, Now, Pairing, Player, PlayerId, TournamentEnding, TournamentId,
+    TournamentRecord, TournamentState,
 };
 use crate::rules::{ByColor, Position};
 use crate::store::{Db, StoreError};
@@ -26,10 +26,16 @@ impl Tournament {
     /// What can begin now, in the order of the rounds. `room` is how many more games a player may have anywhere.
     fn next_pairings(&self, room: impl Fn(PlayerId) -> usize) -> Next {
         let with = |outcome: Outcome| {
-            self.pairings.iter().filter(move |pairing| self.outcome(pairing, pairing.white) == outcome)
+            self.pairings
+                .iter()
+                .filter(move |pairing| self.outcome(pairing, pairing.white) == outcome)
         };
-        let count =
-            |pairings: &[Pairing], player: PlayerId| pairings.iter().filter(|pairing| pairing.seats(player)).count();
+        let count = |pairings: &[Pairing], player: PlayerId| {
+            pairings
+                .iter()
+                .filter(|pairing| pairing.seats(player))
+                .count()
+        };
         let playing: Vec<Pairing> = with(Outcome::Playing).copied().collect();
         let mut next = Next::default();
         if self.record.state != TournamentState::Running {
@@ -37,19 +43,24 @@ impl Tournament {
         }
         for pairing in with(Outcome::Waiting) {
             let players = [pairing.white, pairing.black];
-            let is_at_cap =
-                |&player: &PlayerId| count(&playing, player) + count(&next.due, player) >= self.record.cap.into();
+            let is_at_cap = |&player: &PlayerId| {
+                count(&playing, player) + count(&next.due, player) >= self.record.cap.into()
+            };
             if players.iter().any(is_at_cap) {
                 continue;
             }
-            let full: Vec<PlayerId> =
-                players.into_iter().filter(|&player| count(&next.due, player) >= room(player)).collect();
+            let full: Vec<PlayerId> = players
+                .into_iter()
+                .filter(|&player| count(&next.due, player) >= room(player))
+                .collect();
             if full.is_empty() {
                 next.due.push(*pairing);
             }
             // One of this tournament's own games will make room, and its clock sees to that.
-            next.held_up_by
-                .extend(full.into_iter().filter(|&player| count(&playing, player) + count(&next.due, player) == 0));
+            next.held_up_by.extend(
+                full.into_iter()
+                    .filter(|&player| count(&playing, player) + count(&next.due, player) == 0),
+            );
         }
         next
     }
@@ -58,19 +69,27 @@ impl Tournament {
     pub fn due_players(&self) -> Vec<&Player> {
         let due = self.next_pairings(|_| usize::MAX).due;
         let is_due = |player: &&Player| due.iter().any(|pairing| pairing.seats(player.id));
-        self.entrants.iter().map(|entrant| &entrant.player).filter(is_due).collect()
+        self.entrants
+            .iter()
+            .map(|entrant| &entrant.player)
+            .filter(is_due)
+            .collect()
     }
 
     /// When the first entrant who has no room for their next game is to be withdrawn.
     pub fn patience_ends(&self) -> Option<Moment> {
-        self.entrants.iter().filter_map(|entrant| entrant.full_since).min().map(|since| since + limits::WAIT_FOR_ROOM)
+        self.entrants
+            .iter()
+            .filter_map(|entrant| entrant.full_since)
+            .min()
+            .map(|since| since + limits::WAIT_FOR_ROOM)
     }
 
     pub fn ending(&self) -> Option<TournamentEnding> {
         match self.record.state {
-            TournamentState::Finished => {
-                Some(TournamentEnding::WonBy(self.winners().iter().map(|player| player.id).collect()))
-            }
+            TournamentState::Finished => Some(TournamentEnding::WonBy(
+                self.winners().iter().map(|player| player.id).collect(),
+            )),
             TournamentState::Cancelled => Some(TournamentEnding::Cancelled),
             TournamentState::Open | TournamentState::Running => None,
         }
@@ -87,7 +106,8 @@ impl Host {
         let mut db = self.store.write().await?;
         db.postpone_tournament(id, due).await?;
         if let Ok(Some(mut record)) = db.tournament(id).await
-            && let Err(Denied::Store(StoreError::Damaged(_))) = self.variant(&mut db, record.ruleset).await
+            && let Err(Denied::Store(StoreError::Damaged(_))) =
+                self.variant(&mut db, record.ruleset).await
         {
             if record.is_live() {
                 record.state = TournamentState::Cancelled;
@@ -99,7 +119,8 @@ impl Host {
     }
 
     pub async fn inspect_tournament(&self, id: TournamentId) -> Result<Tournament> {
-        self.load_tournament(&mut self.store.read().await?, id).await
+        self.load_tournament(&mut self.store.read().await?, id)
+            .await
     }
 
     /// Withdraws those who have `departed`, or else begins some of the games that are due, and brings the state up to
@@ -117,7 +138,9 @@ impl Host {
         }
         let mut tournament = self.load_tournament(&mut db, id).await?;
         tournament.record.state = match tournament.record.state {
-            TournamentState::Open if tournament.record.due.is_some_and(|due| due <= now.service) => {
+            TournamentState::Open
+                if tournament.record.due.is_some_and(|due| due <= now.service) =>
+            {
                 TournamentState::Cancelled
             }
             state @ (TournamentState::Open | TournamentState::Cancelled) => state,
@@ -128,11 +151,21 @@ impl Host {
         db.save_tournament(&tournament.record).await?;
         let mut room = HashMap::new();
         for entrant in &tournament.entrants {
-            room.insert(entrant.player.id, room_for_games(&mut db, entrant.player.id).await?);
+            room.insert(
+                entrant.player.id,
+                room_for_games(&mut db, entrant.player.id).await?,
+            );
         }
-        let Next { due, held_up_by } = tournament.next_pairings(|player| room.get(&player).copied().unwrap_or(0));
-        let has_withdrawn = self.wait_for_room(&mut db, &mut tournament, &held_up_by, now).await?;
-        for pairing in due.iter().take(if departed.is_empty() && !has_withdrawn { BATCH } else { 0 }) {
+        let Next { due, held_up_by } =
+            tournament.next_pairings(|player| room.get(&player).copied().unwrap_or(0));
+        let has_withdrawn = self
+            .wait_for_room(&mut db, &mut tournament, &held_up_by, now)
+            .await?;
+        for pairing in due.iter().take(if departed.is_empty() && !has_withdrawn {
+            BATCH
+        } else {
+            0
+        }) {
             let record = &tournament.record;
             let fixture = Fixture {
                 server: record.server,
@@ -164,7 +197,9 @@ impl Host {
         for entrant in &mut tournament.entrants {
             let id = tournament.record.id;
             let player = entrant.player.id;
-            let since = held_up_by.contains(&player).then(|| entrant.full_since.unwrap_or(now.service));
+            let since = held_up_by
+                .contains(&player)
+                .then(|| entrant.full_since.unwrap_or(now.service));
             if since.is_some_and(|since| since + limits::WAIT_FOR_ROOM <= now.service) {
                 self.withdraw(db, id, player, now).await?;
                 has_withdrawn = true;

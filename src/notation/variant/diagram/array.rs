@@ -12,7 +12,11 @@ pub(super) struct Array(BTreeMap<(u8, u8), (usize, Color)>);
 
 fn square(settings: &Settings, name: &str) -> Option<(u8, u8)> {
     let file = name.bytes().next()?.checked_sub(b'a')?;
-    let rank = name.get(1..)?.parse::<u8>().ok()?.checked_sub(settings.first_rank)?;
+    let rank = name
+        .get(1..)?
+        .parse::<u8>()
+        .ok()?
+        .checked_sub(settings.first_rank)?;
     (file < settings.files && rank < settings.ranks).then_some((rank, file))
 }
 
@@ -30,7 +34,9 @@ impl Array {
             let (low, high) = corners
                 .filter(|(low, high)| low.0 <= high.0 && low.1 <= high.1)
                 .ok_or_else(|| text!("diagram-square", item = format!("{item:.40}")))?;
-            for (rank, file) in (low.0..=high.0).flat_map(|rank| (low.1..=high.1).map(move |file| (rank, file))) {
+            for (rank, file) in
+                (low.0..=high.0).flat_map(|rank| (low.1..=high.1).map(move |file| (rank, file)))
+            {
                 self.0.insert((rank, file), (index, color));
                 let twin = match settings.symmetry {
                     Symmetry::Mirror => Some(file),
@@ -40,7 +46,8 @@ impl Array {
                 if color == Color::White
                     && let Some(file) = twin
                 {
-                    self.0.insert((settings.ranks - 1 - rank, file), (index, Color::Black));
+                    self.0
+                        .insert((settings.ranks - 1 - rank, file), (index, Color::Black));
                 }
             }
         }
@@ -49,19 +56,33 @@ impl Array {
 
     /// How many pieces of that type a side has.
     pub fn count(&self, index: usize, color: Color) -> usize {
-        self.0.values().filter(|&&placed| placed == (index, color)).count()
+        self.0
+            .values()
+            .filter(|&&placed| placed == (index, color))
+            .count()
     }
 
     /// The first field of a FEN, given each type's capital letter.
     pub fn placement(&self, settings: &Settings, letter: impl Fn(usize) -> char) -> String {
         let write = |run: &[Option<&(usize, Color)>]| match run[0] {
-            Some(&(index, color)) => color.pick(letter(index), letter(index).to_ascii_lowercase()).to_string(),
+            Some(&(index, color)) => color
+                .pick(letter(index), letter(index).to_ascii_lowercase())
+                .to_string(),
             None => run.len().to_string(),
         };
         let row = |rank: u8| {
-            let cells: Vec<_> = (0..settings.files).map(|file| self.0.get(&(rank, file))).collect();
-            cells.chunk_by(|a, b| a.is_none() && b.is_none()).map(write).collect::<String>()
+            let cells: Vec<_> = (0..settings.files)
+                .map(|file| self.0.get(&(rank, file)))
+                .collect();
+            cells
+                .chunk_by(|a, b| a.is_none() && b.is_none())
+                .map(write)
+                .collect::<String>()
         };
-        (0..settings.ranks).rev().map(row).collect::<Vec<_>>().join("/")
+        (0..settings.ranks)
+            .rev()
+            .map(row)
+            .collect::<Vec<_>>()
+            .join("/")
     }
 }

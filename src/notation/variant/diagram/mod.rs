@@ -35,22 +35,42 @@ struct Reader {
 }
 
 pub(super) fn read(text: &str, name: &str) -> Result<Arc<Variant>, VariantError> {
-    let Items { settings: stated, entries, mut problems } = Items::read(text);
+    let Items {
+        settings: stated,
+        entries,
+        mut problems,
+    } = Items::read(text);
     if entries.is_empty() {
         return Err(VariantError::whole(text!("diagram-none")));
     } else if entries.len() > MAX_ENTRIES {
-        return Err(VariantError::whole(text!("diagram-too-many-pieces", limit = MAX_ENTRIES)));
-    } else if text.matches("idiagram").count() > 1 || stated.iter().filter(|setting| setting.key == "files").count() > 1
+        return Err(VariantError::whole(text!(
+            "diagram-too-many-pieces",
+            limit = MAX_ENTRIES
+        )));
+    } else if text.matches("idiagram").count() > 1
+        || stated
+            .iter()
+            .filter(|setting| setting.key == "files")
+            .count()
+            > 1
     {
         return Err(VariantError::whole(text!("diagram-several")));
     }
     for (line, text) in (1..).zip(text.lines()) {
         let script = SCRIPTS.iter().find(|script| text.contains(*script));
         let cause = |script: &str| text!("diagram-script", script);
-        problems.extend(script.map(|script| Problem { line: Some(line), cause: cause(script) }));
+        problems.extend(script.map(|script| Problem {
+            line: Some(line),
+            cause: cause(script),
+        }));
     }
     let settings = Settings::read(&stated, &mut problems);
-    let mut reader = Reader { stated, settings, entries, problems };
+    let mut reader = Reader {
+        stated,
+        settings,
+        entries,
+        problems,
+    };
     let variant = reader.variant(name);
     match variant {
         Some(variant) if reader.problems.is_empty() => Ok(variant),
@@ -64,7 +84,10 @@ impl Reader {
     }
 
     fn line_of(&self, key: &str) -> Option<usize> {
-        self.stated.iter().rfind(|setting| setting.key == key).map(|setting| setting.line)
+        self.stated
+            .iter()
+            .rfind(|setting| setting.key == key)
+            .map(|setting| setting.line)
     }
 
     fn variant(&mut self, name: &str) -> Option<Arc<Variant>> {
@@ -74,19 +97,35 @@ impl Reader {
             // Its pieces are still checked, unless placing them would itself be slow.
             (files.max(ranks) <= LARGEST_CHECKED).then_some(())?;
         }
-        let holes: Vec<Entry> = self.entries.extract_if(.., |entry| entry.name == "hole").collect();
-        holes.iter().for_each(|hole| self.report(Some(hole.line), text!("diagram-holes")));
+        let holes: Vec<Entry> = self
+            .entries
+            .extract_if(.., |entry| entry.name == "hole")
+            .collect();
+        holes
+            .iter()
+            .for_each(|hole| self.report(Some(hole.line), text!("diagram-holes")));
         let array = self.array();
         let ids: Vec<String> = self.entries.iter().map(id).collect();
         let royal = self.royal(&ids, &array)?;
         let choices = choices::read(&self.settings, &ids, royal);
-        let choices = choices.map_err(|cause| self.report(self.line_of("promoChoice"), cause)).ok();
+        let choices = choices
+            .map_err(|cause| self.report(self.line_of("promoChoice"), cause))
+            .ok();
         let (chosen, must_promote) = choices.clone().unwrap_or_default();
 
-        let is_placed = |index: usize| Color::ALL.iter().any(|&color| array.count(index, color) > 0);
-        let used: Vec<usize> = (0..ids.len()).filter(|&index| is_placed(index) || chosen.contains(&index)).collect();
+        let is_placed = |index: usize| {
+            Color::ALL
+                .iter()
+                .any(|&color| array.count(index, color) > 0)
+        };
+        let used: Vec<usize> = (0..ids.len())
+            .filter(|&index| is_placed(index) || chosen.contains(&index))
+            .collect();
         let letters = letters(&self.entries, &ids, &used, royal);
-        let pieces: Vec<Option<Piece>> = used.iter().map(|&index| self.piece(index, letters[index], royal)).collect();
+        let pieces: Vec<Option<Piece>> = used
+            .iter()
+            .map(|&index| self.piece(index, letters[index], royal))
+            .collect();
         let mut file = File {
             format: FORMAT,
             files,
@@ -122,10 +161,20 @@ impl Reader {
     fn array(&mut self) -> Array {
         let mut array = Array::default();
         for (index, entry) in self.entries.iter().enumerate() {
-            let in_hand = entry.hand.split(',').any(|count| !matches!(count.trim(), "" | "0"));
+            let in_hand = entry
+                .hand
+                .split(',')
+                .any(|count| !matches!(count.trim(), "" | "0"));
             let hand = in_hand.then(|| text!("diagram-hand", name = as_name(&entry.name)));
-            let causes = array.place(&self.settings, index, &entry.squares).err().into_iter().chain(hand);
-            self.problems.extend(causes.map(|cause| Problem { line: Some(entry.line), cause }));
+            let causes = array
+                .place(&self.settings, index, &entry.squares)
+                .err()
+                .into_iter()
+                .chain(hand);
+            self.problems.extend(causes.map(|cause| Problem {
+                line: Some(entry.line),
+                cause,
+            }));
         }
         array
     }
@@ -149,7 +198,10 @@ impl Reader {
         };
         let line = self.entries[index].line;
         let name = as_name(&self.entries[index].name);
-        if let Some(color) = Color::ALL.into_iter().find(|&color| array.count(index, color) != 1) {
+        if let Some(color) = Color::ALL
+            .into_iter()
+            .find(|&color| array.count(index, color) != 1)
+        {
             let count = array.count(index, color);
             let cause = if self.settings.royals.is_empty() {
                 text!("diagram-kings-listed-last", name, color, count)
@@ -166,7 +218,11 @@ impl Reader {
         let line = Some(entry.line);
         let name = as_name(&entry.name);
         let by_name = known_pieces::diagram_moves(&entry.name, self.settings.files);
-        let moves = if entry.moves.is_empty() { by_name.unwrap_or_default() } else { &entry.moves };
+        let moves = if entry.moves.is_empty() {
+            by_name.unwrap_or_default()
+        } else {
+            &entry.moves
+        };
         // The diagram knows Duke's Falcon by name, and we add his Scorpion.
         let walks = (moves.is_empty() && name == "Scorpion").then_some(4);
         let moves = if moves == "-" { "" } else { moves }.to_owned();
@@ -180,7 +236,11 @@ impl Reader {
         Some(Piece {
             name,
             letter,
-            role: if index == royal { Some(Duty::King) } else { is_pawn.then_some(Duty::Pawn) },
+            role: if index == royal {
+                Some(Duty::King)
+            } else {
+                is_pawn.then_some(Duty::Pawn)
+            },
             promotes: (promotes != is_pawn).then_some(promotes),
             moves,
             walks,
@@ -191,7 +251,12 @@ impl Reader {
 
 fn id(entry: &Entry) -> String {
     if entry.id.is_empty() {
-        entry.name.chars().take(1).flat_map(char::to_uppercase).collect()
+        entry
+            .name
+            .chars()
+            .take(1)
+            .flat_map(char::to_uppercase)
+            .collect()
     } else {
         entry.id.clone()
     }
@@ -199,9 +264,13 @@ fn id(entry: &Entry) -> String {
 
 /// Whether the moves that may promote never go back, and are short unless they are first moves.
 fn moves_like_a_pawn(movements: &[Movement]) -> bool {
-    let fits =
-        |Movement { stride, terms }: &Movement| stride.offset().ranks >= 0 && (terms.first_only || stride.range() <= 2);
-    movements.iter().filter(|movement| !movement.terms.never_promotes).all(fits)
+    let fits = |Movement { stride, terms }: &Movement| {
+        stride.offset().ranks >= 0 && (terms.first_only || stride.range() <= 2)
+    };
+    movements
+        .iter()
+        .filter(|movement| !movement.terms.never_promotes)
+        .all(fits)
 }
 
 /// A letter for each used type. An id that is no single letter, or is taken, gives way to a free letter of the name.
@@ -217,8 +286,10 @@ fn letters(entries: &[Entry], ids: &[String], used: &[usize], royal: usize) -> V
     }
     for index in order() {
         let wishes = format!("{}{}", ids[index], entries[index].name).to_ascii_uppercase();
-        let free =
-            wishes.chars().chain('A'..='Z').find(|letter| letter.is_ascii_uppercase() && !letters.contains(letter));
+        let free = wishes
+            .chars()
+            .chain('A'..='Z')
+            .find(|letter| letter.is_ascii_uppercase() && !letters.contains(letter));
         if let ('?', Some(letter)) = (letters[index], free) {
             letters[index] = letter;
         }

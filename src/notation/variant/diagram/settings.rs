@@ -44,7 +44,9 @@ fn unsupported(key: &str) -> Option<(&'static str, Text)> {
         "stalemate" => ("draw", text!("feature-stalemate")),
         "baring" | "counterbare" => ("", text!("feature-baring")),
         "iron" => ("", text!("feature-iron")),
-        "protected" | "counterStrike" | "antiTrade" | "tradeThreshold" => ("", text!("feature-trade-limits")),
+        "protected" | "counterStrike" | "antiTrade" | "tradeThreshold" => {
+            ("", text!("feature-trade-limits"))
+        }
         "autoGate" => ("0", text!("feature-gating")),
         "zonal" => ("0", text!("feature-zones")),
         "morph" => ("", text!("feature-morph")),
@@ -56,8 +58,17 @@ fn unsupported(key: &str) -> Option<(&'static str, Text)> {
 }
 
 pub(super) fn affects_play(key: &str) -> bool {
-    let honoured =
-        ["files", "ranks", "firstRank", "promoZone", "maxPromote", "castleFlip", "promoChoice", "symmetry", "royal"];
+    let honoured = [
+        "files",
+        "ranks",
+        "firstRank",
+        "promoZone",
+        "maxPromote",
+        "castleFlip",
+        "promoChoice",
+        "symmetry",
+        "royal",
+    ];
     honoured.contains(&key) || unsupported(key).is_some()
 }
 
@@ -97,18 +108,28 @@ impl Settings {
         };
         for setting in settings {
             if let Err(cause) = read.apply(setting) {
-                problems.push(Problem { line: Some(setting.line), cause });
+                problems.push(Problem {
+                    line: Some(setting.line),
+                    cause,
+                });
             }
         }
         // With `promoOffset`, which is refused, `promoChoice` means nothing.
-        if settings.iter().any(|setting| setting.key == "promoOffset" && setting.value != "0") {
+        if settings
+            .iter()
+            .any(|setting| setting.key == "promoOffset" && setting.value != "0")
+        {
             read.promoting = 0;
         }
         read
     }
 
     fn apply(&mut self, Setting { key, value, .. }: &Setting) -> Result<(), Text> {
-        let number = || value.parse::<u8>().map_err(|_| text!("diagram-number", key));
+        let number = || {
+            value
+                .parse::<u8>()
+                .map_err(|_| text!("diagram-number", key))
+        };
         match key.as_str() {
             "files" => self.files = number()?,
             "ranks" => self.ranks = number()?,

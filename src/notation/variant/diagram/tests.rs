@@ -1,10 +1,11 @@
 use std::sync::Arc;
 
-use crate::notation::{builtin_variant, coordinates, fen, parse_fen, parse_variant, read_definition};
+use crate::notation::{
+    builtin_variant, coordinates, fen, parse_fen, parse_variant, read_definition,
+};
 use crate::rules::{Position, Variant};
 
-const CHESS: &str =
-    "files=8\npawn::::a2-h2\nknight:N:::b1,g1\nbishop::::c1,f1\nrook::::a1,h1\nqueen::::d1\nking::::e1\n";
+const CHESS: &str = "files=8\npawn::::a2-h2\nknight:N:::b1,g1\nbishop::::c1,f1\nrook::::a1,h1\nqueen::::d1\nking::::e1\n";
 
 fn read(text: &str) -> Arc<Variant> {
     read_definition(text, "Test").unwrap_or_else(|error| panic!("{text}: {error}"))
@@ -17,11 +18,21 @@ fn array(text: &str) -> String {
 #[test]
 fn orthodox_names_bring_their_moves_and_their_art() {
     let (variant, chess) = (read(CHESS), builtin_variant("chess").unwrap());
-    let tricky = parse_fen(&variant, "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1").unwrap();
-    assert_eq!((fen(&Position::start(&variant)), tricky.perft(4)), (fen(&Position::start(&chess)), 4_085_603));
+    let tricky = parse_fen(
+        &variant,
+        "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
+    )
+    .unwrap();
+    assert_eq!(
+        (fen(&Position::start(&variant)), tricky.perft(4)),
+        (fen(&Position::start(&chess)), 4_085_603)
+    );
     for kind in &chess.definition.pieces {
         let own = variant.piece_type(variant.role(kind.letter).unwrap());
-        assert_eq!((&own.name, &own.art, own.figurine), (&kind.name, &kind.art, kind.figurine));
+        assert_eq!(
+            (&own.name, &own.art, own.figurine),
+            (&kind.name, &kind.art, kind.figurine)
+        );
     }
 }
 
@@ -31,18 +42,30 @@ fn the_way_a_definition_is_laid_out_makes_no_difference() {
     for text in [
         CHESS.replace('\n', " "),
         CHESS.replace('\n', "<br>"),
-        CHESS.replace('\n', "<br />\n&nbsp;&nbsp;").replace("=", " = ").replace(",", ", "),
+        CHESS
+            .replace('\n', "<br />\n&nbsp;&nbsp;")
+            .replace("=", " = ")
+            .replace(",", ", "),
         format!("```\n{CHESS}```"),
-        CHESS.replace("a2-h2", "A2 - H2").replace("queen::::", "queen：：：："),
-        format!("ranks = 8 promoChoice=Q, N, R B {}", CHESS.replace('\n', " ")),
+        CHESS
+            .replace("a2-h2", "A2 - H2")
+            .replace("queen::::", "queen：：：："),
+        format!(
+            "ranks = 8 promoChoice=Q, N, R B {}",
+            CHESS.replace('\n', " ")
+        ),
         format!(
             "<div class=\"diagram-note\">Note: x</div><div id=\"diagram\"><div>{}</div></div>",
             CHESS.replace('\n', "</div><div>")
         ),
         format!("Definition: {}", CHESS.replace('\n', "\u{a0}")),
         format!("My game\nNote: see https://example.org\n\n{CHESS}\nHave fun!"),
-        format!("<p>a=b</p><script src=\"betza.js\">x=1</script><div class=\"idiagram\">{CHESS}</div><p>1:2:3</p>"),
-        format!("<!-- ranks=9 -->graphicsDir=https://example.org/a/ squareSize=50 darkShade=#c0c0c0 shuffle= {CHESS}"),
+        format!(
+            "<p>a=b</p><script src=\"betza.js\">x=1</script><div class=\"idiagram\">{CHESS}</div><p>1:2:3</p>"
+        ),
+        format!(
+            "<!-- ranks=9 -->graphicsDir=https://example.org/a/ squareSize=50 darkShade=#c0c0c0 shuffle= {CHESS}"
+        ),
     ] {
         assert_eq!(&read(&text).definition.source, expected, "{text}");
     }
@@ -53,26 +76,41 @@ fn dragon_wars_as_a_diagram_differs_only_by_en_passant() {
     let text = "symmetry=none promoChoice=DHFQ drake:P:fmWfcFifmnDN'::a2-h2,,a7-h7 dragon king:D:RF::a1,h1,,a8,h8 \
         dragon horse:H:BW::c1,f1,,c8,f8 flying dragon:F:F2::b1,g1,,b8,g8 dragon:Q:QN::d1,,d8 king::::e1,,e8";
     let (variant, builtin) = (read(text), builtin_variant("dragon-wars").unwrap());
-    for row in
-        include_str!("../../../../tests/data/positions.tsv").lines().filter(|row| row.starts_with("dragon-wars\t"))
+    for row in include_str!("../../../../tests/data/positions.tsv")
+        .lines()
+        .filter(|row| row.starts_with("dragon-wars\t"))
     {
-        let [own, theirs] =
-            [&variant, &builtin].map(|variant| parse_fen(variant, row.split('\t').nth(1).unwrap()).unwrap());
+        let [own, theirs] = [&variant, &builtin]
+            .map(|variant| parse_fen(variant, row.split('\t').nth(1).unwrap()).unwrap());
         let written = |position: &Position, en_passant: bool| {
             let kept = position
                 .legal_moves()
                 .into_iter()
                 .filter(|mv| en_passant || mv.kind != crate::rules::MoveKind::EnPassant);
-            kept.map(|mv| (coordinates(position, mv), crate::notation::san(position, mv)))
-                .collect::<std::collections::BTreeMap<_, _>>()
+            kept.map(|mv| {
+                (
+                    coordinates(position, mv),
+                    crate::notation::san(position, mv),
+                )
+            })
+            .collect::<std::collections::BTreeMap<_, _>>()
         };
-        assert!(written(&own, true).keys().eq(written(&theirs, false).keys()), "{row}");
+        assert!(
+            written(&own, true)
+                .keys()
+                .eq(written(&theirs, false).keys()),
+            "{row}"
+        );
     }
     let art = |variant: &Variant, letter| {
         let kind = variant.piece_type(variant.role(letter).unwrap());
         (kind.art.clone(), kind.figurine)
     };
-    assert!("KQDHFP".chars().all(|letter| art(&variant, letter) == art(&builtin, letter)));
+    assert!(
+        "KQDHFP"
+            .chars()
+            .all(|letter| art(&variant, letter) == art(&builtin, letter))
+    );
 }
 
 #[test]
@@ -91,19 +129,41 @@ fn symmetry_ranges_first_rank_and_royal_place_the_pieces() {
 
 #[test]
 fn ids_that_clash_or_are_long_give_way_and_unused_pieces_are_dropped() {
-    let variant = read("promoChoice=DK pawn::::a2 knight::::b1 dragon king:DK:RF:: lion:::: king::K::e1");
-    let names: Vec<String> =
-        variant.definition.pieces.iter().map(|kind| format!("{} {}", kind.letter, kind.name)).collect();
+    let variant =
+        read("promoChoice=DK pawn::::a2 knight::::b1 dragon king:DK:RF:: lion:::: king::K::e1");
+    let names: Vec<String> = variant
+        .definition
+        .pieces
+        .iter()
+        .map(|kind| format!("{} {}", kind.letter, kind.name))
+        .collect();
     assert_eq!(names, ["P Pawn", "N Knight", "D Dragon King", "K King"]);
-    assert_eq!(variant.definition.promotion.choices, [variant.role('D').unwrap()]);
-    assert_eq!(parse_variant(&variant.definition.source).unwrap().definition.source, variant.definition.source);
+    assert_eq!(
+        variant.definition.promotion.choices,
+        [variant.role('D').unwrap()]
+    );
+    assert_eq!(
+        parse_variant(&variant.definition.source)
+            .unwrap()
+            .definition
+            .source,
+        variant.definition.source
+    );
 }
 
 #[test]
 fn what_cannot_be_honoured_is_refused_by_name_and_line() {
     for (from, to, cause) in [
-        ("files=8", "files=12 ranks=12", "line 1: a board of 12x12 is past the limit"),
-        ("files=8", "holdingsType=-1", "line 1: `holdingsType` is not supported: it asks for pieces in hand"),
+        (
+            "files=8",
+            "files=12 ranks=12",
+            "line 1: a board of 12x12 is past the limit",
+        ),
+        (
+            "files=8",
+            "holdingsType=-1",
+            "line 1: `holdingsType` is not supported: it asks for pieces in hand",
+        ),
         ("files=8", "shuffle=QRBN", "a shuffled array"),
         ("files=8", "stalemate=win", "a stalemate that is no draw"),
         ("files=8", "royal=5 royal=6", "several Kings"),
@@ -113,7 +173,11 @@ fn what_cannot_be_honoured_is_refused_by_name_and_line() {
         ("files=8", "promoOffset=4 maxPromote=2", "shogi"),
         ("files=8", "somethingNew=1", "no setting that I know"),
         ("files=8", "hole::::d4", "line 1: holes"),
-        ("files=8", "<script>function BadZone() {}</script>", "rules in a script"),
+        (
+            "files=8",
+            "<script>function BadZone() {}</script>",
+            "rules in a script",
+        ),
         ("files=8", "files=8 files=10", "more than one diagram"),
         (
             "knight:N:",
@@ -123,18 +187,43 @@ fn what_cannot_be_honoured_is_refused_by_name_and_line() {
         ("bishop:", "mystery:", "line 4: the Mystery has no moves"),
         ("bishop::::", "bishop::", "line 4: a piece needs all of"),
         ("c1,f1", "c1,j1", "line 4: `j1` is no square"),
-        ("a2-h2", "a2 to h2", "line 2: these squares belong to no piece"),
-        ("b1,g1", "b1,\ng1", "line 4: these squares belong to no piece"),
-        ("queen::::d1", "queen: Q: QN: d1", "line 6: a piece needs all of"),
+        (
+            "a2-h2",
+            "a2 to h2",
+            "line 2: these squares belong to no piece",
+        ),
+        (
+            "b1,g1",
+            "b1,\ng1",
+            "line 4: these squares belong to no piece",
+        ),
+        (
+            "queen::::d1",
+            "queen: Q: QN: d1",
+            "line 6: a piece needs all of",
+        ),
         ("files=8", "promoZone: 3", "line 1: a setting is written"),
-        ("files=8", "files=8 promoZone 3", "line 1: a setting is written"),
+        (
+            "files=8",
+            "files=8 promoZone 3",
+            "line 1: a setting is written",
+        ),
         ("d1", "d1:1", "line 6: pieces in hand"),
         ("e1", "e1,e3", "line 7: several Kings"),
         ("king::", "king::KimN", "a first move of the King"),
-        ("king::", "king::KisO3", "line 7: castling 3 files would take the King onto"),
+        (
+            "king::",
+            "king::KisO3",
+            "line 7: castling 3 files would take the King onto",
+        ),
     ] {
-        let error = read_definition(&CHESS.replace(from, to), "Test").unwrap_err().to_string();
-        assert!(error.contains(cause) && error.lines().count() == 1, "{to}: {error}");
+        let error = read_definition(&CHESS.replace(from, to), "Test")
+            .unwrap_err()
+            .to_string();
+        assert!(
+            error.contains(cause) && error.lines().count() == 1,
+            "{to}: {error}"
+        );
     }
 }
 
@@ -142,13 +231,30 @@ fn what_cannot_be_honoured_is_refused_by_name_and_line() {
 fn size_and_complexity_are_limited() {
     let refusal = |text: &str| read_definition(text, "Test").unwrap_err().to_string();
     assert!(refusal(&" ".repeat(33 * 1024)).contains("at most 32 KiB"));
-    assert!(refusal(&CHESS.replace("queen::", "queen::KNCZADHGRBmNcC")).contains("more than the 64"));
-    let both = refusal(&CHESS.replace("files=8", "files=12 ranks=12").replace("rook::", "rook::zR"));
-    assert!(both.contains("144 squares, and the most is 128") && both.contains("crooked"), "{both}");
+    assert!(
+        refusal(&CHESS.replace("queen::", "queen::KNCZADHGRBmNcC")).contains("more than the 64")
+    );
+    let both = refusal(
+        &CHESS
+            .replace("files=8", "files=12 ranks=12")
+            .replace("rook::", "rook::zR"),
+    );
+    assert!(
+        both.contains("144 squares, and the most is 128") && both.contains("crooked"),
+        "{both}"
+    );
     let many = |count: usize, piece: &str| {
-        let pieces =
-            (0..count).map(|index| format!("{piece}::::{}{} ", char::from(b'a' + index as u8 % 8), index / 8 + 1));
-        format!("ranks=12 maxPromote=0 {} king::K::h3", pieces.collect::<String>())
+        let pieces = (0..count).map(|index| {
+            format!(
+                "{piece}::::{}{} ",
+                char::from(b'a' + index as u8 % 8),
+                index / 8 + 1
+            )
+        });
+        format!(
+            "ranks=12 maxPromote=0 {} king::K::h3",
+            pieces.collect::<String>()
+        )
     };
     assert!(refusal(&many(16, "man")).contains("may have 16 types of piece, and this has 17"));
     assert!(refusal(&many(6, "scorpion")).contains("the limit is 640"));

@@ -1397,3 +1397,13 @@ set-confirm = Confirm typed moves { $state }
 
 trial-posted = This is a test by whoever runs Dragonpost.
 trial-edited = This is a test by whoever runs Dragonpost. Posting and editing both work.
+
+## model/permission
+
+permission-view = View Channel
+permission-send = Send Messages
+permission-embed = Embed Links
+permission-attach = Attach Files
+permission-history = Read Message History
+permission-threads = Create Public Threads
+permission-send-in-threads = Send Messages in Threads

@@ -11,6 +11,7 @@ use crate::host::Host;
 use crate::host::LoadedGame;
 use crate::model::GameId;
 use crate::model::Now;
+use crate::model::Permission;
 use crate::model::Player;
 
 pub type Result<T = Reply> = std::result::Result<T, Refusal>;
@@ -20,7 +21,7 @@ pub struct Chat<'a> {
     pub actor: Actor,
     pub source: Source,
     /// The permissions that the bot needs and lacks in this channel, if the platform says.
-    pub missing_permissions: Option<&'a [&'static str]>,
+    pub missing_permissions: Option<&'a [Permission]>,
 }
 
 impl<'a> Chat<'a> {

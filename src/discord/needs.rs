@@ -4,18 +4,21 @@ use serenity::all::{ChannelType, Permissions};
 
 use super::payloads::is_forum;
 use crate::host::Purpose;
+use crate::model::Permission;
 
-/// Each with its name in Discord's settings.
-const NAMED: [(Permissions, &str); 7] = [
-    (Permissions::VIEW_CHANNEL, "View Channel"),
-    (Permissions::SEND_MESSAGES, "Send Messages"),
-    (Permissions::EMBED_LINKS, "Embed Links"),
-    (Permissions::ATTACH_FILES, "Attach Files"),
-    (Permissions::READ_MESSAGE_HISTORY, "Read Message History"),
-    (Permissions::CREATE_PUBLIC_THREADS, "Create Public Threads"),
+const NAMED: [(Permissions, Permission); 7] = [
+    (Permissions::VIEW_CHANNEL, Permission::ViewChannel),
+    (Permissions::SEND_MESSAGES, Permission::SendMessages),
+    (Permissions::EMBED_LINKS, Permission::EmbedLinks),
+    (Permissions::ATTACH_FILES, Permission::AttachFiles),
+    (Permissions::READ_MESSAGE_HISTORY, Permission::ReadHistory),
+    (
+        Permissions::CREATE_PUBLIC_THREADS,
+        Permission::CreateThreads,
+    ),
     (
         Permissions::SEND_MESSAGES_IN_THREADS,
-        "Send Messages in Threads",
+        Permission::SendInThreads,
     ),
 ];
 
@@ -23,8 +26,8 @@ pub fn wanted() -> Permissions {
     NAMED.iter().map(|named| named.0).collect()
 }
 
-/// The names of those of `needed` that are not `held`.
-pub fn lacking(needed: Permissions, held: Permissions) -> Vec<&'static str> {
+/// Those of `needed` that are not `held`.
+pub fn lacking(needed: Permissions, held: Permissions) -> Vec<Permission> {
     let missing = if held.administrator() {
         Permissions::empty()
     } else {

@@ -13,6 +13,7 @@ use super::outgoing::snowflake;
 use super::payloads::{Channel, Guild, Role};
 use crate::host::{Channels, Purpose, Sight};
 use crate::model;
+use crate::model::Permission;
 
 /// One server's roles and channels.
 #[derive(Clone)]
@@ -216,11 +217,7 @@ impl Channels for View {
         lets_in && shuts_out
     }
 
-    fn missing_permissions(
-        &self,
-        channel: model::ChannelId,
-        purpose: Purpose,
-    ) -> Vec<&'static str> {
+    fn missing_permissions(&self, channel: model::ChannelId, purpose: Purpose) -> Vec<Permission> {
         let Some((kind, held)) = self.standing(snowflake(channel.0)) else {
             return Vec::new();
         };

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::LineError;
-use crate::model::{ChallengeState, ChannelId, Moment, OfferKind, TournamentState};
+use crate::model::{ChallengeState, ChannelId, Moment, OfferKind, Permission, TournamentState};
 use crate::store::StoreError;
 
 #[derive(Debug)]
@@ -15,10 +15,10 @@ pub enum Denied {
     JustErased,
 
     NeedsServer,
-    /// The bot lacks these permissions, by name, in the channel that it would need.
+    /// The bot lacks these permissions, in the channel that it would need.
     ChannelClosed {
         channel: ChannelId,
-        missing: Vec<&'static str>,
+        missing: Vec<Permission>,
     },
     SelfChallenge,
     StartIsOver,

@@ -7,7 +7,7 @@ use crate::chat::options::{ClockText, RunningGame, VariantName, Words, choices};
 use crate::chat::protocol::markdown::{channel_mention, escape, mention};
 use crate::chat::protocol::message::Message;
 use crate::chat::spec::{Handler, command};
-use crate::chat::views::phrases::{bold, ruling_key, title};
+use crate::chat::views::phrases::{permission_list, ruling_key, title};
 use crate::language::{Text, text};
 use crate::model::{ChannelId, Control, Player, Ruling, RulingKind, Server};
 use crate::notation::DEFAULT_VARIANT;
@@ -88,7 +88,7 @@ impl Handler for Check {
         let mut message = Message::new(match chat.missing_permissions {
             None => text!("check-unknown"),
             Some([]) => text!("check-fine"),
-            Some(names) => text!("check-lacking", missing = Text::all(names.iter().map(bold))),
+            Some(names) => text!("check-lacking", missing = permission_list(names)),
         });
         let server = chat.host.server(&chat.actor).await?;
         if let Some(channel) = server.channel

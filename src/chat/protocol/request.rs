@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::action::{Action, Verb};
 use super::message::{Answer, Message};
 use crate::host::Rights;
-use crate::model::{ChannelId, EventId, MessageId, ServerId, UserId};
+use crate::model::{ChannelId, EventId, MessageId, Permission, ServerId, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -18,8 +18,8 @@ pub struct Request {
     pub input: Input,
     /// When it reached the bot, from which the time for its answer runs.
     pub arrived: Instant,
-    /// The permissions that the bot needs and lacks in this channel, by name, if the platform says.
-    pub missing_permissions: Option<Vec<&'static str>>,
+    /// The permissions that the bot needs and lacks in this channel, if the platform says.
+    pub missing_permissions: Option<Vec<Permission>>,
     pub rights: Rights,
 }
 
@@ -142,7 +142,7 @@ pub enum Upload {
     Unreadable,
 }
 
-/// A command's options, by name.
+/// A command's options.
 #[derive(Clone, Debug, Default)]
 pub struct Args(pub BTreeMap<String, Value>);
 

@@ -4,7 +4,7 @@ use crate::chat::protocol::markdown::mention;
 use crate::engine::{Score, mate_in};
 use crate::host::LoadedGame;
 use crate::language::{Text, ToText, text};
-use crate::model::{Control, Player, Rating, RulingKind};
+use crate::model::{Control, Permission, Player, Rating, RulingKind};
 use crate::notation::move_label;
 use crate::rules::Color;
 
@@ -51,6 +51,14 @@ pub fn rating_figure(rating: Rating) -> String {
 /// `#12 Dragon Wars`
 pub fn title(loaded: &LoadedGame) -> String {
     format!("#{} {}", loaded.record.id, loaded.variant().name())
+}
+
+pub fn permission_list(permissions: &[Permission]) -> Text {
+    Text::all(
+        permissions.iter().map(|permission| {
+            Text::join(["**".to_text(), permission.to_text(), "**".to_text()], "")
+        }),
+    )
 }
 
 pub fn bold(words: impl std::fmt::Display) -> String {

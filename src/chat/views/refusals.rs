@@ -1,6 +1,6 @@
 //! The words for everything that is refused.
 
-use super::phrases::bold;
+use super::phrases::permission_list;
 use crate::chat::protocol::markdown::{channel_mention, date, quote, relative};
 use crate::chat::protocol::message::{Answer, Message, Reply};
 use crate::chat::protocol::request::{Input, Request, Source, looks_like_move};
@@ -82,7 +82,7 @@ fn word(denied: Denied, now: Now) -> Text {
         Denied::ChannelClosed { channel, missing } => text!(
             "refusal-channel-closed",
             channel = channel_mention(channel),
-            missing = Text::all(missing.iter().map(bold))
+            missing = permission_list(&missing)
         ),
         Denied::SelfChallenge => text!("refusal-self-challenge"),
         Denied::StartIsOver => text!("refusal-start-is-over"),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::host::{Actor, Denied, Result};
-use crate::model::{ChannelId, ServerId, Thread};
+use crate::model::{ChannelId, Permission, ServerId, Thread};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sight {
@@ -29,7 +29,7 @@ pub trait Channels: Send + Sync {
     fn is_within(&self, inner: ChannelId, outer: ChannelId) -> bool;
 
     /// The platform's names for the permissions that the bot is known to lack, and without which it cannot do that.
-    fn missing_permissions(&self, channel: ChannelId, purpose: Purpose) -> Vec<&'static str>;
+    fn missing_permissions(&self, channel: ChannelId, purpose: Purpose) -> Vec<Permission>;
 }
 
 /// A server in which all channels are alike.
@@ -42,7 +42,7 @@ impl Channels for Sight {
         *self == Sight::Seen
     }
 
-    fn missing_permissions(&self, _: ChannelId, _: Purpose) -> Vec<&'static str> {
+    fn missing_permissions(&self, _: ChannelId, _: Purpose) -> Vec<Permission> {
         Vec::new()
     }
 }

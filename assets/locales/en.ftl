@@ -152,7 +152,7 @@ pgn-stray = this { $bracket } closes nothing
 pgn-too-deep = variations may nest { $limit } deep
 pgn-tag = a tag is written [Name "value"], on one line and within { $limit } bytes
 pgn-too-long = a game may have { $tags } tags and { $plies } plies
-pgn-variant = the Variant tag names a game that I don't know
+pgn-variant = the Variant tag names a variant that I don't know
 pgn-fen = in the FEN tag, { $cause }
 pgn-results = the Result tag says { $tag }, and the moves end in { $written }
 pgn-number = a move is numbered { $written } where move { $due } is due
@@ -582,7 +582,7 @@ tournament-sign-up-limit = A tournament is also cancelled if nobody starts it wi
 
 ## chat/views/refusals
 
-refusal-unknown-variant = I don't know the game { $name }. I have { $known }.
+refusal-unknown-variant = I don't know the variant { $name }. I have { $known }.
 busy = I am busy just now, and nothing was changed. Please try again in a moment.
 still-thinking = I am still thinking about an earlier request. Please try again in a moment.
 too-fast = That is over { $limit } requests in a minute. Please wait a little.
@@ -634,7 +634,7 @@ refusal-computer-is-untimed = The computer has no clock, and moves by itself.
 refusal-needs-moderator = Only this server's moderators can do that.
 refusal-needs-manager = Adding and removing variants needs the Manage Server permission.
 refusal-no-such-variant = That variant or draft has been saved, replaced or removed since. `/variant list` shows what there is.
-refusal-variant-name-taken = Another game here has that name. Press Rename to give this one its own.
+refusal-variant-name-taken = Another variant here has that name. Press Rename to give this one its own.
 refusal-too-many-variants =
     A server may have { $limit ->
         [one] { $limit } variant
@@ -709,7 +709,7 @@ rules-board = The board has { $files } files and { $ranks } ranks.
 rules-back-to-back = The armies start back to back, White on the upper half. White's pawns still go up the ranks, so each is at first blocked by its own piece.
 rules-no-en-passant = There is no en passant.
 rules-piece = **{ $name }** ({ $letter }): { $help }
-rules-royal = It is this game's King.
+rules-royal = It is this variant's King.
 rules-no-promotion = Nothing promotes.
 rules-promotion =
     { $pieces } { $ranks ->
@@ -1106,7 +1106,7 @@ leaderboard-line-games =
 leaderboard-empty = Nobody has finished a rated game of it yet.
 leaderboard-key = A ? marks a provisional rating.
 leaderboard-own = You are number { $place } of { $count }.
-menu-other-variant = Another game
+menu-other-variant = Another variant
 
 ## chat/commands/make_move
 
@@ -1134,7 +1134,7 @@ profile-heading = { $player } in this server: { $record } against members.
 profile-rival = Against { $opponent }: { $record }.
 profile-recent = Recent games:
 profile-record = { $wins } won, { $draws } drawn, { $losses } lost
-profile-unrated = Ratings: **{ $rating }** in every game, until a rated one that you can see is finished.
+profile-unrated = Ratings: **{ $rating }** in every variant, until a rated one that you can see is finished.
 profile-rating =
     { $variant } **{ $rating }** ({ $games ->
         [one] { $games } game
@@ -1208,12 +1208,12 @@ vacation-left =
 ## chat/commands/variant
 
 variant-one-source = Give a `definition` or a `file`, not both.
-variants-none = This server has no games of its own. `/variant add` adds one.
-variants-own = This server's own games:
+variants-none = This server has no variants of its own. `/variant add` adds one.
+variants-own = This server's own variants:
 variants-builtin = Built in: { $builtin }.
 menu-rules = See the rules
 variant-export = **{ $name }**, as a file that `/variant add` takes.
-variant-is-builtin = That game is built in, and can't be removed.
+variant-is-builtin = That variant is built in, and can't be removed.
 confirm-remove-variant = Remove **{ $name }**? Games already begun go on. Save this file if you may want it back.
 button-remove = Remove
 alt-definition = The definition
@@ -1222,15 +1222,15 @@ variant-unnamed = New Variant
 form-variant-title = Add a variant
 form-variant-label = The definition: our TOML, or a diagram's
 variant-replaces = Saving replaces this server's { $name }, but for games already begun.
-variant-name-builtin = A built-in game has that name, so rename it first.
+variant-name-builtin = A built-in variant has that name, so rename it first.
 variant-will-be = Once saved, it is `variant:{ $id }` in this server.
-variant-preview = This is the game as I understand it.
+variant-preview = This is the variant as I understand it.
 button-save = Save
 button-rename = Rename
 button-discard = Discard
 variant-saved = **{ $name }** is saved. Anyone here can play it with `/challenge variant:{ $key }`.
 form-rename-title = Rename
-form-rename-label = The game's name
+form-rename-label = The variant's name
 variant-discarded = Discarded. Nothing was saved.
 variant-removed = **{ $name }** is removed. Games already begun go on.
 

@@ -14,7 +14,7 @@ impl Club {
 #[tokio::test]
 async fn the_final_board_shows_the_change_in_that_server_and_variant() {
     let mut club = Club::new().await;
-    club.say("ann: /profile").await.has("1500? in every game");
+    club.say("ann: /profile").await.has("1500? in every variant");
     club.beat("ann", "bo", "")
         .await
         .has("Ratings: @ann 1662? (+162), @bo 1338? (-162).");
@@ -62,7 +62,7 @@ async fn unrated_set_and_aborted_games_change_nothing() {
     club.say("ann: /profile")
         .await
         .has("2 won")
-        .has("1500? in every game");
+        .has("1500? in every variant");
 }
 
 #[tokio::test]

@@ -46,7 +46,7 @@ async fn a_pasted_game_has_rules_taps_clocks_ratings_and_the_computer() {
     );
     club.say("bo: /rules variant:siege-chess")
         .await
-        .has("I don't know the game");
+        .has("I don't know the variant");
     club.say("ann: [Save]").await;
     club.say("bo: /variant list")
         .await
@@ -137,10 +137,10 @@ async fn names_and_limits_are_kept_and_members_text_stays_text() {
         "ann: /variant add name:Falcon Chess definition:{text}"
     ))
     .await
-    .has("A built-in game has that name");
+    .has("A built-in variant has that name");
     club.say("ann: [Save]")
         .await
-        .has("Another game here has that name");
+        .has("Another variant here has that name");
     club.say("ann: [Discard]").await.has("Nothing was saved");
     let hostile = club
         .say(&format!(

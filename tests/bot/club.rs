@@ -40,7 +40,7 @@ async fn only_a_manager_adds_a_variant_and_only_their_server_has_it() {
     );
     bo.command(OTHER_GENERAL, "challenge", &[("variant", "small-cannons")])
         .await
-        .says("I don't know the game");
+        .says("I don't know the variant");
     bo.command(GENERAL, "variant remove", &[("variant", "small-cannons")])
         .await
         .says("Manage Server");

@@ -1,4 +1,4 @@
-//! Rules that no built-in game has: hoppers, long first steps, deep promotion zones and uneven castling.
+//! Rules that no built-in variant has: hoppers, long first steps, deep promotion zones and uneven castling.
 
 use std::sync::Arc;
 

@@ -141,19 +141,12 @@ impl Scene {
                     captured.iter().filter(|&&other| other == piece).count(),
                 )
             });
-            let home = |color| {
-                variant
-                    .home(Piece {
-                        color,
-                        role: variant.king,
-                    })
-                    .first()
-            };
+
             Banner {
                 pawn: variant
                     .pawn()
                     .map(|role| Figure::of(variant, Piece { color, role })),
-                starts_low: home(color) < home(!color),
+                starts_low: variant.king_home(color) < variant.king_home(!color),
                 captures: counted.filter(|&(_, count)| count > 0).collect(),
             }
         };

@@ -71,6 +71,15 @@ pub struct Variant {
 }
 
 impl Variant {
+    /// Where a King starts.
+    pub(crate) fn king_home(&self, color: Color) -> Option<Square> {
+        self.home(Piece {
+            color,
+            role: self.king,
+        })
+        .first()
+    }
+
     pub(crate) fn new(definition: Definition) -> Result<Variant, DefinitionError> {
         let Definition {
             board,

@@ -14,7 +14,9 @@ impl Club {
 #[tokio::test]
 async fn the_final_board_shows_the_change_in_that_server_and_variant() {
     let mut club = Club::new().await;
-    club.say("ann: /profile").await.has("1500? in every variant");
+    club.say("ann: /profile")
+        .await
+        .has("1500? in every variant");
     club.beat("ann", "bo", "")
         .await
         .has("Ratings: @ann 1662? (+162), @bo 1338? (-162).");

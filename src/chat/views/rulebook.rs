@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::language::{Text, ToText, text};
 use crate::notation::{builtin_variant, fen};
 use crate::render::plural;
-use crate::rules::{Color, Deferral, Piece, PieceClass, PieceType, Position, Variant, Wing};
+use crate::rules::{Color, Deferral, PieceClass, PieceType, Position, Variant, Wing};
 
 /// The pieces of chess that pawns promote to, in the order that players know.
 const ORTHODOX_CHOICES: [&str; 4] = ["Queen", "Rook", "Bishop", "Knight"];
@@ -63,15 +63,8 @@ fn differences(variant: &Variant) -> Vec<Text> {
             ranks = board.ranks()
         ));
     }
-    let home = |color| {
-        variant
-            .home(Piece {
-                color,
-                role: variant.king,
-            })
-            .first()
-    };
-    if home(Color::White) > home(Color::Black) {
+
+    if variant.king_home(Color::White) > variant.king_home(Color::Black) {
         notes.push(text!("rules-back-to-back"));
     }
     let is_orthodox = |kind: &PieceType| {

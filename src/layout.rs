@@ -34,6 +34,7 @@ pub fn sources() -> Vec<(String, String)> {
 /// The paths that each file outside the tests imports, from the crate's root.
 fn imports() -> BTreeMap<String, BTreeSet<String>> {
     let import = Regex::new(r"\b(crate|super)((?:::[a-z_]+)+)").unwrap();
+    let comment = Regex::new(r"(?m)^\s*//.*").unwrap();
     let mut imports = BTreeMap::new();
     for (file, source) in sources() {
         if file.ends_with("tests") || file.starts_with("scenarios") {
@@ -41,6 +42,7 @@ fn imports() -> BTreeMap<String, BTreeSet<String>> {
         }
         let module = file.trim_end_matches("/mod");
         let parent = module.rsplit_once('/').map_or("", |(parent, _)| parent);
+        let source = comment.replace_all(&source, "");
         let code = source
             .split("#[cfg(test)]\nmod tests {")
             .next()
@@ -68,14 +70,12 @@ fn imports_run_one_way() {
             .position(|name| path.split('/').next() == Some(name))
     };
     for (file, paths) in imports() {
-        for path in paths {
+        for path in &paths {
             assert!(
-                layer(&file).is_none() || layer(&path) <= layer(&file),
+                layer(&file).is_none() || layer(path) <= layer(&file),
                 "{file} imports {path}"
             );
         }
-    }
-    for (file, paths) in imports() {
         assert!(
             !file.starts_with("discord") || !paths.iter().any(|path| path.starts_with("store")),
             "{file}"

@@ -123,7 +123,7 @@ fn endings_have_the_listed_status() {
 }
 
 /// Illegal as they are typed. The player is told why, and then asked whether they meant one of the listed moves.
-const CORRECTED: [&str; 0] = [];
+const CORRECTED: [&str; 6] = ["Zf3", "d6", "Nce2", "Nf3", "c8", "Pc8=Q"];
 
 fn check_reading(position: &Position, typed: &str, expected: &str) {
     let reading = read_move(position, typed);

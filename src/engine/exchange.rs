@@ -48,7 +48,7 @@ pub(super) fn yields(
         surplus = at_stake - surplus - 1;
         at_stake = worth(from);
         last = !last;
-        occupied = occupied - Bitboard::of(from);
+        occupied -= Bitboard::of(from);
     }
     (surplus >= 0) == (last == state.turn)
 }

@@ -47,7 +47,7 @@ impl<'t> Scanner<'t> {
     fn take(&mut self, bytes: usize) -> &'t str {
         let (taken, rest) = self.rest.split_at(bytes);
         self.rest = rest;
-        self.line = self.line + taken.matches('\n').count();
+        self.line += taken.matches('\n').count();
         taken
     }
 

@@ -84,7 +84,7 @@ fn games(text: &str) {
         let again: Vec<_> = read_pgn(&written, None)
             .map(|game| {
                 game.map(|game| game.to_string())
-                    .map_err(|error| error.problem.to_string())
+                    .map_err(|error| error.problem.cause().to_string())
             })
             .collect();
         assert_eq!(again, [Ok(written)]);

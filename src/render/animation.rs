@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::canvas::Canvas;
+use super::lzw::Lzw;
 use super::painter::paint;
 use super::{Scene, Style};
 use crate::rules::{Color, Game};
@@ -42,8 +43,14 @@ fn encode(game: &Game, viewer: Color, style: Style) -> Result<Vec<u8>, gif::Enco
     colors.extend([0; 3]);
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &colors)?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
-    let mut write =
-        |frame: gif::Frame<'_>, delay: u16| encoder.write_frame(&gif::Frame { delay, ..frame });
+    let mut lzw = Lzw::new(shown.palette.spare());
+    let mut write = |frame: gif::Frame<'_>, delay: u16| {
+        encoder.write_lzw_pre_encoded_frame(&gif::Frame {
+            delay,
+            buffer: lzw.encode(&frame.buffer).into(),
+            ..frame
+        })
+    };
     write(
         gif::Frame {
             width,

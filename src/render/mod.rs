@@ -11,6 +11,7 @@ mod crosstable;
 mod diagram;
 mod layout;
 mod legend;
+mod lzw;
 mod names;
 mod painter;
 mod palette;

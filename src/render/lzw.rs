@@ -48,8 +48,8 @@ impl Lzw {
             filled += (first_free + defined - 1).ilog2() + 1;
             while filled >= 8 {
                 bytes.push(pending as u8);
-                pending = pending >> 8;
-                filled = filled - 8;
+                pending >>= 8;
+                filled -= 8;
             }
         };
         self.reset();

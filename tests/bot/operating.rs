@@ -115,7 +115,8 @@ async fn clocks_stand_on_a_disk_with_room_for_a_heartbeat_but_not_for_a_move() {
         .execute(&mut reader)
         .await
         .unwrap();
-    bot.sql("UPDATE players SET name = name || '.' WHERE user = 1")
+    // The limit holds for every file, so the database's log must be longer than the one that the bot prints.
+    bot.sql("CREATE TABLE ballast AS SELECT randomblob(4000000)")
         .await;
     limit_files(&bot, &(bot.log_end() + 3 * (24 + 4096)).to_string());
     bo.play(thread, "e5").await.says("my disk is full");

@@ -127,7 +127,11 @@ impl Bot {
 
     /// Where the next frame of the database's log will be written. Its index holds the number of frames so far.
     pub fn log_end(&self) -> u64 {
-        let index = std::fs::read(self.folder.path().join("dragonpost.db-shm")).unwrap();
+        let mut index = [0; 20];
+        let mut file = std::fs::File::open(self.folder.path().join("dragonpost.db-shm")).unwrap();
+        std::io::Read::read_exact(&mut file, &mut index).unwrap();
+        // Closing it would drop the locks that this process's connections hold on it.
+        std::mem::forget(file);
         32 + u64::from(u32::from_ne_bytes(index[16..20].try_into().unwrap())) * (24 + 4096)
     }
 

@@ -807,7 +807,7 @@ command-settings = Choose how you are reminded and how boards look
 command-settings-option-reminders = Where reminders go
 command-settings-option-frequency = How often you are reminded
 command-settings-option-digest = When to get a daily list of waiting games, such as 08:00, or off
-command-settings-option-timezone = Your time zone, such as Europe/Berlin
+command-settings-option-timezone = Your time zone, such as Europe/Berlin, Istanbul, EST or UTC+2
 command-settings-option-quiet = Hours without notifications, such as 22:00-07:00, or off
 command-settings-option-theme = The board's colours
 command-settings-option-letters = Show each piece's letter on it
@@ -1162,6 +1162,7 @@ no-such-piece = { $variant } has no piece { $typed }. It has { $legend }
 settings-heading = Your settings, in every server:
 settings-saved = Saved. Your settings, in every server:
 settings-unusable = I can't use { $typed } for `{ $option }`. { $about }. Nothing was changed.
+settings-several-zones = { $typed } could be { $zones }. Give one of those. Nothing was changed.
 
 ## chat/commands/show
 

@@ -1,7 +1,6 @@
 //! Autocomplete.
 
 use super::commands::rules::meant_variant;
-use super::commands::settings::zones;
 use super::context::{Chat, Result};
 use super::options::{Kind, LABEL_SEPARATOR};
 use super::protocol::markdown::clip;
@@ -13,7 +12,7 @@ use crate::chat::options::{Completion, strip_label};
 use crate::chat::spec::Command;
 use crate::host::{Found, LoadedGame, Wanted};
 use crate::language::text;
-use crate::model::{Control, GameId};
+use crate::model::{Control, GameId, Wall, zone_names, zones_meant};
 use crate::notation::{builtin_variants, coordinates, read_chat_move, san, unmarked_moves};
 use crate::render::describe_move;
 use crate::rules::{Move, Piece, Position, Square};
@@ -90,12 +89,7 @@ async fn complete(
                 })
                 .collect()
         }
-        Completion::ZoneName => {
-            return Ok(matching(
-                zones().map(|zone| itself(&zone)),
-                &typed.replace(' ', "_"),
-            ));
-        }
+        Completion::ZoneName => return Ok(zones(typed, chat.actor.now.wall)),
         Completion::ClockText => clocks(typed).into_iter().chain([itself("none")]).collect(),
         Completion::TimedClockText => clocks(typed),
     };
@@ -132,6 +126,14 @@ fn squares(position: &Position, typed: &str) -> Vec<Suggestion> {
 async fn own_variants(chat: &Chat<'_>) -> Result<Vec<Suggestion>> {
     let own = chat.host.server_variants(&chat.actor).await?;
     Ok(own.into_iter().map(|row| (row.name, row.key)).collect())
+}
+
+/// The zones that the text means, and then those whose names hold it.
+fn zones(typed: &str, now: Wall) -> Vec<Suggestion> {
+    let meant = zones_meant(typed, now.timestamp());
+    let others = zone_names().filter(|zone| !meant.contains(zone));
+    let alike = matching(others.map(|zone| itself(&zone)), &typed.replace(' ', "_"));
+    meant.iter().map(|zone| itself(zone)).chain(alike).collect()
 }
 
 /// The usual clocks, after the typed one if it is another.

@@ -54,7 +54,11 @@ pub async fn press(chat: &Chat<'_>, id: &str, typed: Option<&str>) -> Result {
         Action::SnoozeAll => games::snooze_all(chat).await,
         Action::Settings => settings::change(chat, Vec::new()).await,
         Action::Set(name, value) => {
-            settings::change(chat, settings::read_button(name, value)?).await
+            settings::change(
+                chat,
+                settings::read_button(name, value, chat.actor.now.wall)?,
+            )
+            .await
         }
     }
 }

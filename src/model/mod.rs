@@ -28,5 +28,7 @@ pub use player::Player;
 pub use rating::{Rating, RatingStep, Standing, Tally};
 pub use server::{Ruling, RulingKind, Server, ServerVariant, Thread, VariantState};
 pub use settings::{Frequency, Orientation, Setting, Settings};
-pub use time::{Control, ControlError, Moment, Now, QuietHours, Span, TimeOfDay, Wall};
+pub use time::{
+    Control, ControlError, Moment, Now, QuietHours, Span, TimeOfDay, Wall, zone_names, zones_meant,
+};
 pub use tournament::{Entrant, Pairing, TournamentEnding, TournamentRecord, TournamentState};

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::time::zone_named;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +16,7 @@ pub struct Settings {
     pub direct: bool,
     pub frequency: Frequency,
     pub digest: Option<TimeOfDay>,
-    /// An IANA name. UTC if absent.
+    /// An IANA name, or an offset such as `UTC+02:00`. UTC if absent.
     pub zone: Option<String>,
     pub quiet: Option<QuietHours>,
     pub style: Style,
@@ -82,7 +83,7 @@ impl Settings {
     pub fn time_zone(&self) -> TimeZone {
         self.zone
             .as_ref()
-            .and_then(|name| TimeZone::get(name).ok())
+            .and_then(|name| zone_named(name))
             .unwrap_or(TimeZone::UTC)
     }
 

@@ -7,8 +7,8 @@ use crate::chat::protocol::request::{Args, Value};
 use crate::chat::spec::{Command, Handler, Spec, command};
 use crate::chat::views::refusals::Refusal;
 use crate::chat::views::settings::summary;
-use crate::language::text;
-use crate::model::{Frequency, Orientation, QuietHours, Setting, TimeOfDay};
+use crate::language::{Text, text};
+use crate::model::{Frequency, Orientation, QuietHours, Setting, TimeOfDay, Wall, zones_meant};
 use crate::render::Theme;
 
 /// The digest's time, for those who only turn it on.
@@ -38,18 +38,21 @@ command! {
 
 impl Handler for ChangeSettings {
     async fn run(self, chat: &Chat<'_>) -> Result {
-        change(chat, self.changes()?).await
+        change(chat, self.changes(chat.actor.now.wall)?).await
     }
 }
 
 impl ChangeSettings {
-    fn changes(self) -> Result<Vec<Setting>> {
+    fn changes(self, now: Wall) -> Result<Vec<Setting>> {
         let changes = [
             self.reminders
                 .map(|place| Setting::Direct(place == ReminderPlace::Dm)),
             self.frequency.map(Setting::Frequency),
             self.digest.as_deref().map(read_digest).transpose()?,
-            self.timezone.as_deref().map(read_zone).transpose()?,
+            self.timezone
+                .as_deref()
+                .map(|text| read_zone(text, now))
+                .transpose()?,
             self.quiet.as_deref().map(read_quiet).transpose()?,
             self.theme.map(Setting::Theme),
             self.letters.map(Setting::Letters),
@@ -70,13 +73,13 @@ pub async fn change(chat: &Chat<'_>, changes: Vec<Setting>) -> Result {
 }
 
 /// A button holds one option of the command, with its value as text.
-pub fn read_button(option: String, text: String) -> Result<Vec<Setting>> {
+pub fn read_button(option: String, text: String, now: Wall) -> Result<Vec<Setting>> {
     let parameter = Command::of::<ChangeSettings>().parameter(&option);
     let value = match parameter.map(|parameter| parameter.kind) {
         Some(Kind::Flag) => Value::Flag(text.parse().map_err(|_| unusable(&option, &text))?),
         _ => Value::Text(text),
     };
-    ChangeSettings::read(&Args::from([(option, value)]))?.changes()
+    ChangeSettings::read(&Args::from([(option, value)]))?.changes(now)
 }
 
 fn unusable(option: &str, text: &str) -> Refusal {
@@ -105,26 +108,14 @@ fn read_quiet(text: &str) -> Result<Setting> {
     Ok(Setting::Quiet(Some(hours)))
 }
 
-/// The IANA zones that people can choose.
-pub fn zones() -> impl Iterator<Item = String> {
-    jiff::tz::db()
-        .available()
-        .map(|name| name.as_str().to_owned())
-}
-
-/// The zone with that name, or the only one with that city.
-fn read_zone(text: &str) -> Result<Setting> {
-    let wanted = text.replace(' ', "_").to_lowercase();
-    if let Some(zone) = zones().find(|zone| zone.eq_ignore_ascii_case(&wanted)) {
-        return Ok(Setting::Zone(zone));
-    }
-    let city = format!("/{wanted}");
-    let in_city: Vec<String> = zones()
-        .filter(|zone| zone.to_lowercase().ends_with(&city))
-        .collect();
-    match &in_city[..] {
+fn read_zone(text: &str, now: Wall) -> Result<Setting> {
+    match &zones_meant(text, now.timestamp())[..] {
+        [] => Err(unusable("timezone", text)),
         [zone] => Ok(Setting::Zone(zone.clone())),
-        _ => Err(unusable("timezone", text)),
+        several => {
+            let zones = Text::any(several.iter().map(|zone| format!("`{zone}`")));
+            Err(text!("settings-several-zones", typed = quote(text), zones).into())
+        }
     }
 }
 
@@ -147,7 +138,7 @@ mod tests {
                 let Some(Action::Set(option, value)) = Action::decode(&entry.id) else {
                     panic!("{entry:?}")
                 };
-                let mut changes = read_button(option, value).unwrap_or_default();
+                let mut changes = read_button(option, value, Wall(0)).unwrap_or_default();
                 assert_eq!(changes.len(), 1, "{entry:?}");
                 settings.set(changes.remove(0));
             }

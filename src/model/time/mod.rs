@@ -6,6 +6,7 @@
 mod control;
 mod quiet;
 mod span;
+mod zone;
 
 use std::ops::{Add, Sub};
 
@@ -14,6 +15,7 @@ use jiff::Timestamp;
 pub use control::{Control, ControlError};
 pub use quiet::{QuietHours, TimeOfDay};
 pub use span::Span;
+pub use zone::{zone_named, zone_names, zones_meant};
 
 /// A point in service time, in milliseconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

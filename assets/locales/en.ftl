@@ -1163,6 +1163,7 @@ settings-heading = Your settings, in every server:
 settings-saved = Saved. Your settings, in every server:
 settings-unusable = I can't use { $typed } for `{ $option }`. { $about }. Nothing was changed.
 settings-several-zones = { $typed } could be { $zones }. Give one of those. Nothing was changed.
+settings-unclear-quiet = I can't tell which hours { $typed } means. Use the 24-hour clock or say am and pm, as in `22-7` or `10pm-7am`, or give `off`. Nothing was changed.
 
 ## chat/commands/show
 

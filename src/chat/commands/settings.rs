@@ -104,7 +104,8 @@ fn read_quiet(text: &str) -> Result<Setting> {
     if is_off(text) {
         return Ok(Setting::Quiet(None));
     }
-    let hours = QuietHours::parse(text).ok_or_else(|| unusable("quiet", text))?;
+    let hours = QuietHours::parse(text)
+        .ok_or_else(|| text!("settings-unclear-quiet", typed = quote(text)))?;
     Ok(Setting::Quiet(Some(hours)))
 }
 

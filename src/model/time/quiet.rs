@@ -9,19 +9,30 @@ use serde::{Deserialize, Serialize};
 
 use super::Wall;
 
+/// In minutes.
+const DAY: u16 = 24 * 60;
+
 /// Minutes after midnight on someone's own clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct TimeOfDay(u16);
 
 impl TimeOfDay {
-    /// Reads `7`, `07:30`, `22.30`, `7am` or `10:30 pm`.
+    /// Reads `7`, `07:30`, `22.30`, `22h`, `7am`, `10:30 p.m.`, `noon` or `midnight`.
     pub fn parse(text: &str) -> Option<TimeOfDay> {
-        let lower = text.trim().to_lowercase();
+        let lower = text
+            .trim()
+            .to_lowercase()
+            .replace(".m.", "m")
+            .replace(".m", "m");
+        let lower = lower.replace("noon", "12pm").replace("midnight", "12am");
         let half = [("am", 0), ("pm", 12)]
             .into_iter()
             .find_map(|(suffix, offset)| Some((lower.strip_suffix(suffix)?, offset)));
-        let digits = half.map_or(lower.as_str(), |half| half.0).trim();
-        let (hour, minute) = digits.split_once([':', '.']).unwrap_or((digits, "00"));
+        let digits = half
+            .map_or(lower.as_str(), |half| half.0)
+            .trim()
+            .trim_end_matches('h');
+        let (hour, minute) = digits.split_once([':', '.', 'h']).unwrap_or((digits, "00"));
         if minute.len() != 2 {
             return None;
         }
@@ -32,6 +43,20 @@ impl TimeOfDay {
             None => (hour < 24 || (hour, minute) == (24, 0)).then_some(hour % 24)?,
         };
         (minute < 60).then_some(TimeOfDay(hour * 60 + minute))
+    }
+
+    /// The times that a text may mean: two for an hour such as `10`, which does not say which half of the day.
+    fn readings(text: &str) -> Option<Vec<TimeOfDay>> {
+        let time = TimeOfDay::parse(text)?;
+        let is_open = (60..13 * 60).contains(&time.0)
+            && !text.trim().starts_with('0')
+            && !text.contains(char::is_alphabetic);
+        let other_half = TimeOfDay((time.0 + DAY / 2) % DAY);
+        Some(if is_open {
+            vec![time, other_half]
+        } else {
+            vec![time]
+        })
     }
 
     /// This time on that date. A time that daylight saving skips counts as the same length of time after the change.
@@ -66,14 +91,35 @@ pub struct QuietHours {
 }
 
 impl QuietHours {
-    /// Reads `22-7`, `22:30-07:00` or `10pm to 7am`.
+    /// Reads `22-7`, `22:30-07:00`, `10pm to 7am` or `10-7am`. An am or pm on one end makes the stretch the shorter
+    /// of the two that it may be. `10-7` could be a day or a night, and is refused.
     pub fn parse(text: &str) -> Option<QuietHours> {
-        let (from, to) = text
-            .split_once(['-', '–', '—'])
-            .or_else(|| text.split_once("to"))?;
-        let from = TimeOfDay::parse(from)?;
-        let to = TimeOfDay::parse(to)?;
-        (from != to).then_some(QuietHours { from, to })
+        let lower = text.to_lowercase();
+        let range = lower.trim().trim_start_matches("from");
+        let (first, last) = ["-", "–", "—", "to", "until", "till"]
+            .iter()
+            .find_map(|link| range.split_once(link))?;
+        let starts = TimeOfDay::readings(first)?;
+        let ends = TimeOfDay::readings(last)?;
+        let mut hours = QuietHours {
+            from: starts[0],
+            to: ends[0],
+        };
+        if [first, last].iter().any(|end| end.contains(['m', 'n'])) {
+            let all = starts
+                .iter()
+                .flat_map(|&from| ends.iter().map(move |&to| QuietHours { from, to }));
+            hours = all
+                .filter(|hours| hours.minutes() > 0)
+                .min_by_key(|hours| hours.minutes())?;
+        } else if starts.len() > 1 && hours.from > hours.to && last.trim() != hours.to.to_string() {
+            return None;
+        }
+        (hours.minutes() > 0).then_some(hours)
+    }
+
+    fn minutes(self) -> u16 {
+        (self.to.0 + DAY - self.from.0) % DAY
     }
 
     /// The quiet stretch that holds `wall`.
@@ -110,11 +156,42 @@ mod tests {
 
     #[test]
     fn quiet_hours_are_read_as_people_write_them() {
-        for typed in ["22-7", "22:00 – 07:00", "10pm to 7am", "22.00-7"] {
+        for typed in [
+            "22-7",
+            "22:00 – 07:00",
+            "10pm to 7am",
+            "22.00-7",
+            "10-7am",
+            "10 P.M. - 7",
+            "from 22h until 7h",
+        ] {
             assert_eq!(QuietHours::parse(typed).unwrap().to_string(), "22:00-07:00");
         }
-        for typed in ["22", "7-7", "25-7", "13pm-7am", "22:5-7", "22:60-7", ""] {
+        for typed in [
+            "22",
+            "7-7",
+            "25-7",
+            "13pm-7am",
+            "22:5-7",
+            "22:60-7",
+            "",
+            "10-7",
+            "11:30-7:00",
+        ] {
             assert_eq!(QuietHours::parse(typed), None, "{typed}");
+        }
+        for (typed, shown) in [
+            ("1-7am", "01:00-07:00"),
+            ("9-5pm", "09:00-17:00"),
+            ("12-7am", "00:00-07:00"),
+            ("midnight to 8", "00:00-08:00"),
+            ("1-7", "01:00-07:00"),
+            ("9-23", "09:00-23:00"),
+            ("10am-7am", "10:00-07:00"),
+            ("noon-10am", "12:00-10:00"),
+        ] {
+            assert_eq!(QuietHours::parse(typed).unwrap().to_string(), shown);
+            assert_eq!(QuietHours::parse(shown), QuietHours::parse(typed));
         }
     }
 

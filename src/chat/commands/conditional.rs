@@ -110,7 +110,9 @@ fn spell(line: &Game, owner: Color) -> Text {
 }
 
 /// The words between the moves of a line.
-const FILLERS: [&str; 6] = ["if", "then", "and", "->", "→", "e.p."];
+const FILLERS: [&str; 9] = [
+    "if", "then", "and", "next", "after", "your", "->", "→", "e.p.",
+];
 
 /// Reads lines that `;` or `or` separates. Within a line the moves follow one another.
 fn read_lines(position: &Position, owner: Color, text: &str) -> Result<NewLines> {

@@ -6,6 +6,20 @@ use std::str::FromStr;
 
 use super::Span;
 
+const NO_CLOCK: [&str; 6] = ["none", "no clock", "no", "off", "untimed", "unlimited"];
+/// Words that may follow a time per move, or an increment.
+const EACH_MOVE: [&str; 9] = [
+    " a move",
+    " per move",
+    " for each move",
+    " each move",
+    "/move",
+    "/ move",
+    " a turn",
+    " per turn",
+    " increment",
+];
+
 /// How much time the players have. It is stored as it displays: `3d`, `10d+1d` or `none`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -51,9 +65,15 @@ impl FromStr for Control {
                 Span::parse(text).ok_or(ControlError::Malformed)
             }
         };
-        if text.trim().eq_ignore_ascii_case("none") {
+        let lower = text.to_lowercase().replace("plus", "+");
+        let text = lower.trim_matches([' ', '`', '.']);
+        if NO_CLOCK.contains(&text) {
             return Ok(Control::None);
         }
+        let text = EACH_MOVE
+            .iter()
+            .find_map(|words| text.strip_suffix(words))
+            .unwrap_or(text);
         let Some((initial, increment)) = text.split_once('+') else {
             return Some(span(text)?)
                 .filter(|time| Control::PER_MOVE.contains(time))
@@ -103,6 +123,12 @@ mod tests {
             ("10d+1d", "10d+1d"),
             ("10 days + 0", "10d+0s"),
             (" None", "none"),
+            ("no clock", "none"),
+            ("3 days per move", "3d"),
+            ("1d 12h a move", "1d 12h"),
+            ("1 day and 2 hours/move", "1d 2h"),
+            ("10d plus 1d a move", "10d+1d"),
+            ("`10d plus 0s a move`", "10d+0s"),
         ] {
             let control: Control = typed.parse().unwrap();
             assert_eq!(

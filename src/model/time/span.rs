@@ -25,7 +25,7 @@ impl Span {
 
     /// Reads `3d`, `3 days`, `36h`, `1.5 hours`, `1d 12h` or `2 weeks`. A number needs its unit.
     pub fn parse(text: &str) -> Option<Span> {
-        let lower = text.to_lowercase();
+        let lower = text.to_lowercase().replace(" and ", " ");
         let mut rest = lower.trim();
         let mut total = None;
         while !rest.is_empty() {

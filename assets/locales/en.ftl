@@ -526,6 +526,7 @@ obstacle-paths-blocked =
         [6] its six paths are blocked at { $squares }
        *[other] its { $paths } paths are blocked at { $squares }
     }
+doubt-other-victim = That move captures a different piece. Play it all the same?
 
 ## chat/views/crosstables
 

@@ -172,6 +172,7 @@ impl Words<'_> {
             Doubt::Promotion => text!("doubt-promotion"),
             Doubt::CastlingSquare => text!("doubt-castling"),
             Doubt::NotACapture => text!("doubt-no-capture"),
+            Doubt::OtherVictim => text!("doubt-other-victim"),
             Doubt::NotEnPassant => text!("doubt-not-en-passant"),
             Doubt::MoveNumber => text!(
                 "doubt-move-number",

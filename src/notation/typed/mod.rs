@@ -1,16 +1,17 @@
 //! Moves as people type them. The reader is generous about spelling and never guesses at meaning.
 //!
-//! Text is tidied ([`tidy`]), parsed into everything it could say ([`pattern`]), and matched against
-//! the legal moves here. Where nothing matches, [`refusal`] finds the cause.
+//! Text is tidied ([`tidy`]), put into notation if it is in words ([`words`]), parsed into everything it could say
+//! ([`pattern`]), and matched against the legal moves here. Where nothing matches, [`refusal`] finds the cause.
 
 mod pattern;
 mod refusal;
 mod tidy;
+mod words;
 
 use std::fmt;
 
 use super::{coordinates, san};
-use crate::rules::{Bitboard, Color, Move, MoveKind, Position};
+use crate::rules::{Bitboard, Color, Move, MoveKind, Position, Role};
 use pattern::{Fit, Pattern};
 use tidy::Tidied;
 
@@ -54,6 +55,7 @@ pub(crate) enum Doubt {
     Promotion,
     CastlingSquare,
     NotACapture,
+    OtherVictim,
     NotEnPassant,
     MoveNumber,
     Cyrillic,
@@ -168,11 +170,20 @@ impl<'a> Reader<'a> {
         if tidied.is_pass {
             return Err(ReadError::bare(Cause::Pass));
         }
-        let patterns: Vec<Pattern> = tidied
-            .spellings
+        let variant = self.position.variant();
+        let respelt = words::respell(variant, &tidied.body);
+        let spellings = match &respelt {
+            Some(respelt) => &tidy::tidy(&respelt.text).spellings,
+            None => &tidied.spellings,
+        };
+        let mut patterns: Vec<Pattern> = spellings
             .iter()
-            .flat_map(|spelling| pattern::parse(self.position.variant(), spelling))
+            .flat_map(|spelling| pattern::parse(variant, spelling))
             .collect();
+        if let Some(mover) = respelt.as_ref().and_then(|respelt| respelt.mover) {
+            patterns.retain(|pattern| pattern.may_move(mover));
+        }
+        let victim = respelt.and_then(|respelt| respelt.victim);
         let fitting: Vec<Vec<Fit>> = patterns
             .iter()
             .map(|pattern| pattern.fits(self.position, &self.legal))
@@ -189,7 +200,7 @@ impl<'a> Reader<'a> {
             [] => return Err(refusal::refuse(self.position, &self.legal, &patterns)),
             _ if tidied.is_cyrillic => Doubt::Cyrillic,
             [mv] => match self
-                .contradiction(&tidied, mv)
+                .contradiction(&tidied, victim, mv)
                 .or_else(|| fits.iter().map(|fit| fit.doubt).reduce(Option::and)?)
             {
                 Some(doubt) => doubt,
@@ -212,10 +223,15 @@ impl<'a> Reader<'a> {
     }
 
     /// Anything around the move itself that does not fit it.
-    fn contradiction(&self, tidied: &Tidied, mv: Move) -> Option<Doubt> {
+    fn contradiction(&self, tidied: &Tidied, victim: Option<Role>, mv: Move) -> Option<Doubt> {
         let wrong_side = tidied.says_black && self.position.turn() == Color::White;
         if tidied.says_en_passant && mv.kind != MoveKind::EnPassant {
             Some(Doubt::NotEnPassant)
+        } else if victim
+            .zip(self.position.captured_by(mv))
+            .is_some_and(|(named, taken)| named != taken.role)
+        {
+            Some(Doubt::OtherVictim)
         } else if wrong_side
             || tidied
                 .number

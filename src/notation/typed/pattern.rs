@@ -318,6 +318,14 @@ impl Step {
 }
 
 impl Pattern {
+    /// Whether it agrees with words that name the moving piece.
+    pub fn may_move(&self, role: Role) -> bool {
+        match self {
+            Pattern::Step(step) => step.piece == Some(Named::Known(role)),
+            Pattern::Castling { .. } | Pattern::Halves { .. } => true,
+        }
+    }
+
     pub fn fits(&self, position: &Position, legal: &[Move]) -> Vec<Fit> {
         let variant = position.variant();
         let castlings = legal

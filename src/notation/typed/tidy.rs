@@ -19,6 +19,8 @@ const TRAILING: [char; 7] = ['+', '#', '!', '?', '.', '。', ' '];
 pub(super) struct Tidied {
     /// The move without spaces or punctuation: one spelling, or two if it has a false friend.
     pub spellings: Vec<String>,
+    /// The move as typed, without its number and marks.
+    pub body: String,
     pub number: Option<u32>,
     /// The number was followed by several dots.
     pub says_black: bool,
@@ -55,6 +57,9 @@ pub(super) fn tidy(text: &str) -> Tidied {
         tidied.says_en_passant = true;
         body = before.trim_end_matches('(').trim_end_matches(TRAILING);
     }
+    tidied.says_en_passant |= body.contains(" en passant ");
+    tidied.body = body.replace(" en passant ", " ");
+    let body = &tidied.body;
     let is_filler = |symbol: char| {
         symbol.is_whitespace() || DASHES.contains(symbol) || "=/,()[]".contains(symbol)
     };

@@ -216,7 +216,7 @@ fn moves(position: &Position, typed: &str) -> Vec<(String, String)> {
                 san(position, mv),
                 describe_move(position, mv)
             ),
-            value(position, mv),
+            coordinates(position, mv),
         )
     };
     ranked
@@ -224,18 +224,4 @@ fn moves(position: &Position, typed: &str) -> Vec<(String, String)> {
         .take(MENU_ENTRIES)
         .map(suggestion)
         .collect()
-}
-
-/// A move's coordinates. Where their first letter could also name a piece, the mover's letter goes before them.
-fn value(position: &Position, mv: Move) -> String {
-    let text = coordinates(position, mv);
-    match position.piece_at(mv.from) {
-        Some(piece) if read_chat_move(position, &text) != Ok(mv) => {
-            format!(
-                "{}{text}",
-                position.variant().piece_type(piece.role).letter()
-            )
-        }
-        _ => text,
-    }
 }

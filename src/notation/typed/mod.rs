@@ -10,7 +10,7 @@ mod words;
 
 use std::fmt;
 
-use super::{coordinates, san};
+use super::{coordinates, parse_coordinates, san};
 use crate::rules::{Bitboard, Color, Move, MoveKind, Position, Role};
 use pattern::{Fit, Pattern};
 use tidy::Tidied;
@@ -109,6 +109,9 @@ pub fn read_move(position: &Position, text: &str) -> Result<Move, ReadError> {
 /// Reads a move from chat, where a phone may have changed the case of the first letter.
 pub(crate) fn read_chat_move(position: &Position, text: &str) -> Result<Move, ReadError> {
     let reader = Reader::new(position, text)?;
+    if let Some(mv) = parse_coordinates(position, reader.text.trim_end_matches(['+', '#'])) {
+        return Ok(mv);
+    }
     match (reader.exact(), reader.described()) {
         (_, Err(error))
             if error.cause == Cause::Unsure(Doubt::PieceOrFile) && error.choices.len() > 1 =>

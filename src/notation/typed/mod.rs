@@ -187,11 +187,7 @@ impl<'a> Reader<'a> {
             patterns.retain(|pattern| pattern.may_move(mover));
         }
         let victim = respelt.and_then(|respelt| respelt.victim);
-        let fitting: Vec<Vec<Fit>> = patterns
-            .iter()
-            .map(|pattern| pattern.fits(self.position, &self.legal))
-            .filter(|fits| !fits.is_empty())
-            .collect();
+        let fitting = self.fitting(&patterns, spellings);
         let fits: Vec<Fit> = fitting.concat();
         let choices: Vec<Move> = self
             .legal
@@ -223,6 +219,20 @@ impl<'a> Reader<'a> {
             cause: Cause::Unsure(doubt),
             choices,
         })
+    }
+
+    /// The moves that each reading fits, for those that fit any. Another language's letter counts only against a pawn move.
+    fn fitting(&self, patterns: &[Pattern], spellings: &[String]) -> Vec<Vec<Fit>> {
+        let fits = |pattern: &Pattern| pattern.fits(self.position, &self.legal);
+        let mut fitting: Vec<Vec<Fit>> = patterns.iter().map(fits).collect();
+        if fitting.iter().flatten().any(|fit| fit.mv.is_pawn_move()) {
+            let foreign = spellings
+                .iter()
+                .filter_map(|spelling| pattern::parse_foreign(self.position.variant(), spelling));
+            fitting.extend(foreign.map(|pattern| fits(&pattern)));
+        }
+        fitting.retain(|fits| !fits.is_empty());
+        fitting
     }
 
     /// Anything around the move itself that does not fit it.

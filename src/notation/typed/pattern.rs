@@ -3,6 +3,15 @@
 use super::Doubt;
 use crate::rules::{Color, Move, Position, Role, Square, Variant, Wing};
 
+/// The capitals that are files to us, and pieces in Spanish, Portuguese, French, German or Italian.
+const FOREIGN_LETTERS: [(char, &str); 5] = [
+    ('A', "Bishop"),
+    ('C', "Knight"),
+    ('D', "Queen"),
+    ('F', "Bishop"),
+    ('L', "Bishop"),
+];
+
 /// A square as typed, which may be off the board. The rank counts from 0.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Spot {
@@ -87,6 +96,21 @@ pub(super) fn parse(variant: &Variant, text: &str) -> Vec<Pattern> {
         }
     }
     patterns
+}
+
+/// The text as a move of the piece that its capital names in another language.
+pub(super) fn parse_foreign(variant: &Variant, text: &str) -> Option<Pattern> {
+    let symbols: Vec<char> = text.chars().collect();
+    let (first, rest) = symbols.split_first()?;
+    let (_, name) = FOREIGN_LETTERS.iter().find(|entry| entry.0 == *first)?;
+    let role = variant
+        .roles()
+        .find(|&role| variant.piece_type(role).name() == *name)?;
+    let piece = Some(Named::Known(role));
+    Some(Pattern::Step(Step {
+        piece,
+        ..step(variant, rest)?
+    }))
 }
 
 fn castling(text: &str) -> Option<Pattern> {

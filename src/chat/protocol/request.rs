@@ -7,6 +7,7 @@ use super::action::{Action, Verb};
 use super::message::{Answer, Message};
 use crate::host::Rights;
 use crate::model::{ChannelId, EventId, MessageId, Permission, ServerId, UserId};
+use crate::rules::Board;
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -168,10 +169,11 @@ impl Value {
 /// Whether text is shaped like a move, for when there is no position to ask: one short word with a square, or a castling.
 pub fn looks_like_move(text: &str) -> bool {
     let word = text.trim().to_lowercase();
+    let files = b'a'..b'a' + Board::MAX_SIDE;
     let has_square = word
         .as_bytes()
         .windows(2)
-        .any(|pair| matches!(pair, [b'a'..=b'l', b'1'..=b'9']));
+        .any(|pair| files.contains(&pair[0]) && matches!(pair[1], b'1'..=b'9'));
     word.len() <= 12
         && !word.contains(' ')
         && (has_square || word.starts_with("o-o") || word.starts_with("0-0"))

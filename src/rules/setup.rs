@@ -57,6 +57,7 @@ pub(crate) enum SetupError {
     WaitingSideInCheck(Color),
     /// A pawn stands on that square of the first or last rank.
     PawnOnEdge(String),
+    /// That side's King and partner have not moved, by the seventh field, and yet may not castle.
     CastlingRight(Color),
     /// No double step can just have skipped that square.
     EnPassant(String),
@@ -110,7 +111,7 @@ impl Setup {
                 return Err(SetupError::Kings(color, kings));
             }
         }
-        state.unmoved = self.first_movers(variant, &state)? | self.castlers(variant, &state)?;
+        state.unmoved = self.first_movers(variant, &state)? | self.castlers(variant, &state);
         // Where King and partner have first moves of their own, the seventh field also bears on castling.
         let is_unstated = |&(color, wing): &(Color, Wing)| !self.castling.contains(&(color, wing));
         if let Some((color, _)) = state.castling_rights(variant).find(is_unstated) {
@@ -143,7 +144,8 @@ impl Setup {
         }
     }
 
-    fn castlers(&self, variant: &Variant, state: &State) -> Result<Bitboard, SetupError> {
+    /// The Kings and partners that may castle. A right that the placement rules out is dropped.
+    fn castlers(&self, variant: &Variant, state: &State) -> Bitboard {
         let pair = |color: Color, wing: Wing| {
             let castling = variant
                 .castlings(color)
@@ -160,7 +162,7 @@ impl Setup {
         };
         self.castling
             .iter()
-            .map(|&(color, wing)| pair(color, wing).ok_or(SetupError::CastlingRight(color)))
+            .filter_map(|&(color, wing)| pair(color, wing))
             .collect()
     }
 }

@@ -14,7 +14,6 @@ fn a_contradictory_fen_is_refused_with_its_cause() {
         ("chess", "k7/8/8/8/8/8/8/K6K w - - 0 1", "White has 2 Kings"),
         ("chess", "k6R/8/8/8/8/8/8/K7 w - - 0 1", "Black is in check"),
         ("chess", "k7/8/8/8/8/8/8/K6P w - - 0 1", "h1"),
-        ("chess", "k7/8/8/8/8/8/8/R3K3 w K - 0 1", "castling right"),
         ("chess", "k7/8/8/8/8/8/8/4K2R w KK - 0 1", "each once"),
         ("chess", "k7/8/8/8/8/8/8/K7 w - e6 0 1", "skipped e6"),
         (
@@ -32,11 +31,6 @@ fn a_contradictory_fen_is_refused_with_its_cause() {
             "passed-pawns-8",
             "k7/8/8/4p3/8/8/8/K7 w - e6 0 1",
             "skipped e6",
-        ),
-        (
-            "passed-pawns-8",
-            "8/8/3KR3/8/8/3k4/8/8 w K - 0 1",
-            "castling right",
         ),
     ] {
         let error = parse_fen(&builtin_variant(variant).unwrap(), text)
@@ -91,5 +85,17 @@ fn a_faulty_variant_file_is_refused_with_its_cause() {
         let text = include_str!("../../assets/variants/chess.toml").replacen(from, to, 1);
         let error = parse_variant(&text).unwrap_err().to_string();
         assert!(error.contains(cause), "{to}: {error}");
+    }
+}
+
+#[test]
+fn a_castling_right_that_the_placement_rules_out_is_dropped() {
+    for (variant, placement, given, kept) in [
+        ("chess", "k7/8/8/8/8/8/8/R3K3", "K", "-"),
+        ("chess", "r3k3/8/8/8/8/8/8/4K2R", "KQkq", "Kq"),
+        ("passed-pawns-8", "8/8/3KR3/8/8/3k4/8/8", "K", "-"),
+    ] {
+        let read = position(variant, &format!("{placement} w {given} - 0 1"));
+        assert_eq!(fen(&read), format!("{placement} w {kept} - 0 1"));
     }
 }

@@ -132,7 +132,7 @@ setup-castling = { $color } has a castling right that this game or the placement
 setup-en-passant = no double step can just have skipped { $square }
 setup-moved = the seventh field lists { $square }, but no piece there can have left its starting square and come back
 fen-too-long = a FEN has at most { $limit } characters
-fen-fields = a FEN has six fields, or four or seven, with spaces between them, and this has { $found }
+fen-fields = a FEN has from one to seven fields, with spaces between them, and this has { $found }
 fen-seventh-field = the seventh field does not name a square of this board
 fen-turn = the side to move must be w or b
 fen-en-passant = the en passant field does not name a square of this board
@@ -141,7 +141,7 @@ fen-move-number = the move number must be a whole number
 fen-ranks = the board has { $expected } ranks, and the placement has { $found }
 fen-files = rank { $rank } does not add up to { $expected } squares
 fen-letter = this game has no piece with the letter { $letter }
-fen-castling = the castling field must be - or some of KQkq, each once
+fen-castling = the castling field must be -, or some of KQkq or of the Rooks' files, each once
 
 ## notation/pgn/read
 

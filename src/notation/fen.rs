@@ -8,6 +8,7 @@ use crate::rules::{
 };
 
 const MAX_CHARS: usize = 400;
+const DEFAULTS: [&str; 7] = ["", "w", "-", "-", "0", "1", "-"];
 const RIGHTS: [(char, (Color, Wing)); 4] = [
     ('K', (Color::White, Wing::Higher)),
     ('Q', (Color::White, Wing::Lower)),
@@ -31,7 +32,8 @@ pub(super) fn setup_fault(error: &SetupError) -> Text {
     }
 }
 
-/// Reads a FEN. The two counters may be left off together.
+/// Reads a FEN, also from an editor's URL or a line of EPD. Missing fields default to White, no rights and move 1,
+/// and a castling right that the placement rules out is dropped.
 ///
 /// # Errors
 /// If the text is malformed or the position breaks the variant's rules. Being unreachable is no error.
@@ -45,14 +47,20 @@ fn parse_setup(variant: &Variant, text: &str) -> Result<Setup, Text> {
         return Err(text!("fen-too-long", limit = MAX_CHARS));
     }
     let board = variant.board();
-    let fields: Vec<&str> = text.split_whitespace().collect();
-    let ([placement, turn, castling, en_passant], [quiet_plies, move_number, moved]) =
-        match fields[..] {
-            [a, b, c, d] => ([a, b, c, d], ["0", "1", "-"]),
-            [a, b, c, d, e, f] => ([a, b, c, d], [e, f, "-"]),
-            [a, b, c, d, e, f, g] => ([a, b, c, d], [e, f, g]),
-            _ => return Err(text!("fen-fields", found = fields.len())),
-        };
+    let given = super::pasted_fen::fields(text, board.ranks());
+    if !(1..=DEFAULTS.len()).contains(&given.len()) {
+        return Err(text!("fen-fields", found = given.len()));
+    }
+    let field = |index: usize| given.get(index).map_or(DEFAULTS[index], String::as_str);
+    let [
+        placement,
+        turn,
+        castling,
+        en_passant,
+        quiet_plies,
+        move_number,
+        moved,
+    ] = std::array::from_fn(field);
     let square = |name: &str| {
         board
             .parse_square(name)
@@ -61,11 +69,11 @@ fn parse_setup(variant: &Variant, text: &str) -> Result<Setup, Text> {
     Ok(Setup {
         pieces: parse_placement(board, placement, |letter| variant.role(letter))?,
         turn: match turn {
-            "w" => Color::White,
-            "b" => Color::Black,
+            "w" | "W" => Color::White,
+            "b" | "B" => Color::Black,
             _ => return Err(text!("fen-turn")),
         },
-        castling: parse_rights(castling)?,
+        castling: parse_rights(variant, castling)?,
         en_passant: match en_passant {
             "-" => None,
             _ => Some(parse_en_passant(board, en_passant).ok_or_else(|| text!("fen-en-passant"))?),
@@ -143,17 +151,33 @@ pub(super) fn parse_placement(
     Ok(pieces)
 }
 
-fn parse_rights(field: &str) -> Result<Vec<(Color, Wing)>, Text> {
-    let rights: Vec<(Color, Wing)> = RIGHTS
-        .iter()
-        .filter(|(letter, _)| field.contains(*letter))
-        .map(|right| right.1)
-        .collect();
-    if field == "-" || rights.len() == field.len() {
-        Ok(rights)
-    } else {
-        Err(text!("fen-castling"))
+/// Reads `KQkq`, or the partners' files as Shredder writes them.
+fn parse_rights(variant: &Variant, field: &str) -> Result<Vec<(Color, Wing)>, Text> {
+    let board = variant.board();
+    let mut rights = Vec::new();
+    for (at, letter) in field.char_indices().filter(|&(_, letter)| letter != '-') {
+        let usual = RIGHTS.iter().find(|right| right.0 == letter);
+        let file =
+            (0..board.files()).find(|&file| Board::file_letter(file).eq_ignore_ascii_case(&letter));
+        if field[..at].contains(letter) || (usual.is_none() && file.is_none()) {
+            return Err(text!("fen-castling"));
+        }
+        let color = if letter.is_ascii_uppercase() {
+            Color::White
+        } else {
+            Color::Black
+        };
+        let on_file = variant
+            .castlings(color)
+            .iter()
+            .find(|castling| Some(board.file_of(castling.partner_from)) == file);
+        rights.extend(
+            usual
+                .map(|right| right.1)
+                .or(on_file.map(|castling| (color, castling.wing))),
+        );
     }
+    Ok(rights)
 }
 
 /// Writes a FEN. The en passant square appears only if the capture is legal, and the seventh field only if needed.

@@ -7,6 +7,7 @@ mod builtin;
 mod coordinates;
 mod encoding;
 mod fen;
+mod pasted_fen;
 mod pgn;
 mod san;
 mod typed;

@@ -99,3 +99,35 @@ fn a_castling_right_that_the_placement_rules_out_is_dropped() {
         assert_eq!(fen(&read), format!("{placement} w {kept} - 0 1"));
     }
 }
+
+#[test]
+fn a_fen_is_found_in_what_people_paste() {
+    let clean = "r3k2r/8/8/8/8/8/8/R3K2R b KQq - 3 20";
+    let joined = |gap: &str| clean.replace(' ', gap);
+    for pasted in [
+        joined("_"),
+        format!("https://lichess.org/editor/{}?color=white", joined("_")),
+        format!(
+            "<https://lichess.org/analysis/fromPosition/{}#0>",
+            joined("%20")
+        ),
+        format!(
+            "https://www.chess.com/analysis?fen={}&flip=true",
+            joined("+").replace('/', "%2F")
+        ),
+        format!("```fen\n{clean}\n```"),
+        format!("[FEN \"{clean}\"]"),
+        format!("FEN: “{}”", clean.replace('-', "–")),
+        format!("{clean} ;D1 26 ;D2 568"),
+        clean.replace("KQq", "HAa"),
+        clean.replace("3 20", "c0 \"a b\"; bm O-O-O; hmvc 3; fmvn 20;"),
+    ] {
+        assert_eq!(fen(&position("chess", &pasted)), clean, "{pasted}");
+    }
+    for short in ["", " w", " w -", " w - -", " w - - 0", " w - - noop;"] {
+        let read = position("chess", &format!("4k3/8/8/8/8/8/8/R3K3{short}"));
+        assert_eq!(fen(&read), "4k3/8/8/8/8/8/8/R3K3 w - - 0 1");
+    }
+    let wide = position("falcon", "r4k3r/10/10/10/10/10/10/R4K3R w Ja");
+    assert!(fen(&wide).ends_with(" w Kq - 0 1"));
+}

@@ -96,7 +96,7 @@ pub fn read_start(variant: &Arc<Variant>, fen: Option<&str>) -> Result<Position>
     let Some(text) = fen else {
         return Ok(Position::start(variant));
     };
-    parse_fen(variant, text.trim_matches(['`', '"'])).map_err(|error| {
+    parse_fen(variant, text).map_err(|error| {
         text!(
             "bad-fen",
             variant = variant.name(),

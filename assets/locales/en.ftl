@@ -960,6 +960,7 @@ analyse-few-games = That PGN has fewer than { $number } games.
 analyse-which-game = This is game { $number } of the PGN. The `number` option picks another.
 button-back-to-board = Back to the board
 hint-no-move = There is no legal move here.
+menu-also-fits = That FEN also fits other variants
 
 ## chat/commands/block
 
@@ -1410,3 +1411,7 @@ permission-attach = Attach Files
 permission-history = Read Message History
 permission-threads = Create Public Threads
 permission-send-in-threads = Send Messages in Threads
+
+## chat/positions
+
+fen-fits = It would do with { $variants }.

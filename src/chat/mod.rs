@@ -8,6 +8,7 @@ mod commands;
 mod context;
 mod game_actions;
 mod options;
+mod positions;
 pub mod protocol;
 mod routing;
 mod spec;

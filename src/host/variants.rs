@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::{Actor, Denied, Host, Result, limits};
 use crate::model::{RulesetId, ServerVariant, VariantId, VariantState};
-use crate::notation::{DEFAULT_VARIANT, builtin_ids, builtin_source, find_variant, parse_variant};
+use crate::notation::{
+    DEFAULT_VARIANT, builtin_ids, builtin_source, builtin_variants, find_variant, parse_variant,
+};
 use crate::rules::Variant;
 use crate::store::{Db, StoreError};
 
@@ -62,6 +64,19 @@ impl Host {
             return Ok(Vec::new());
         };
         Ok(self.store.read().await?.current_variants(server).await?)
+    }
+
+    /// Every variant that can be played here: the server's own, and then the built-in ones that those do not displace.
+    pub async fn playable_variants(&self, actor: &Actor) -> Result<Vec<Arc<Variant>>> {
+        let own = self.server_variants(actor).await?;
+        let mut variants = Vec::new();
+        for row in &own {
+            variants.push(self.server_variant(actor, row.id).await?.1);
+        }
+        variants.extend(
+            builtin_variants().filter(|variant| !own.iter().any(|row| row.is_called(variant.id()))),
+        );
+        Ok(variants)
     }
 
     /// The server's own variant with that id or name.

@@ -8,6 +8,8 @@ use crate::rules::Variant;
 /// The game of a challenge that names none.
 pub(crate) const DEFAULT_VARIANT: &str = "dragon-wars";
 
+pub(crate) const ORTHODOX: &str = "chess";
+
 macro_rules! files {
     ($($id:literal),* $(,)?) => {
         &[$(($id, include_str!(concat!("../../assets/variants/", $id, ".toml")))),*]

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::challenge::read_start;
 use super::rules::meant_variant;
 use crate::chat::context::{Chat, Result};
 use crate::chat::game_actions::find_game;
 use crate::chat::options::{AnyGame, Fen, Number, TextFile, VariantName, Words};
+use crate::chat::positions::{fitting_positions, read_start};
 use crate::chat::protocol::action::{Study, Tap, Verb};
 use crate::chat::protocol::markdown::{escape, quote};
-use crate::chat::protocol::message::{Answer, Button, Job, Message, Reply};
+use crate::chat::protocol::message::{Answer, Button, Job, MAX_ROWS, MENU_ENTRIES, Message, Reply};
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::analysis_boards::AnalysisBoard;
 use crate::chat::views::boards::side_of;
@@ -24,8 +24,8 @@ use crate::engine::{Budget, best_move};
 use crate::host::{Denied, Found, Wanted};
 use crate::language::{Text, text};
 use crate::model::{AnalysisId, GameId, Revision};
-use crate::notation::{parse_coordinates, read_chat_move, read_pgn};
-use crate::rules::{Color, Game, Variant};
+use crate::notation::{fen, parse_coordinates, parse_fen, read_chat_move, read_pgn};
+use crate::rules::{Color, Game, Position, Variant};
 
 const HINT_NODES: u64 = 600_000;
 const HINT_TIME: Duration = Duration::from_secs(3);
@@ -67,7 +67,14 @@ impl Handler for Analyse {
             }
         }
         let (variant, _) = meant_variant(chat, self.variant.as_deref()).await?;
-        let start = read_start(&variant, self.fen.as_deref())?;
+        if let Some(text) = self.fen.as_deref()
+            && self.variant.is_none()
+            && parse_fen(&variant, text).is_err()
+            && let [likeliest, others @ ..] = &fitting_positions(chat, text).await?[..]
+        {
+            return open_among(chat, likeliest, others).await;
+        }
+        let start = read_start(chat, &variant, self.fen.as_deref()).await?;
         let viewer = start.turn();
         open(chat, Game::new(start), viewer, Text::default()).await
     }
@@ -144,6 +151,25 @@ async fn open(chat: &Chat<'_>, game: Game, viewer: Color, note: Text) -> Result 
     Ok(chat.privately(AnalysisBoard::new(&analysis, usize::MAX, chat.reader()).pieces(note, 0)))
 }
 
+/// Opens a position, and offers the `others` that its FEN could have meant.
+async fn open_among(chat: &Chat<'_>, start: &Position, others: &[Position]) -> Result {
+    let analysis = chat
+        .host
+        .open_analysis(&chat.actor, Game::new(start.clone()), start.turn())
+        .await?;
+    let board = AnalysisBoard::new(&analysis, 0, chat.reader());
+    let mut message = board.pieces(Text::default(), 0);
+    if message.rows.len() < MAX_ROWS {
+        let entries: Vec<Button> = others
+            .iter()
+            .take(MENU_ENTRIES)
+            .map(|other| board.variant_button(other.variant()))
+            .collect();
+        message = message.menus(text!("menu-also-fits"), &entries);
+    }
+    Ok(chat.privately(message))
+}
+
 /// A step on the board as it stood after `ply` plies. `typed` is what its form was given.
 pub async fn study(
     chat: &Chat<'_>,
@@ -158,6 +184,11 @@ pub async fn study(
     let position = board.game.position();
     let mv = match (step, typed) {
         (Study::View, _) => return Ok(chat.privately(board.pieces(Text::default(), 0))),
+        (Study::As(name), _) => {
+            let variant = chat.host.variant_named(&chat.actor, &name).await?;
+            let start = read_start(chat, &variant, Some(&fen(position))).await?;
+            return open(chat, Game::new(start), position.turn(), Text::default()).await;
+        }
         (Study::Best, _) => return hint(chat, board).await,
         (Study::Tap(Tap::Pieces(page)), _) => {
             return Ok(chat.privately(board.pieces(Text::default(), page)));

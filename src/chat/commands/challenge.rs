@@ -1,10 +1,9 @@
 //! `/challenge`, and a challenge's buttons.
 
-use std::sync::Arc;
-
 use crate::chat::context::{Chat, Result};
 use crate::chat::options::{ClockText, Fen, Number, VariantName, choices};
-use crate::chat::protocol::markdown::{escape, mention, quote};
+use crate::chat::positions::read_start;
+use crate::chat::protocol::markdown::{mention, quote};
 use crate::chat::protocol::message::{Answer, Message, Reply};
 use crate::chat::protocol::request::{Args, Person, Source, Value};
 use crate::chat::spec::{Handler, Spec, command};
@@ -13,10 +12,9 @@ use crate::chat::views::phrases::title;
 use crate::engine::Level;
 use crate::host::{Invitation, Proposal};
 use crate::language::text;
-use crate::model::ControlError;
-use crate::model::{ChallengeId, Control, GameId, Response};
-use crate::notation::{is_array, parse_fen};
-use crate::rules::{Color, Position, Variant};
+use crate::model::{ChallengeId, Control, ControlError, GameId, Response};
+use crate::notation::is_array;
+use crate::rules::Color;
 
 choices!(
     enum Side {
@@ -45,7 +43,7 @@ impl Handler for Challenge {
             .host
             .variant_or_default(&chat.actor, self.variant.as_deref())
             .await?;
-        let start = read_start(&variant, self.fen.as_deref())?;
+        let start = read_start(chat, &variant, self.fen.as_deref()).await?;
         let wants_computer = match &self.opponent {
             Some(person) => person.is_me,
             None => self.level.is_some(),
@@ -89,21 +87,6 @@ impl Handler for Challenge {
             &chat.host.challenge(&chat.actor, proposal).await?,
         ))
     }
-}
-
-/// The position that a FEN gives, or else the starting position.
-pub fn read_start(variant: &Arc<Variant>, fen: Option<&str>) -> Result<Position> {
-    let Some(text) = fen else {
-        return Ok(Position::start(variant));
-    };
-    parse_fen(variant, text).map_err(|error| {
-        text!(
-            "bad-fen",
-            variant = variant.name(),
-            cause = escape(&error.to_string())
-        )
-        .into()
-    })
 }
 
 pub fn read_control(text: &str) -> Result<Control> {

@@ -137,6 +137,8 @@ pub enum Study {
     View,
     Tap(Tap),
     Best,
+    /// Opens the same position in the variant with that id.
+    As(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

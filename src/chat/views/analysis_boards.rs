@@ -11,7 +11,7 @@ use crate::language::{Text, text};
 use crate::model::{AnalysisId, Player, Revision};
 use crate::notation::{coordinates, move_label, numbered_moves};
 use crate::render::Scene;
-use crate::rules::{Color, Game, Move, Status};
+use crate::rules::{Color, Game, Move, Status, Variant};
 
 /// The latest plies that are listed above the board.
 const LISTED_PLIES: usize = 12;
@@ -53,6 +53,12 @@ impl AnalysisBoard {
             label,
             &self.tap(Tap::Target(coordinates(self.game.position(), mv))),
         )
+    }
+
+    /// Opens this position in another variant.
+    pub fn variant_button(&self, variant: &Variant) -> Button {
+        let step = Study::As(variant.id().to_owned());
+        Button::new(variant.name(), &self.action(self.game.moves().len(), step))
     }
 
     pub fn scene(&self) -> Scene {

@@ -5,6 +5,7 @@ mod scan;
 
 use std::fmt;
 
+use super::builtin::ORTHODOX;
 use super::{fen, is_array, numbered_moves};
 use crate::rules::Game;
 
@@ -61,7 +62,7 @@ impl fmt::Display for Pgn {
         write_tag(f, "Result", self.result)?;
         write_tag(f, "Variant", variant.id())?;
         // Other programs know no array but that of chess.
-        if variant.id() != read::ORTHODOX || !is_array(self.game.start()) {
+        if variant.id() != ORTHODOX || !is_array(self.game.start()) {
             write_tag(f, "SetUp", "1")?;
             write_tag(f, "FEN", &start)?;
         }

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use super::scan::{MAX_NESTING, MAX_TAG_BYTES, Scanner, Token};
 use super::{DERIVED, MAX_PLIES, Pgn, ROSTER, find_tag, scan};
 use crate::language::{Text, text};
+use crate::notation::builtin::ORTHODOX;
 use crate::notation::{
     FenError, ReadError, ReadErrorKind, builtin_variant, builtin_variants, fen, find_variant,
     parse_coordinates, parse_fen, read_move,
 };
 use crate::rules::{Game, Outcome, Position, Variant};
 
-pub(super) const ORTHODOX: &str = "chess";
 const MAX_TAGS: usize = 100;
 
 /// A fault, with the game that has it, counted from 1, and its line in the file.

@@ -120,13 +120,16 @@ impl Reader<'_> {
             {
                 return Ok(true);
             } else if !is_title
+                && !line
+                    .match_indices('[')
+                    .any(|(at, _)| scan::split_tag(&line[at..]).is_some())
                 && line
                     .find(" 1.")
                     .is_some_and(|at| opens_game(&start, &line[at + 1..]))
             {
                 return Err(PgnProblem::TextBeforeMoves);
             } else {
-                self.scanner.skip_line();
+                self.scanner.skip_prose();
             }
         }
         Ok(false)

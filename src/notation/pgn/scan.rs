@@ -5,6 +5,11 @@ use super::PgnProblem;
 pub(crate) const MAX_NESTING: usize = 64;
 pub(crate) const MAX_TAG_BYTES: usize = 1000;
 const QUOTES: [char; 3] = ['"', '“', '”'];
+/// What chats and forums put around a PGN, the longer before any that they start with.
+const MARKS: [&str; 18] = [
+    "```pgn", "```chess", "```text", "```txt", "`", "[pgn]", "[/pgn]", "[code]", "[/code]",
+    "<pgn>", "</pgn>", "||", "**", ">", "\"", "“", "”", "\u{200b}",
+];
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Token<'t> {
@@ -55,16 +60,43 @@ impl<'t> Scanner<'t> {
         self.take(self.rest.find(stops).unwrap_or(self.rest.len()))
     }
 
+    /// Passes over white space and [`MARKS`].
+    fn skip_blanks(&mut self) {
+        loop {
+            self.take_until(|symbol| !symbol.is_whitespace());
+            let leads = |mark: &&str| {
+                self.rest
+                    .get(..mark.len())
+                    .is_some_and(|start| start.eq_ignore_ascii_case(mark))
+            };
+            match MARKS.into_iter().find(leads) {
+                Some(mark) => self.take(mark.len()),
+                None => return,
+            };
+        }
+    }
+
     /// The rest of the next line that is not blank, which stays unread.
     pub fn peek_line(&mut self) -> Option<&'t str> {
-        self.take_until(|symbol| !symbol.is_whitespace());
+        self.skip_blanks();
         // Enough to tell what the line starts with, without searching all of a file that has only one.
         self.rest[..self.rest.floor_char_boundary(200)]
             .lines()
             .next()
     }
 
-    pub fn skip_line(&mut self) {
+    /// Passes over the rest of a line of other text, up to any tag that it holds.
+    pub fn skip_prose(&mut self) {
+        loop {
+            self.take(self.rest.ceil_char_boundary(1));
+            self.take_until(|symbol| symbol == '\n' || symbol == '[');
+            if !self.rest.starts_with('[') || split_tag(self.rest).is_some() {
+                return;
+            }
+        }
+    }
+
+    fn skip_line(&mut self) {
         self.take_until(|symbol| symbol == '\n');
     }
 
@@ -80,7 +112,7 @@ impl<'t> Scanner<'t> {
 
     pub fn next(&mut self) -> Result<Option<Token<'t>>, PgnProblem> {
         loop {
-            self.take_until(|symbol| !symbol.is_whitespace());
+            self.skip_blanks();
             match self.rest.chars().next() {
                 None => return Ok(None),
                 Some('[') => return self.tag().map(Some),
@@ -104,8 +136,11 @@ impl<'t> Scanner<'t> {
 
     /// A move or a result. Move numbers and annotations give nothing.
     fn word(&mut self) -> Option<Token<'t>> {
-        let ends = |symbol: char| symbol.is_whitespace() || "{}()[];$".contains(symbol);
-        let mut length = self.rest.find(ends).unwrap_or(self.rest.len());
+        let ends = |symbol: char| symbol.is_whitespace() || "{}()[];$`|<\"”".contains(symbol);
+        let first = self.rest.ceil_char_boundary(1);
+        let mut length = self.rest[first..]
+            .find(ends)
+            .map_or(self.rest.len(), |at| first + at);
         // `e8(Q)` is a promotion, not a variation.
         if let [b'(', letter, b')', ..] = self.rest.as_bytes()[length..]
             && letter.is_ascii_alphabetic()

@@ -141,7 +141,6 @@ impl Reader<'_> {
         let mut offset = find_tag(&tags, "FEN").is_none().then_some(0);
         let mut game = Game::new(start);
         let written = loop {
-            let before = self.scanner.clone();
             match self.scanner.next()? {
                 Some(Token::Move(text, number)) => {
                     let ahead = number
@@ -151,7 +150,7 @@ impl Reader<'_> {
                     match unexpected {
                         None => play(&mut game, text)?,
                         Some(1) if !game.moves().is_empty() => {
-                            self.scanner = before;
+                            self.scanner.unread();
                             break None;
                         }
                         Some(number) => {
@@ -160,10 +159,11 @@ impl Reader<'_> {
                     }
                 }
                 Some(Token::Result(result)) => break Some(result),
-                Some(Token::Tag(..)) | None => {
-                    self.scanner = before;
+                Some(Token::Tag(..)) => {
+                    self.scanner.unread();
                     break None;
                 }
+                None => break None,
             }
         };
         let known = |result: &&str| *result != "*";
@@ -189,7 +189,6 @@ impl Reader<'_> {
         let mut tags = Vec::new();
         let mut culprit = self.scanner.line;
         loop {
-            let before = self.scanner.clone();
             match self.scanner.next()? {
                 Some(Token::Tag(..)) if tags.len() == MAX_TAGS => return Err(PgnProblem::TooLong),
                 Some(Token::Tag(name, value))
@@ -209,7 +208,7 @@ impl Reader<'_> {
                     tags.push((name, value));
                 }
                 _ => {
-                    self.scanner = before;
+                    self.scanner.unread();
                     return self
                         .start(&tags)
                         .map(|start| (tags, start))

@@ -25,6 +25,8 @@ pub(super) struct Scanner<'t> {
     /// The line of the latest token, or of the start of whatever was left open.
     pub line: usize,
     number: Option<u32>,
+    /// The text from the latest token on, with its number but without any comments before that, and its line.
+    latest: (&'t str, usize),
 }
 
 /// A result, however its dash and its halves are written.
@@ -46,6 +48,7 @@ impl<'t> Scanner<'t> {
             rest: text,
             line: 1,
             number: None,
+            latest: (text, 1),
         }
     }
 
@@ -113,6 +116,9 @@ impl<'t> Scanner<'t> {
     pub fn next(&mut self) -> Result<Option<Token<'t>>, PgnProblem> {
         loop {
             self.skip_blanks();
+            if self.number.is_none() || self.rest.starts_with('[') {
+                self.latest = (self.rest, self.line);
+            }
             match self.rest.chars().next() {
                 None => return Ok(None),
                 Some('[') => return self.tag().map(Some),
@@ -132,6 +138,12 @@ impl<'t> Scanner<'t> {
                 }
             }
         }
+    }
+
+    /// Puts the latest token back.
+    pub fn unread(&mut self) {
+        (self.rest, self.line) = self.latest;
+        self.number = None;
     }
 
     /// A move or a result. Move numbers and annotations give nothing.

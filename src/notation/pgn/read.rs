@@ -141,7 +141,7 @@ impl Reader<'_> {
         let mut offset = find_tag(&tags, "FEN").is_none().then_some(0);
         let mut game = Game::new(start);
         let written = loop {
-            match self.scanner.next()? {
+            match self.scanner.next_in_game(find_tag(&tags, "Result"))? {
                 Some(Token::Move(text, number)) => {
                     let ahead = number
                         .map(|number| i64::from(number) - i64::from(game.position().move_number()));
@@ -169,7 +169,7 @@ impl Reader<'_> {
         let known = |result: &&str| *result != "*";
         let result = match (
             find_tag(&tags, "Result")
-                .and_then(scan::result)
+                .and_then(scan::tagged_result)
                 .filter(known),
             written.filter(known),
         ) {

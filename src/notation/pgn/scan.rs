@@ -27,6 +27,8 @@ pub(super) struct Scanner<'t> {
     number: Option<u32>,
     /// The text from the latest token on, with its number but without any comments before that, and its line.
     latest: (&'t str, usize),
+    /// The latest word, as it was written.
+    word: &'t str,
 }
 
 /// A result, however its dash and its halves are written.
@@ -37,9 +39,23 @@ pub(super) fn result(word: &str) -> Option<&'static str> {
         .replace(['½'], "1/2")
         .replace("0.5", "1/2")
         .replace('⁄', "/");
-    ["1-0", "0-1", "1/2-1/2", "*"]
-        .into_iter()
-        .find(|&known| known == plain || (known, plain.as_str()) == ("1/2-1/2", "1/2"))
+    match plain.as_str() {
+        "1-0" | "+--" => Some("1-0"),
+        "0-1" | "--+" => Some("0-1"),
+        "1/2-1/2" | "1/2" => Some("1/2-1/2"),
+        "*" => Some("*"),
+        _ => None,
+    }
+}
+
+/// A Result tag's value. There, signs that would judge a position among the moves are forfeits.
+pub(super) fn tagged_result(value: &str) -> Option<&'static str> {
+    match value.replace([' ', 'f', 'F', '(', ')'], "").as_str() {
+        "+-" | "+/-" | "+:-" => Some("1-0"),
+        "-+" | "-/+" | "-:+" => Some("0-1"),
+        "=-=" | "=" => Some("1/2-1/2"),
+        plain => result(plain),
+    }
 }
 
 impl<'t> Scanner<'t> {
@@ -49,6 +65,7 @@ impl<'t> Scanner<'t> {
             line: 1,
             number: None,
             latest: (text, 1),
+            word: "",
         }
     }
 
@@ -140,6 +157,27 @@ impl<'t> Scanner<'t> {
         }
     }
 
+    /// The next token. If that repeats the game's Result tag and closes the game, it is a result, whatever it looks like.
+    pub fn next_in_game(&mut self, tag: Option<&str>) -> Result<Option<Token<'t>>, PgnProblem> {
+        let token = self.next()?;
+        let figures = |text: &str| {
+            text.chars()
+                .filter(|symbol| symbol.is_alphanumeric())
+                .collect::<String>()
+        };
+        if let (Some(Token::Move(..)), Some(tag)) = (&token, tag)
+            && tag.starts_with(['0', '1'])
+            && figures(self.word) == figures(tag)
+            && matches!(
+                self.clone().next(),
+                Ok(None | Some(Token::Tag(..) | Token::Move(_, Some(1))))
+            )
+        {
+            return Ok(Some(Token::Result("*")));
+        }
+        Ok(token)
+    }
+
     /// Puts the latest token back.
     pub fn unread(&mut self) {
         (self.rest, self.line) = self.latest;
@@ -172,11 +210,12 @@ impl<'t> Scanner<'t> {
         .into_iter()
         .find(|spaced| self.rest.starts_with(spaced));
         let word = self.take(spaced.map_or(length, str::len));
+        self.word = word;
         if let Some(result) = result(word) {
             self.number = None;
             return Some(Token::Result(result));
         }
-        let unnumbered = if word.starts_with('0') {
+        let unnumbered = if word.starts_with('0') && !word.starts_with("0.") {
             word
         } else {
             word.trim_start_matches(|symbol: char| symbol.is_ascii_digit())

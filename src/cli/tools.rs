@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow, bail, ensure};
 use clap::{Args, Subcommand};
 
 use super::{variants, xboard};
@@ -94,8 +94,8 @@ fn quote(text: &str) -> String {
     format!("{:?}", text.chars().take(40).collect::<String>())
 }
 
-/// Every game of a PGN file, or its first fault.
-fn respell(file: &Path, assumed: Option<&str>) -> anyhow::Result<String> {
+/// Prints every sound game of a PGN file, and fails with the faults of the others.
+fn respell(out: &mut impl Write, file: &Path, assumed: Option<&str>) -> anyhow::Result<()> {
     let bytes = if file == "-" {
         take_at_most(std::io::stdin(), MAX_PGN_BYTES)
     } else {
@@ -107,18 +107,23 @@ fn respell(file: &Path, assumed: Option<&str>) -> anyhow::Result<String> {
             .with_context(|| format!("a PGN file may hold at most {} MiB", MAX_PGN_BYTES >> 20))?,
     );
     let assumed = assumed.map(variants::find).transpose()?;
-    let games: Result<Vec<String>, _> = read_pgn(&text, assumed.as_ref())
-        .map(|game| game.map(|game| game.to_string()))
-        .collect();
-    Ok(games
-        .map_err(|error| {
-            anyhow!(
+    let mut faults = Vec::new();
+    let mut gap = "";
+    for outcome in read_pgn(&text, assumed.as_ref()) {
+        match outcome {
+            Ok(game) => {
+                write!(out, "{gap}{game}")?;
+                gap = "\n";
+            }
+            Err(error) => faults.push(format!(
                 "{}: {}",
                 file.display(),
                 explain_pgn(&error, quote, str::to_owned)
-            )
-        })?
-        .join("\n"))
+            )),
+        }
+    }
+    ensure!(faults.is_empty(), faults.join("\ndragonpost: "));
+    Ok(())
 }
 
 impl Start {
@@ -191,7 +196,7 @@ impl Tool {
                     .iter()
                     .try_for_each(|(coordinates, san)| writeln!(out, "{coordinates}\t{san}"))?;
             }
-            Tool::Pgn { file, variant } => write!(out, "{}", respell(&file, variant.as_deref())?)?,
+            Tool::Pgn { file, variant } => respell(&mut out, &file, variant.as_deref())?,
             Tool::Perft { start, depth } => writeln!(out, "{}", start.position()?.perft(depth))?,
             Tool::Replay { start, moves } => {
                 let game = start.play(&moves)?;

@@ -110,18 +110,15 @@ async fn from_pgn(
         None => chat.host.tagged_variant(&chat.actor, pgn).await?,
     };
     let mut games = read_pgn(pgn, variant.as_ref());
-    let mut chosen = None;
-    for _ in 0..number {
-        chosen = games.next().transpose().map_err(|error| {
-            text!(
-                "analyse-bad-pgn",
-                cause = explain_pgn(&error, quote, escape)
-            )
-        })?;
-    }
-    let Some(chosen) = chosen else {
-        return Err(text!("analyse-few-games", number).into());
-    };
+    let chosen = games
+        .nth(usize::from(number) - 1)
+        .ok_or_else(|| text!("analyse-few-games", number))?;
+    let chosen = chosen.map_err(|error| {
+        text!(
+            "analyse-bad-pgn",
+            cause = explain_pgn(&error, quote, escape)
+        )
+    })?;
     let note = match games.next() {
         Some(_) => text!("analyse-which-game", number),
         None => Text::default(),

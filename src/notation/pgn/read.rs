@@ -66,7 +66,7 @@ impl PgnProblem {
     }
 }
 
-/// The games of a text, one at a time, up to the first fault. `assumed` is for games with no Variant tag.
+/// The games of a text, one at a time, each as it is or with its first fault. `assumed` is for games with no Variant tag.
 pub(crate) fn read_pgn<'t>(
     text: &'t str,
     assumed: Option<&'t Arc<Variant>>,
@@ -75,19 +75,23 @@ pub(crate) fn read_pgn<'t>(
         scanner: Scanner::new(text),
         assumed,
     };
-    let mut failed = false;
     (1..).map_while(move |game| {
-        let outcome = match reader.find_game(game == 1 && text.contains("[Event ")) {
-            _ if failed => return None,
+        let found = reader.find_game(game == 1 && text.contains(scan::FIRST_TAG));
+        let start = reader.scanner.clone();
+        let outcome = match found {
             Ok(true) => reader.game(),
             Ok(false) if game > 1 => return None,
             Ok(false) => Err(PgnProblem::NoGame),
             Err(problem) => Err(problem),
         };
-        failed = outcome.is_err();
+        let line = reader.scanner.line;
+        if outcome.is_err() {
+            reader.scanner = start;
+            reader.scanner.skip_game();
+        }
         Some(outcome.map_err(|problem| PgnError {
             game,
-            line: reader.scanner.line,
+            line,
             problem,
         }))
     })

@@ -4,6 +4,7 @@ use super::PgnProblem;
 
 pub(crate) const MAX_NESTING: usize = 64;
 pub(crate) const MAX_TAG_BYTES: usize = 1000;
+pub(super) const FIRST_TAG: &str = "[Event ";
 const QUOTES: [char; 3] = ['"', '“', '”'];
 /// What chats and forums put around a PGN, the longer before any that they start with.
 const MARKS: [&str; 18] = [
@@ -121,13 +122,43 @@ impl<'t> Scanner<'t> {
     }
 
     pub fn skip_comment(&mut self) -> Result<(), PgnProblem> {
-        let end = self.rest.find('}').ok_or(PgnProblem::UnclosedComment)?;
         // Otherwise one missing brace would silently swallow the games up to the next.
-        if self.rest[..end].contains("\n[Event ") {
-            return Err(PgnProblem::UnclosedComment);
+        let stops = |&(at, symbol): &(usize, &str)| {
+            symbol == "}" || self.rest[at + 1..].starts_with(FIRST_TAG)
+        };
+        match self.rest.match_indices(['}', '\n']).find(stops) {
+            Some((end, "}")) => _ = self.take(end + 1),
+            _ => return Err(PgnProblem::UnclosedComment),
         }
-        self.take(end + 1);
         Ok(())
+    }
+
+    /// Passes over a faulty game, from its start.
+    pub fn skip_game(&mut self) {
+        let mut events = 0;
+        let mut last_number = None;
+        loop {
+            match self.next() {
+                Ok(None | Some(Token::Result(_))) => return,
+                Ok(Some(Token::Tag(name, _))) => {
+                    events += usize::from(name == "Event");
+                    if last_number.is_some() || events > 1 {
+                        return self.unread();
+                    }
+                }
+                Ok(Some(Token::Move(_, Some(1)))) if last_number > Some(1) => return self.unread(),
+                Ok(Some(Token::Move(_, number))) => {
+                    last_number = number.or(last_number).or(Some(0))
+                }
+                Err(PgnProblem::Stray(_)) => _ = self.take(1),
+                Err(PgnProblem::Tag) => self.skip_prose(),
+                // With something left open, only a tag shows where the next game begins.
+                Err(_) => {
+                    self.take(self.rest.find(FIRST_TAG).unwrap_or(self.rest.len()));
+                    return;
+                }
+            }
+        }
     }
 
     pub fn next(&mut self) -> Result<Option<Token<'t>>, PgnProblem> {

@@ -1,6 +1,6 @@
 //! How XBoard spells games, positions and moves.
 
-use crate::notation::{self, coordinates, fen};
+use crate::notation::{self, builtin_source, coordinates, fen};
 use crate::rules::{Board, Move, PieceClass, Position, Variant};
 
 /// XBoard's piece images in the order of its table, by our drawing for each. The King follows them.
@@ -30,18 +30,48 @@ const IMAGES: [&str; 21] = [
 /// The games whose names XBoard knows, with our rules.
 const KNOWN: [&str; 3] = ["normal", "capablanca", "gothic"];
 
-pub(super) fn name(variant: &Variant) -> &str {
+/// XBoard takes any name that starts with one of these for its own game of that name.
+const RESERVED: [&str; 24] = [
+    "asean",
+    "berolina",
+    "capablanca",
+    "caparandom",
+    "chu",
+    "courier",
+    "cylinder",
+    "fairy",
+    "falcon",
+    "gothic",
+    "grand",
+    "great",
+    "janus",
+    "knightmate",
+    "lion",
+    "makruk",
+    "normal",
+    "seirawan",
+    "shatranj",
+    "shogi",
+    "spartan",
+    "super",
+    "unknown",
+    "xiangqi",
+];
+
+pub(super) fn name(variant: &Variant) -> String {
+    let is_builtin = builtin_source(&variant.definition.source).is_some();
     match variant.id() {
-        "chess" => "normal",
-        // XBoard has a Falcon Chess of its own, with other castling.
-        "falcon" => "duke-falcon",
-        id => id,
+        ORTHODOX if is_builtin => "normal".to_owned(),
+        id if is_builtin && KNOWN.contains(&id) => id.to_owned(),
+        id if !RESERVED.iter().any(|reserved| id.starts_with(reserved)) => id.to_owned(),
+        id if is_builtin => format!("duke-{id}"),
+        id => format!("own-{id}"),
     }
 }
 
 /// The line that tells XBoard the board and pieces of a game that it does not know. It must not test legality.
 pub(super) fn setup(variant: &std::sync::Arc<Variant>) -> String {
-    if KNOWN.contains(&name(variant)) {
+    if KNOWN.contains(&name(variant).as_str()) {
         return String::new();
     }
     let mut table = ['.'; IMAGES.len()];

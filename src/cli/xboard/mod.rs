@@ -97,7 +97,7 @@ impl<W: Write> Session<W> {
             "variant" => match self
                 .variants
                 .iter()
-                .find(|variant| dialect::name(variant) == rest)
+                .find(|variant| dialect::name(variant) == rest || variant.id() == rest)
                 .cloned()
             {
                 Some(variant) => {
@@ -147,7 +147,7 @@ impl<W: Write> Session<W> {
     }
 
     fn introduce(&mut self) -> std::io::Result<()> {
-        let names: Vec<&str> = self
+        let names: Vec<String> = self
             .variants
             .iter()
             .map(|variant| dialect::name(variant))

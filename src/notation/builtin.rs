@@ -36,6 +36,26 @@ const FILES: &[(&str, &str)] = files![
     "amazon",
 ];
 
+/// What other programs, and our own XBoard engine, call the variants.
+const ALIASES: &[(&str, &[&str])] = &[
+    (
+        ORTHODOX,
+        &[
+            "standard",
+            "standard chess",
+            "normal",
+            "orthodox",
+            "classical",
+            "from position",
+        ],
+    ),
+    ("capablanca", &["capa", "capablanca's chess"]),
+    ("falcon", &["duke-falcon"]),
+    ("courier-falcon", &["duke-courier-falcon"]),
+    ("courier-scorpion", &["duke-courier-scorpion"]),
+    ("courier-dragon", &["duke-courier-dragon"]),
+];
+
 static COMPILED: [OnceLock<Arc<Variant>>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
 
 fn compiled(index: usize) -> Arc<Variant> {
@@ -74,6 +94,15 @@ pub(crate) fn find_variant(text: &str) -> Option<Arc<Variant>> {
         .iter()
         .position(|&(id, source)| is_same_name(id, text) || is_same_name(name(source), text))
         .map(compiled)
+        .or_else(|| find_alias(text))
+}
+
+/// The built-in variant that other programs call so.
+fn find_alias(text: &str) -> Option<Arc<Variant>> {
+    let (id, _) = ALIASES
+        .iter()
+        .find(|(_, names)| names.iter().any(|name| is_same_name(name, text)))?;
+    builtin_variant(id)
 }
 
 /// The built-in variant whose file is exactly that text.

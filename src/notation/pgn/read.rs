@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::scan::{MAX_NESTING, MAX_TAG_BYTES, Scanner, Token};
 use super::{DERIVED, MAX_PLIES, Pgn, ROSTER, find_tag, scan};
 use crate::language::{Text, text};
-use crate::notation::builtin::ORTHODOX;
+use crate::notation::builtin::{ORTHODOX, is_same_name};
 use crate::notation::{
     FenError, ReadError, ReadErrorKind, builtin_variant, builtin_variants, fen, find_variant,
     parse_coordinates, parse_fen, read_move,
@@ -226,12 +226,12 @@ impl Reader<'_> {
         let is_named = |variant: &&Arc<Variant>| {
             [variant.id(), variant.name()]
                 .iter()
-                .any(|own| own.eq_ignore_ascii_case(name))
+                .any(|own| is_same_name(own, name))
         };
         self.assumed
             .filter(is_named)
             .cloned()
-            .or_else(|| builtin_named(name))
+            .or_else(|| find_variant(name))
     }
 
     fn start(&self, tags: &[(String, String)]) -> Result<Position, PgnProblem> {
@@ -296,16 +296,4 @@ fn play(game: &mut Game, text: &str) -> Result<(), PgnProblem> {
         error: Box::new(error),
     })?);
     Ok(())
-}
-
-fn builtin_named(name: &str) -> Option<Arc<Variant>> {
-    let is_orthodox = [
-        "standard",
-        "normal",
-        "orthodox",
-        "classical",
-        "from position",
-    ]
-    .contains(&name.trim().to_lowercase().as_str());
-    find_variant(if is_orthodox { ORTHODOX } else { name })
 }

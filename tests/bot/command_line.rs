@@ -243,3 +243,19 @@ fn the_console_ends_quietly_when_nobody_reads_it() {
         .unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn xboard_quits_during_a_search_and_offers_no_name_that_is_taken() {
+    let folder = tempfile::tempdir().unwrap();
+    let lines =
+        "protover 2\nvariant duke-courier-falcon\nvariant courier-dragon\nst 86400\ngo\nquit\n";
+    let output = run(folder.path(), &["xboard"], lines).unwrap();
+    assert!(
+        output.contains(",duke-courier-scorpion,") && !output.contains(",courier"),
+        "{output}"
+    );
+    assert!(
+        output.contains(" 12x8+0_fairy ") && output.contains(" 12x10+0_fairy "),
+        "{output}"
+    );
+}

@@ -6,6 +6,7 @@ mod dialect;
 use std::io::{BufRead, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
+use std::time::Duration;
 
 use crate::engine::{Budget, Engine, Handicap, Level, Verdict, mate_in};
 use crate::notation::{builtin_variants, parse_fen};
@@ -17,6 +18,9 @@ const IGNORED: &[&str] = &[
     "", "xboard", "accepted", "rejected", "random", "hard", "easy", "otim", "computer", "name",
     "rating", "ics", "draw", ".",
 ];
+
+/// How long a search goes on after `quit`, so that a script which sends all its lines at once gets its short searches.
+const QUIT_GRACE: Duration = Duration::from_millis(200);
 
 struct Session<W> {
     out: W,
@@ -62,14 +66,19 @@ pub fn run(usual: Arc<Variant>) -> anyhow::Result<()> {
         shows_thinking: false,
         stop: Arc::default(),
     };
-    // Input is read apart from the search, so that `?` can cut it short.
+    // Input is read apart from the search, so that `?` and `quit` can cut it short.
     let (sender, lines) = mpsc::channel();
     let stop = Arc::clone(&session.stop);
     std::thread::spawn(move || {
         for line in std::io::stdin().lock().split(b'\n').map_while(Result::ok) {
             let line = String::from_utf8_lossy(&line).trim().to_owned();
             stop.fetch_or(line == "?", Ordering::Relaxed);
+            let is_last = line == "quit";
             _ = sender.send(line);
+            if is_last {
+                std::thread::sleep(QUIT_GRACE);
+                return stop.store(true, Ordering::Relaxed);
+            }
         }
     });
     for line in lines.iter().take_while(|line| line != "quit") {

@@ -122,6 +122,7 @@ betza-hops-once = a move hops once at most, and a hop is not lame
 betza-short-hop = only a rider of unlimited range can hop
 betza-lame-oblique = programs disagree on which squares block a lame slanted leap
 betza-lame-rider = a rider of long leaps cannot be lame
+betza-disputed-pair = programs disagree on the pair `{ $pair }`; name each direction with `f`, `b`, `l` and `r`, as in `ffN` or `rrN`, or give it a term of its own
 
 ## notation/fen
 

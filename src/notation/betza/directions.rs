@@ -42,6 +42,15 @@ fn heads(offset: Offset, letter: char) -> bool {
 }
 
 impl Family {
+    fn of(leaps: &[Offset]) -> Family {
+        match *leaps {
+            [leap] if leap.is_oblique() => Family::Oblique,
+            [leap] if leap.ranks == 0 => Family::Orthogonal,
+            [_] => Family::Diagonal,
+            _ => Family::Royal,
+        }
+    }
+
     /// Whether two neighbouring letters make one direction.
     fn pairs(self, first: char, second: char) -> bool {
         let crosses = first != 'h' && second != 'h' && is_vertical(first) != is_vertical(second);
@@ -75,33 +84,65 @@ impl Family {
     }
 }
 
-/// The images of an atom's leaps that the modifiers ask for: all of them, if they name no direction.
-pub(super) fn select(modifiers: &str, leaps: &[Offset]) -> Result<Vec<Offset>, Text> {
-    let family = match *leaps {
-        [leap] if leap.is_oblique() => Family::Oblique,
-        [leap] if leap.ranks == 0 => Family::Orthogonal,
-        [_] => Family::Diagonal,
-        _ => Family::Royal,
-    };
-    let is_direction = |letter: char| "fblrvsh".contains(letter);
+/// One or two letters that name a direction.
+struct Direction {
+    first: char,
+    second: Option<char>,
+    /// The letter that follows a lone one, and yet is a direction of its own.
+    neighbour: Option<char>,
+}
+
+fn is_direction(letter: char) -> bool {
+    "fblrvsh".contains(letter)
+}
+
+fn directions(modifiers: &str, family: Family) -> Vec<Direction> {
     let mut letters = modifiers.chars().peekable();
     let mut directions = Vec::new();
     while let Some(first) = letters.find(|&letter| is_direction(letter)) {
         let second = letters.next_if(|&second| is_direction(second) && family.pairs(first, second));
-        if (first, second) == ('h', None) {
-            return Err(text!("betza-half"));
-        }
         // Doubling a letter only keeps it from pairing with the next.
-        if second.is_none() {
-            letters.next_if_eq(&first);
-        }
-        directions.push((first, second));
+        let is_lone = second.is_none() && letters.next_if_eq(&first).is_none();
+        let neighbour = letters
+            .peek()
+            .copied()
+            .filter(|&next| is_lone && is_direction(next));
+        directions.push(Direction {
+            first,
+            second,
+            neighbour,
+        });
+    }
+    directions
+}
+
+/// Two neighbouring letters, one of them `v` or `s`, that we add up and that an Interactive Diagram reads as a pair.
+pub(super) fn disputed_pair(modifiers: &str, leaps: &[Offset]) -> Option<[char; 2]> {
+    let family = Family::of(leaps);
+    if family == Family::Orthogonal {
+        return None;
+    }
+    let mut pairs = directions(modifiers, family)
+        .into_iter()
+        .filter_map(|direction| Some([direction.first, direction.neighbour?]));
+    pairs.find(|pair| pair.contains(&'v') || pair.contains(&'s'))
+}
+
+/// The images of an atom's leaps that the modifiers ask for: all of them, if they name no direction.
+pub(super) fn select(modifiers: &str, leaps: &[Offset]) -> Result<Vec<Offset>, Text> {
+    let family = Family::of(leaps);
+    let directions = directions(modifiers, family);
+    if directions
+        .iter()
+        .any(|direction| direction.first == 'h' && direction.second.is_none())
+    {
+        return Err(text!("betza-half"));
     }
     let is_wanted = |&offset: &Offset| {
         directions.is_empty()
             || directions
                 .iter()
-                .any(|&(first, second)| family.admits(offset, first, second))
+                .any(|direction| family.admits(offset, direction.first, direction.second))
     };
     Ok(leaps
         .iter()

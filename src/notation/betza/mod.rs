@@ -108,6 +108,21 @@ pub(super) fn parse_betza(text: &str) -> Result<Betza, Text> {
     Ok(found)
 }
 
+/// The refusal of the first term whose directions an Interactive Diagram reads otherwise than [`parse_betza`] does.
+pub(super) fn disputed_directions(text: &str) -> Option<Text> {
+    let mut chars = text.chars().peekable();
+    let mut terms =
+        std::iter::from_fn(|| Term::read(&mut chars).ok()).filter(|term| !term.has('a'));
+    terms.find_map(|term| {
+        let pair = String::from_iter(directions::disputed_pair(
+            &term.modifiers,
+            &atom(term.atom)?.0,
+        )?);
+        let why = text!("betza-disputed-pair", pair);
+        Some(unsupported(term.to_string(), why))
+    })
+}
+
 pub(super) fn extend_unique<T: PartialEq>(items: &mut Vec<T>, more: impl IntoIterator<Item = T>) {
     for item in more {
         if !items.contains(&item) {

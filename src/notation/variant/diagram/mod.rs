@@ -15,7 +15,7 @@ use super::file::{Duty, FORMAT, File, Piece};
 use super::markup::as_name;
 use super::{Place, Problem, VariantError, compile, known_pieces};
 use crate::language::{Text, text};
-use crate::notation::betza::parse_betza;
+use crate::notation::betza::{disputed_directions, parse_betza};
 use crate::rules::{Color, Movement, Variant};
 use array::Array;
 use items::{Entry, Items};
@@ -226,6 +226,10 @@ impl Reader {
         // The diagram knows Duke's Falcon by name, and we add his Scorpion.
         let walks = (moves.is_empty() && name == "Scorpion").then_some(4);
         let moves = if moves == "-" { "" } else { moves }.to_owned();
+        if let Some(cause) = disputed_directions(&moves) {
+            self.report(line, text!("piece-moves", name, cause));
+            return None;
+        }
         let movements = parse_betza(&moves).unwrap_or_default().movements;
         let promotes = index < self.settings.promoting.into() && self.settings.promotion_ranks > 0;
         let is_pawn = (promotes || name.contains("Pawn")) && moves_like_a_pawn(&movements);

@@ -259,3 +259,44 @@ fn size_and_complexity_are_limited() {
     assert!(refusal(&many(16, "man")).contains("may have 16 types of piece, and this has 17"));
     assert!(refusal(&many(6, "scorpion")).contains("the limit is 640"));
 }
+
+#[test]
+fn pairs_that_the_script_reads_otherwise_are_refused_by_name() {
+    let tower = |moves: &str| {
+        super::read(
+            &format!("pawn::::a2-h2 tower:T:{moves}::b1,g1 king::::e1"),
+            "Towers",
+        )
+    };
+    for (moves, pair) in [
+        ("fvN", "fv"),
+        ("rsN", "rs"),
+        ("vsK", "vs"),
+        ("WsfC", "sf"),
+        ("mvrZ", "vr"),
+        ("bvF", "bv"),
+    ] {
+        let error = tower(moves).unwrap_err().to_string();
+        assert!(
+            error.contains("Tower's moves") && error.contains(&format!("`{pair}`")),
+            "{error}"
+        );
+    }
+    for moves in ["fsN", "ffsN", "rvN", "vN", "fsW", "vsW", "fsbbN", "vNsN"] {
+        assert!(tower(moves).is_ok(), "{moves}");
+    }
+    let stored = tower("ffN")
+        .unwrap()
+        .definition
+        .source
+        .replace("ffN", "fvN");
+    assert_eq!(
+        crate::notation::parse_variant(&stored)
+            .unwrap()
+            .definition
+            .pieces[1]
+            .movements
+            .len(),
+        4
+    );
+}

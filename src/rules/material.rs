@@ -29,7 +29,7 @@ pub(crate) fn is_dead(variant: &Variant, state: &State) -> bool {
         && officers.clone().all(|square| kind(square).is_color_bound())
 }
 
-fn has_ordinary_king(variant: &Variant) -> bool {
+pub(super) fn has_ordinary_king(variant: &Variant) -> bool {
     let movements = &variant.piece_type(variant.king).movements;
     let steps = [Offset::new(1, 0).images(), Offset::new(1, 1).images()].concat();
     movements.len() == steps.len()

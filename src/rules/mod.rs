@@ -8,6 +8,7 @@ mod board;
 mod castling;
 mod color;
 mod game;
+mod helpmates;
 mod material;
 mod movegen;
 mod movement;

@@ -161,9 +161,9 @@ impl Position {
         self.piece_at(self.state.victim(mv)?)
     }
 
-    /// Whether that side has nothing but its King.
-    pub(crate) fn is_bare(&self, color: Color) -> bool {
-        self.state.colors[color].len() == 1
+    /// Whether that side's pieces could mate by any legal play. In doubt, they could.
+    pub(crate) fn could_mate(&self, color: Color) -> bool {
+        super::helpmates::could_mate(&self.variant, &self.state, color)
     }
 
     /// The number of ways to play `depth` plies from here, ignoring draws.

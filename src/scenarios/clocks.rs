@@ -1,5 +1,7 @@
 use super::Club;
 use crate::model::Span;
+use crate::notation::{builtin_variant, parse_fen};
+use crate::rules::Color;
 
 #[tokio::test]
 async fn time_per_move_starts_afresh_each_turn_and_the_flag_falls_at_the_deadline() {
@@ -105,4 +107,36 @@ async fn a_gift_survives_a_takeback_and_a_tiny_one_pings_nobody() {
     club.say("ann: [Accept takeback]").await.has("@ann (16d)");
     club.say("wait 9d 12h").await.has("last warning");
     club.say("ann: /game give-time 1m").await.lacks("pings");
+}
+
+#[test]
+fn a_flag_loses_only_to_pieces_that_could_mate() {
+    for (variant, white, black, could_mate) in [
+        ("chess", "8", "q7", false),
+        ("chess", "1N6", "q7", false),
+        ("chess", "1N6", "qq6", false),
+        ("chess", "1B6", "r7", false),
+        ("chess", "1B6", "q7", false),
+        ("chess", "1B6", "rb6", false),
+        ("chess", "1B6", "b7", true),
+        ("chess", "1B6", "n7", true),
+        ("chess", "1B6", "p7", true),
+        ("chess", "1N6", "r7", true),
+        ("chess", "1N6", "qn6", true),
+        ("chess", "1N6", "b7", true),
+        ("chess", "1NN5", "q7", true),
+        ("chess", "1R6", "q7", true),
+        ("chess", "1P6", "q7", true),
+        ("dragon-wars", "1F6", "d7", false),
+        ("dragon-wars", "1H6", "q7", true),
+        ("passed-pawns-8", "1F6", "r7", true),
+    ] {
+        let fen = format!("7k/8/{black}/8/8/8/{white}/7K w");
+        let position = parse_fen(&builtin_variant(variant).unwrap(), &fen).unwrap();
+        assert_eq!(
+            position.could_mate(Color::White),
+            could_mate,
+            "{variant} {fen}"
+        );
+    }
 }

@@ -197,7 +197,7 @@ impl Transaction<'_> {
         } else if self.loaded.is_under_way() {
             self.end(
                 Ending::Timeout,
-                Some(!late).filter(|&winner| !self.loaded.position().is_bare(winner)),
+                Some(!late).filter(|&winner| self.loaded.position().could_mate(winner)),
             )
             .await
         } else if self.loaded.record.tournament.is_some() {

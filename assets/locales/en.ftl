@@ -457,6 +457,7 @@ reminder-routine =
     }.
 button-snooze = Snooze
 menu-other-game = Move in another game
+reminder-more = and { $more } more, in `/games`
 
 ## chat/views/illegal_moves
 

@@ -30,6 +30,6 @@ pub use views::notices::{
     word_notice, word_return,
 };
 pub use views::refusals::{Overload, apology, fault, turn_away};
-pub use views::reminders::{REMINDERS_PER_MESSAGE, word_reminders};
+pub use views::reminders::word_reminders;
 pub use views::rulebook::plain_rules;
 pub use views::trial_boards::trial_boards;

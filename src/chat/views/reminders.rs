@@ -4,13 +4,13 @@ use super::boards::{button_now, pick_button};
 use super::phrases::{game_label, last_move, opponent_of, title};
 use crate::chat::protocol::action::{Action, Verb};
 use crate::chat::protocol::markdown::{date, link, mention, relative};
-use crate::chat::protocol::message::{Button, Message};
+use crate::chat::protocol::message::{Button, MENU_ENTRIES, Message};
 use crate::host::LoadedGame;
 use crate::language::{Text, ToText, text};
 use crate::model::{Now, Player, Urgency};
 
-/// As many games as fit one message. Any more go in the next.
-pub const REMINDERS_PER_MESSAGE: usize = 8;
+/// As many games as one message has room to list. It counts the rest.
+const LISTED: usize = 8;
 
 /// One line on a game, for one of its players: its name, the opponent, the last move, the deadline and a link.
 pub fn waiting_line(loaded: &LoadedGame, reader: &Player, now: Now) -> Text {
@@ -55,9 +55,12 @@ pub fn word_reminders(games: &[(Urgency, LoadedGame)], now: Now) -> Message {
         };
         Text::sentences([flag.to_text(), waiting_line(loaded, reader, now)])
     };
-    let message = Message::new(heading)
-        .bullets(games.iter().map(line))
+    let mut message = Message::new(heading)
+        .bullets(games.iter().take(LISTED).map(line))
         .ping(reader, now);
+    if count > LISTED {
+        message = message.bullets([text!("reminder-more", more = count - LISTED)]);
+    }
     let play = pick_button(first, text!("button-move"));
     let snooze = text!("button-snooze");
     if count == 1 {
@@ -65,6 +68,7 @@ pub fn word_reminders(games: &[(Urgency, LoadedGame)], now: Now) -> Message {
     }
     let others: Vec<Button> = games[1..]
         .iter()
+        .take(MENU_ENTRIES)
         .map(|(_, loaded)| pick_button(loaded, game_label(loaded, reader)))
         .collect();
     message

@@ -1,6 +1,6 @@
 //! How XBoard spells games, positions and moves.
 
-use crate::notation::{self, builtin_source, coordinates, fen};
+use crate::notation::{self, ORTHODOX, builtin_source, coordinates, fen};
 use crate::rules::{Board, Move, PieceClass, Position, Variant};
 
 /// XBoard's piece images in the order of its table, by our drawing for each. The King follows them.

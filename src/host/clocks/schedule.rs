@@ -19,8 +19,8 @@ const FLAG_GRACE: Span = Span::MINUTE.times(10);
 const FLAG_RETRY: Span = Span::SECOND.times(15);
 /// A reminder comes up to this much early, and at most a fiftieth of the turn, to share a message with another.
 const GATHER: Span = Span::MINUTE.times(30);
-/// The most reminders that come early with another, which is as many as one message holds.
-const MAX_GATHERED: usize = 7;
+/// The most reminders that come early with another: few enough that a player's move never waits long for the writer.
+const MAX_GATHERED: usize = 15;
 
 impl Host {
     pub async fn next_wake(&self) -> Result<Option<Moment>> {

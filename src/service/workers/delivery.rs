@@ -1,7 +1,7 @@
 //! Delivering one notice: where it goes, and what to do when that fails.
 
 use crate::chat;
-use crate::chat::{Message, REMINDERS_PER_MESSAGE};
+use crate::chat::Message;
 use crate::host::{Denied, LoadedGame, Receipt, Subject};
 use crate::model::{ChannelId, Fact, Notice, NoticeId, Now, Outline, Player, Span, Urgency};
 use crate::service::{Failure, Service, Transport};
@@ -327,8 +327,7 @@ impl<T: Transport> Service<T> {
             };
             if let Some(game) = games.iter_mut().find(|game| game.1.record.id == other.game) {
                 game.0 = game.0.max(urgency);
-            } else if games.len() < REMINDERS_PER_MESSAGE
-                && let Subject::Sound(game) = self.host.subject_of(&other).await?
+            } else if let Subject::Sound(game) = self.host.subject_of(&other).await?
                 && game.record.reachable
                 && (direct || self.may_mention(&game, loaded))
             {

@@ -181,7 +181,8 @@ impl Host {
             .into_iter()
             .partition(|row| row.key == draft.key);
         let is_taken = |name: &String| {
-            find_variant(name).is_some() || others.iter().any(|row| row.is_called(name))
+            (replaced.is_empty() && find_variant(name).is_some())
+                || others.iter().any(|row| row.is_called(name))
         };
         if draft.state != VariantState::Draft {
             return Err(Denied::NoSuchVariant);

@@ -492,11 +492,11 @@ illegal-enemy-piece = The { $piece } on { $square } is { $color }'s.
 illegal-no-such-piece = You have no { $piece }.
 illegal-no-such-piece-there = You have no { $piece } there.
 illegal-none-reaches = None of your { $pieces } can go to { $to }.
-illegal-leap-needs-letter = A { $pawn } gets to { $to } only by a leap, which is written with its letter, { $letter }.
+illegal-leap-needs-letter = The { $pawn } gets to { $to } only by a leap, which is written with its letter, { $letter }.
 illegal-capture-needs-file = Going to { $to } is a capture, which is written with the file it comes from.
-illegal-leap-promotes = A { $pawn }'s leap cannot promote: only a pawn move does.
+illegal-leap-promotes = The { $pawn }'s leap cannot promote: only a pawn move does.
 illegal-no-promotion = That move does not promote.
-illegal-promotion-choice = In this game a { $pawn } promotes to { $choices }.
+illegal-promotion-choice = In this game the { $pawn } promotes to { $choices }.
 illegal-no-castling = This game has no castling.
 illegal-no-such-castling = In this game your King castles only to { $squares }.
 illegal-castling = You can't castle that way: { $why }.
@@ -723,15 +723,15 @@ rules-promotion-deferred = They need not until the last rank.
 rules-promotion-optional = They need not.
 rules-castling-square = Name the King's square, as in `O-O-{ $square }`.
 rules-no-castling = There is no castling.
-rules-castling-free-far = Castling is free: the King goes to any square between it and a { $partner }, at least { $files } files away, and the { $partner } lands beside it on the side that the King came from.
-rules-castling-free = Castling is free: the King goes to any square between it and a { $partner }, and the { $partner } lands beside it on the side that the King came from.
+rules-castling-free-far = Castling is free: the King goes to any square between it and its { $partner }, at least { $files } files away, and the { $partner } lands beside it on the side that the King came from.
+rules-castling-free = Castling is free: the King goes to any square between it and its { $partner }, and the { $partner } lands beside it on the side that the King came from.
 rules-castling-advances = Both may instead land one rank further forward.
 rules-castling-fixed =
-    The King castles with a { $partner }, going { $files ->
+    The King castles with its { $partner }, going { $files ->
         [one] { $files } file
        *[other] { $files } files
     }.
-rules-castling-listed = The King castles with a { $partner }, to { $squares }.
+rules-castling-listed = The King castles with its { $partner }, to { $squares }.
 
 ## chat/review
 

@@ -103,3 +103,9 @@ fn every_message_in_the_catalogue_is_used() {
     }
     assert_eq!(unused, BTreeMap::new());
 }
+
+#[test]
+fn no_article_stands_before_a_word_that_is_filled_in() {
+    let article = Regex::new(r"\b[Aa]n? \**\{ \$\w+").unwrap();
+    assert_eq!(article.find(ENGLISH).map(|found| found.as_str()), None);
+}

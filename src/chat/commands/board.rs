@@ -108,7 +108,8 @@ pub async fn more(chat: &Chat<'_>, id: GameId) -> Result {
     let loaded = chat.view(id).await?;
     let mut message = Message::new(bold(title(&loaded)));
     if let Ok(color) = loaded.check_seat(&chat.actor, None) {
-        message = message.buttons(player_buttons(&loaded, color));
+        let is_friendly = chat.host.is_friendly(&loaded.record).await?;
+        message = message.buttons(player_buttons(&loaded, color, is_friendly));
     }
     let looks = [
         button(&loaded, text!("button-history"), Verb::Board),
@@ -124,9 +125,9 @@ pub async fn more(chat: &Chat<'_>, id: GameId) -> Result {
     Ok(chat.privately(message.buttons(looks).buttons(exports)))
 }
 
-fn player_buttons(loaded: &LoadedGame, color: Color) -> Vec<Button> {
+fn player_buttons(loaded: &LoadedGame, color: Color, is_friendly: bool) -> Vec<Button> {
     let is_waiting = color != loaded.turn();
-    let is_friendly = loaded.record.tournament.is_none();
+
     let has_person = loaded.computer().is_none();
     let mut buttons = vec![button_now(
         loaded,

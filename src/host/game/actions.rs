@@ -3,7 +3,9 @@
 use super::conditional::NewLines;
 use super::transaction::Transaction;
 use crate::host::{Actor, Denied, Host, LoadedGame, Result};
-use crate::model::{Ending, GameId, Notice, OfferId, OfferKind, Revision, Span, TournamentState};
+use crate::model::{
+    Ending, GameId, GameRecord, Notice, OfferId, OfferKind, Revision, Span, TournamentState,
+};
 use crate::rules::Color;
 use crate::store::Db;
 
@@ -46,7 +48,22 @@ impl Transaction<'_> {
     }
 }
 
+async fn is_friendly(db: &mut Db, game: &GameRecord) -> Result<bool> {
+    let Some(id) = game.tournament else {
+        return Ok(true);
+    };
+    Ok(db
+        .tournament(id)
+        .await?
+        .is_none_or(|tournament| tournament.state == TournamentState::Cancelled))
+}
+
 impl Host {
+    /// Whether no tournament depends on a game, so that it allows aborts, takebacks and gifts of time.
+    pub async fn is_friendly(&self, game: &GameRecord) -> Result<bool> {
+        is_friendly(&mut self.store.read().await?, game).await
+    }
+
     /// Opens a running game of the actor's, provided that it is still at `revision`, and gives their colour.
     pub(super) async fn open_own_game<'a>(
         &self,
@@ -80,11 +97,7 @@ impl Host {
             action,
             GameAction::Abort | GameAction::AskTakeback | GameAction::GiveTime(_)
         );
-        if is_friendly_only
-            && let Some(id) = transaction.loaded.record.tournament
-            && let Some(tournament) = transaction.db.tournament(id).await?
-            && tournament.state != TournamentState::Cancelled
-        {
+        if is_friendly_only && !is_friendly(transaction.db, &transaction.loaded.record).await? {
             return Err(Denied::NotInTournament);
         }
         let is_against_computer = transaction.loaded.computer().is_some();

@@ -20,6 +20,7 @@ pub struct GameRecord {
     pub white: PlayerId,
     pub black: PlayerId,
     pub started_wall: Wall,
+    pub ended_wall: Option<Wall>,
     pub rated: bool,
     pub tournament: Option<TournamentId>,
     pub awaits_board: bool,

@@ -157,3 +157,18 @@ async fn a_ruling_far_back_gives_the_ratings_that_the_right_result_would_have() 
     assert_ne!(boards[0].last(), boards[1].last());
     assert_eq!(boards[0], boards[2]);
 }
+
+#[tokio::test]
+async fn recent_games_go_by_when_they_ended() {
+    let mut club = Club::playing("clock:none", "e4 e5").await;
+    club.begin("ann", "cy", "variant:chess").await;
+    for game in [2, 1] {
+        club.say(&format!("ann@{game}: /resign")).await;
+        club.say("ann: [Resign]").await;
+        club.say("wait 1h").await;
+    }
+    let profile = club.say("ann: /profile").await;
+    profile
+        .has("Recent games:\n- #1 Dragon Wars")
+        .has("\n- #2 Chess");
+}

@@ -114,7 +114,7 @@ impl Db {
             if in_play {
                 update!("")
             } else {
-                update!(", ending = ?16, winner = ?17, parent = ?18, anchor = ?19, channel = ?20, awaits_board = ?21,
+                update!(", ending = ?16, winner = ?17, parent = ?18, anchor = ?19, channel = ?20, awaits_board = ?21, ended_wall = ?22,
                      is_opening = is_opening AND ?20 IS NULL AND parent = ?18, last_channel = max(last_channel, coalesce(channel, 0))")
             },
             game.id,
@@ -138,6 +138,7 @@ impl Db {
             game.anchor,
             game.channel,
             game.awaits_board,
+            game.ended_wall
         );
         Ok(update.execute(self.link()).await?.rows_affected() == 1)
     }
@@ -173,14 +174,16 @@ impl Db {
         ))
     }
 
-    /// A player's games, the newest first, in one server or in all.
+    /// A player's games in one server or in all: the running ones, and then the latest to end.
     pub async fn games_of(
         &mut self,
         player: PlayerId,
         server: Option<ServerId>,
         limit: u32,
     ) -> Result<Vec<GameId>> {
-        let text = "SELECT id FROM games WHERE (white = ?1 OR black = ?1) AND (?2 IS NULL OR server = ?2) ORDER BY id DESC LIMIT ?3";
+        let text =
+            "SELECT id FROM games WHERE (white = ?1 OR black = ?1) AND (?2 IS NULL OR server = ?2)
+            ORDER BY ending IS NOT NULL, ended_wall DESC, id DESC LIMIT ?3";
         Ok(sql!(query_scalar, text, player, server, limit)
             .fetch_all(self.link())
             .await?)
@@ -193,7 +196,7 @@ impl Db {
         server: ServerId,
         limit: u32,
     ) -> Result<Vec<GameRecord>> {
-        let text = "SELECT * FROM games WHERE (white = ?1 OR black = ?1) AND +server = ?2 ORDER BY ending IS NOT NULL, id DESC LIMIT ?3";
+        let text = "SELECT * FROM games WHERE (white = ?1 OR black = ?1) AND +server = ?2 ORDER BY ending IS NOT NULL, ended_wall DESC, id DESC LIMIT ?3";
         Ok(readable(
             &sql!(query, text, player, server, limit)
                 .fetch_all(self.link())

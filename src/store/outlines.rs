@@ -1,7 +1,7 @@
 //! The part of a game that can be read however damaged the rest is.
 
 use super::{Db, Result, sql};
-use crate::model::{Ending, GameId, Outline, PlayerId};
+use crate::model::{Ending, GameId, Outline, PlayerId, Wall};
 
 impl Db {
     pub async fn outline(&mut self, id: GameId) -> Result<Option<Outline>> {
@@ -34,10 +34,12 @@ impl Db {
         id: GameId,
         ending: Ending,
         winner: Option<PlayerId>,
+        at: Wall,
     ) -> Result<()> {
-        let text = "UPDATE games SET ending = ?, winner = ?, to_move = NULL, running_since = NULL, wake_at = NULL,
+        let text = "UPDATE games SET ending = ?, winner = ?, ended_wall = coalesce(ended_wall, ?),
+            to_move = NULL, running_since = NULL, wake_at = NULL,
                     revision = revision + 1 WHERE id = ?";
-        sql!(query, text, ending, winner, id)
+        sql!(query, text, ending, winner, at, id)
             .execute(self.link())
             .await?;
         for text in [

@@ -161,7 +161,7 @@ from_rows! {
     }
     GameRecord {
         id, server, parent, anchor, channel, reachable, ruleset, start, white, black,
-        started_wall, rated: or_default, tournament: or_default,
+        started_wall, ended_wall: or_default, rated: or_default, tournament: or_default,
         awaits_board: or_default, revision, progress: flattened, clock: flattened, echo,
         wake_at
     }

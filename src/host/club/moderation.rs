@@ -194,6 +194,7 @@ impl Transaction<'_> {
         record.progress = Progress::Running {
             to_move: self.loaded.players[turn].id,
         };
+        record.ended_wall = None;
         record.clock.begin_turn(self.now.service);
         *record.clock.time_mut(turn) = record
             .clock

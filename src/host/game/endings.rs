@@ -26,6 +26,7 @@ impl Host {
             game.id,
             ending,
             winner.map(|color| color.pick(game.white, game.black)),
+            now.wall,
         )
         .await?;
         if let Some(tournament) = game.tournament {

@@ -74,13 +74,14 @@ impl Host {
         for id in ids.iter().take(limits::EXPORTED_GAMES as usize) {
             for loaded in self.load_games(&[*id]).await? {
                 plies += loaded.game.moves().len();
-                games.push(loaded.pgn().to_string());
+                games.push((*id, loaded.pgn().to_string()));
             }
             if plies + MAX_PLIES > limits::EXPORTED_PLIES {
                 break;
             }
         }
-        games.reverse();
+        games.sort();
+        let games: Vec<String> = games.into_iter().map(|(_, pgn)| pgn).collect();
         Ok(Export {
             pgn: games.join("\n"),
             games: games.len(),

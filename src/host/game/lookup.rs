@@ -77,7 +77,7 @@ impl Host {
             .collect())
     }
 
-    /// A player's games, running or not, the newest first, in one server or in all.
+    /// A player's games, the running ones and then the latest to end, in one server or in all.
     pub async fn history(
         &self,
         player: PlayerId,

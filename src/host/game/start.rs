@@ -74,6 +74,7 @@ impl Fixture {
             white: self.players[Color::White].id,
             black: self.players[Color::Black].id,
             started_wall: now.wall,
+            ended_wall: None,
             rated: self.rated,
             tournament: self.tournament,
             revision: Revision(0),

@@ -124,6 +124,7 @@ impl<'a> Transaction<'a> {
             ending,
             winner: winner.map(|color| self.loaded.players[color].id),
         };
+        self.loaded.record.ended_wall.get_or_insert(self.now.wall);
         self.close_offer().await?;
         Ok(self
             .db

@@ -10,10 +10,11 @@ use super::{Answer, Args};
 use crate::chat::game_actions::find_game;
 use crate::chat::options::{Completion, strip_label};
 use crate::chat::spec::Command;
+use crate::chat::views::offered_moves::CheckMarks;
 use crate::host::{Found, LoadedGame, Wanted};
 use crate::language::text;
 use crate::model::{Control, GameId, Wall, zone_names, zones_meant};
-use crate::notation::{builtin_variants, coordinates, read_chat_move, san, unmarked_moves};
+use crate::notation::{builtin_variants, coordinates, read_chat_move, unmarked_moves};
 use crate::render::describe_move;
 use crate::rules::{Move, Piece, Position, Square};
 
@@ -47,7 +48,11 @@ async fn complete(
     let all: Vec<Suggestion> = match completion {
         Completion::MoveText => match meant_game(chat, args, Wanted::OnMyMove).await? {
             Some(loaded) if loaded.record.waits_on(chat.reader().id) => {
-                return Ok(moves(loaded.position(), strip_label(typed)));
+                return Ok(moves(
+                    loaded.position(),
+                    CheckMarks::of(&loaded),
+                    strip_label(typed),
+                ));
             }
             _ => Vec::new(),
         },
@@ -182,7 +187,7 @@ fn matching(all: impl IntoIterator<Item = (String, String)>, typed: &str) -> Vec
 }
 
 /// The legal moves that the text may be the start of. What it already means comes first.
-fn moves(position: &Position, typed: &str) -> Vec<(String, String)> {
+fn moves(position: &Position, marks: CheckMarks, typed: &str) -> Vec<(String, String)> {
     let meant = read_chat_move(position, typed).map_or_else(|error| error.choices, |mv| vec![mv]);
     let plain = |text: &str| {
         text.to_lowercase()
@@ -207,15 +212,18 @@ fn moves(position: &Position, typed: &str) -> Vec<(String, String)> {
     let mut ranked: Vec<(usize, String, Move)> = named
         .filter_map(|(mv, san)| Some((rank(mv, &san)?, san, mv)))
         .collect();
-    // Pawn moves, whose SAN has no capital, come first.
-    ranked.sort_by_cached_key(|(rank, san, mv)| (*rank, !mv.is_pawn_move(), san.clone()));
+    // After the captures come pawn moves, whose SAN has no capital.
+    ranked.sort_by_cached_key(|(rank, san, mv)| {
+        (
+            *rank,
+            position.captured_by(*mv).is_none(),
+            !mv.is_pawn_move(),
+            san.clone(),
+        )
+    });
     let suggestion = |(_, _, mv): (usize, String, Move)| {
         (
-            format!(
-                "{}{LABEL_SEPARATOR}{}",
-                san(position, mv),
-                describe_move(position, mv)
-            ),
+            marks.label(position, mv).to_string(),
             coordinates(position, mv),
         )
     };

@@ -16,7 +16,7 @@ mod typed_moves;
 mod views;
 
 pub use commands::COMMANDS;
-pub use options::Kind;
+pub use options::{Kind, LABEL_SEPARATOR};
 pub use protocol::attachment::{File, Picture};
 pub use protocol::markdown::clip;
 pub use protocol::message::{Answer, Button, ButtonStyle, MAX_TEXT, Message, Reply, Row};

@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{Answer, File, Input, Message, Request, Source};
+use crate::chat::{Answer, File, Input, LABEL_SEPARATOR, Message, Request, Source};
 use crate::host::{Channels, Sight};
 use crate::model::{ChannelId, MessageId, NoticeId, ServerId, Thread, UserId, Wall};
 use crate::service::{Failure, Heard, Responder, Transport};
@@ -104,7 +104,7 @@ impl Screen {
         }
     }
 
-    /// The latest button that the user sees with that label, or else with a label that starts so, and its channel.
+    /// The latest button that the user sees with that label or move, or else with a label that starts so, and its channel.
     pub fn find_button(
         &self,
         user: UserId,
@@ -122,11 +122,16 @@ impl Screen {
                 .strip_prefix(&label.to_lowercase())
                 .is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
         };
+        let is_move =
+            |san: &str| san.trim_end_matches(['+', '#']) == label.trim_end_matches(['+', '#']);
         state.panels.iter().rev().filter(sees).find_map(|panel| {
             let labelled =
                 |test: &dyn Fn(&str) -> bool| panel.buttons.iter().find(|button| test(&button.0));
             let (_, id) = labelled(&|text| text == label)
                 .or_else(|| labelled(&|text| text.eq_ignore_ascii_case(label)))
+                .or_else(|| {
+                    labelled(&|text| text.rsplit(LABEL_SEPARATOR).next().is_some_and(is_move))
+                })
                 .or_else(|| labelled(&starts))?;
             Some((
                 panel.channel,

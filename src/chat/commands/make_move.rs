@@ -9,6 +9,7 @@ use crate::chat::protocol::request::Source;
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::boards::{move_button, scene};
 use crate::chat::views::move_picker::{Picker, move_form};
+use crate::chat::views::offered_moves::CheckMarks;
 use crate::chat::views::phrases::title;
 use crate::chat::views::questions::{confirmation, misread};
 use crate::host::{Denied, Hesitation, MoveInput, Played, Question, Wanted};
@@ -75,6 +76,7 @@ pub async fn tap(chat: &Chat<'_>, game: GameId, revision: Option<Revision>, tap:
     let picker = Picker {
         position: loaded.position(),
         scene: scene(&loaded, reader),
+        marks: CheckMarks::of(&loaded),
         reader,
         step: &step,
     };

@@ -2,6 +2,7 @@
 
 use super::boards::dress;
 use super::move_picker::Picker;
+use super::offered_moves::CheckMarks;
 use crate::chat::protocol::action::{Action, Study, Tap};
 use crate::chat::protocol::message::{Button, Message};
 use crate::chat::views::phrases::score_phrase;
@@ -69,6 +70,7 @@ impl AnalysisBoard {
         Picker {
             position: self.game.position(),
             scene: self.scene(),
+            marks: CheckMarks::Hidden,
             reader: &self.reader,
             step,
         }

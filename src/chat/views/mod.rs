@@ -7,6 +7,7 @@ pub mod crosstables;
 pub mod illegal_moves;
 pub mod move_picker;
 pub mod notices;
+pub mod offered_moves;
 pub mod phrases;
 pub mod questions;
 pub mod refusals;

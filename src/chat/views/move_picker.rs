@@ -1,12 +1,13 @@
 //! The steps of picking a move by taps, on any board.
 
 use super::illegal_moves::piece_name;
+use super::offered_moves::{CheckMarks, sort_offers};
 use crate::chat::protocol::action::{Action, Tap};
 use crate::chat::protocol::message::{Answer, Button, Form, MENU_ENTRIES, Message};
 use crate::language::{Text, ToText, text};
 use crate::model::Player;
-use crate::notation::{MAX_MOVE_CHARS, coordinates, san};
-use crate::render::{Scene, describe_move};
+use crate::notation::{MAX_MOVE_CHARS, coordinates};
+use crate::render::Scene;
 use crate::rules::{Move, Position, Square};
 
 /// Four menus a page, which leaves a row for buttons.
@@ -15,6 +16,7 @@ const PAGE: usize = 4 * MENU_ENTRIES;
 pub struct Picker<'a> {
     pub position: &'a Position,
     pub scene: Scene,
+    pub marks: CheckMarks,
     pub reader: &'a Player,
     /// What a step's button does.
     pub step: &'a (dyn Fn(Tap) -> Action + Sync),
@@ -78,16 +80,9 @@ impl Picker<'_> {
         if moves.is_empty() {
             return None;
         }
-        moves.sort_by_key(|mv| (mv.is_castling(), board.file_of(mv.to), mv.to));
+        sort_offers(position, &mut moves);
         self.scene.show_targets(position, from, &moves);
-        let entry = |&mv: &Move| {
-            let label = Text::join(
-                [san(position, mv).to_text(), describe_move(position, mv)],
-                " · ",
-            );
-            self.button(label, Tap::Target(coordinates(position, mv)))
-        };
-        let entries = moves.iter().map(entry).collect();
+        let entries = self.move_entries(&moves);
         let heading = Message::new(text!(
             "pick-target",
             square,
@@ -96,6 +91,17 @@ impl Picker<'_> {
         let back = vec![self.button(text!("button-another-piece"), Tap::Pieces(0))];
         let turn = |page| Tap::Piece(square.to_owned(), page);
         Some(self.page(heading, text!("menu-square"), entries, page, &turn, back))
+    }
+
+    fn move_entries(&self, moves: &[Move]) -> Vec<Button> {
+        let position = self.position;
+        let entry = |&mv: &Move| {
+            self.button(
+                self.marks.label(position, mv),
+                Tap::Target(coordinates(position, mv)),
+            )
+        };
+        moves.iter().map(entry).collect()
     }
 
     fn page(

@@ -1,0 +1,68 @@
+//! Moves that a player is offered: their order and their labels.
+
+use crate::chat::options::LABEL_SEPARATOR;
+use crate::host::LoadedGame;
+use crate::language::{Text, ToText};
+use crate::notation::{move_label, san};
+use crate::render::describe_move;
+use crate::rules::{Move, Position};
+
+/// Whether offered moves carry `+` and `#`, which would point a mate out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CheckMarks {
+    Shown,
+    Hidden,
+}
+
+impl CheckMarks {
+    pub fn of(loaded: &LoadedGame) -> CheckMarks {
+        if loaded.computer().is_some() {
+            CheckMarks::Shown
+        } else {
+            CheckMarks::Hidden
+        }
+    }
+
+    pub fn san(self, position: &Position, mv: Move) -> String {
+        self.apply(san(position, mv))
+    }
+
+    /// `12. Nf3`
+    pub fn numbered(self, position: &Position, mv: Move) -> String {
+        self.apply(move_label(position, mv))
+    }
+
+    /// `Knight g1 to f3 · Nf3`
+    pub fn label(self, position: &Position, mv: Move) -> Text {
+        Text::join(
+            [
+                describe_move(position, mv),
+                self.san(position, mv).to_text(),
+            ],
+            LABEL_SEPARATOR,
+        )
+    }
+
+    fn apply(self, written: String) -> String {
+        match self {
+            CheckMarks::Shown => written,
+            CheckMarks::Hidden => written.trim_end_matches(['+', '#']).to_owned(),
+        }
+    }
+}
+
+/// Puts captures first and castlings last, and the rest by piece and then by square.
+pub fn sort_offers(position: &Position, moves: &mut [Move]) {
+    let board = position.board();
+    moves.sort_by_key(|&mv| {
+        let is_quiet = position.captured_by(mv).is_none();
+        (
+            is_quiet,
+            mv.is_castling(),
+            board.file_of(mv.from),
+            mv.from,
+            board.file_of(mv.to),
+            mv.to,
+        )
+    });
+}

@@ -29,6 +29,7 @@ pub use views::notices::{
     forum_opening, greeting, thread_name, thread_name_start, word_damaged, word_departure,
     word_notice, word_return,
 };
+pub use views::offered_moves::CheckMarks;
 pub use views::refusals::{Overload, apology, fault, turn_away};
 pub use views::reminders::word_reminders;
 pub use views::rulebook::plain_rules;

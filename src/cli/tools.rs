@@ -8,7 +8,7 @@ use anyhow::{Context, anyhow, bail, ensure};
 use clap::{Args, Subcommand};
 
 use super::{variants, xboard};
-use crate::chat::{explain_in_full, explain_pgn};
+use crate::chat::{CheckMarks, explain_in_full, explain_pgn};
 use crate::engine::{Budget, Verdict, best_move, mate_in};
 use crate::files::{read_at_most, take_at_most};
 use crate::notation::{coordinates, decode_text, fen, parse_fen, read_move, read_pgn, san};
@@ -149,7 +149,7 @@ impl Start {
             let mv = read_move(game.position(), text).map_err(|error| {
                 anyhow!(
                     "move {ply}, {shown}: {}",
-                    explain_in_full(game.position(), &error)
+                    explain_in_full(game.position(), CheckMarks::Shown, &error)
                 )
             })?;
             game.play(mv)?;

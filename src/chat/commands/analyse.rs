@@ -16,6 +16,7 @@ use crate::chat::views::analysis_boards::AnalysisBoard;
 use crate::chat::views::boards::side_of;
 use crate::chat::views::illegal_moves::explain_pgn;
 use crate::chat::views::move_picker::move_form;
+use crate::chat::views::offered_moves::CheckMarks;
 use crate::chat::views::phrases::title;
 use crate::chat::views::questions::{misread, which_game};
 use crate::chat::views::refusals::Refusal;
@@ -204,6 +205,7 @@ pub async fn study(
                 let choice = |label, mv| board.move_button(label, mv);
                 let question = misread(
                     position,
+                    CheckMarks::Hidden,
                     board.scene(),
                     &error,
                     chat.reader(),

@@ -9,6 +9,7 @@ use crate::chat::protocol::message::Message;
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::boards::button;
 use crate::chat::views::illegal_moves::explain_in_full;
+use crate::chat::views::offered_moves::CheckMarks;
 use crate::chat::views::phrases::title;
 use crate::chat::views::refusals::Refusal;
 use crate::host::{GameAction, LoadedGame, NewLines, Wanted};
@@ -156,7 +157,7 @@ fn is_move_number(word: &str) -> bool {
 /// Says why `text` is no clear move at the end of `line`.
 fn misread(line: &Game, owner: Color, text: &str, error: &ReadError) -> Refusal {
     let typed = quote(text);
-    let cause = explain_in_full(line.position(), error);
+    let cause = explain_in_full(line.position(), CheckMarks::Hidden, error);
     let reason = if !line.moves().is_empty() {
         text!(
             "conditional-misread",

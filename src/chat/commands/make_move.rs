@@ -55,6 +55,7 @@ pub async fn play(
             let choice = |label: Text, mv| move_button(&loaded, label, mv);
             misread(
                 loaded.position(),
+                CheckMarks::of(&loaded),
                 scene(&loaded, chat.reader()),
                 &error,
                 chat.reader(),

@@ -1,19 +1,18 @@
 //! Why a typed move was not played, in plain words and in a picture.
 
+use crate::chat::views::offered_moves::CheckMarks;
 use crate::language::{Text, ToText, text};
-use crate::notation::{
-    Cause, Doubt, MAX_MOVE_CHARS, PgnError, PgnProblem, ReadError, Refusal, san,
-};
+use crate::notation::{Cause, Doubt, MAX_MOVE_CHARS, PgnError, PgnProblem, ReadError, Refusal};
 use crate::render::{Scene, Tint, plural};
 use crate::rules::{Bitboard, CastlingObstacle, Move, Obstacle, Position, Role, Square};
 
 /// The cause with the moves on offer, for where there are no buttons.
-pub fn explain_in_full(position: &Position, error: &ReadError) -> Text {
+pub fn explain_in_full(position: &Position, marks: CheckMarks, error: &ReadError) -> Text {
     let cause = explain(position, error, true);
     if error.choices.is_empty() {
         return cause;
     }
-    let choices = Text::any(error.choices.iter().map(|&mv| san(position, mv)));
+    let choices = Text::any(error.choices.iter().map(|&mv| marks.san(position, mv)));
     Text::sentences([cause, text!("move-try", choices)])
 }
 
@@ -46,7 +45,7 @@ pub fn explain_pgn(
                 line,
                 number,
                 typed = quote(text),
-                cause = explain_in_full(position, error)
+                cause = explain_in_full(position, CheckMarks::Shown, error)
             )
         }
         _ => text!("pgn-fault-in-line", game, line, cause),
@@ -59,7 +58,10 @@ pub fn explain(position: &Position, error: &ReadError, at_length: bool) -> Text 
     match &error.cause {
         Cause::TooLong => text!("move-too-long", limit = MAX_MOVE_CHARS),
         Cause::Malformed => match position.legal_moves().first() {
-            Some(&mv) => text!("move-malformed", example = san(position, mv)),
+            Some(&mv) => text!(
+                "move-malformed",
+                example = CheckMarks::Hidden.san(position, mv)
+            ),
             None => text!("move-malformed-no-example"),
         },
         Cause::Pass => text!("move-pass"),

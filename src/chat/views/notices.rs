@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::boards::{button, move_button, offer_buttons, offer_line, public_board, vacation_line};
+use super::offered_moves::CheckMarks;
 use super::phrases::{bold, opponent_of, player_name, ruling_key, title};
 use super::rulebook::legend_line;
 use crate::chat::protocol::action::Verb;
@@ -14,7 +15,7 @@ use crate::language::{Text, ToText, text};
 use crate::model::{
     Ending, Fact, News, Notice, Now, Offer, OfferKind, Player, PlayerId, Progress, RulingKind, Span,
 };
-use crate::notation::{move_label, parse_coordinates, san};
+use crate::notation::{move_label, parse_coordinates};
 use crate::rules::Move;
 
 const MAX_NAME: usize = 24;
@@ -190,15 +191,16 @@ fn word_missed(loaded: &LoadedGame, typed: &[String], now: Now) -> Message {
         .iter()
         .filter_map(|text| parse_coordinates(position, text))
         .collect();
+    let marks = CheckMarks::of(loaded);
     let named = Text::any(
         moves
             .iter()
             .take(NAMED_MOVES)
-            .map(|&mv| bold(move_label(position, mv))),
+            .map(|&mv| bold(marks.numbered(position, mv))),
     );
     let choices = moves
         .iter()
-        .map(|&mv| move_button(loaded, san(position, mv), mv).primary());
+        .map(|&mv| move_button(loaded, marks.san(position, mv), mv).primary());
     Message::new(text!(
         "notice-missed",
         named,

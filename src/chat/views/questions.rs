@@ -2,6 +2,7 @@
 
 use super::boards::{button, button_now, dress, move_button};
 use super::illegal_moves::{explain, illustrate};
+use super::offered_moves::CheckMarks;
 use crate::chat::protocol::action::{MAX_ID_CHARS, Tap, Verb};
 use crate::chat::protocol::markdown::{mention, quote};
 use crate::chat::protocol::message::{Button, MAX_CHOICES, Message};
@@ -10,7 +11,7 @@ use crate::chat::views::phrases::game_label;
 use crate::host::{Hesitation, LoadedGame};
 use crate::language::{Text, ToText, text};
 use crate::model::Player;
-use crate::notation::{ReadError, ReadErrorKind, coordinates, move_label, san};
+use crate::notation::{ReadError, ReadErrorKind, coordinates};
 use crate::render::{Scene, describe_move};
 use crate::rules::{Move, Position};
 
@@ -42,6 +43,7 @@ pub fn which_game(games: &[LoadedGame], verb: &Verb, reader: &Player) -> Message
 /// Why text was not played on some board, with a button for each move that it may have meant.
 pub fn misread(
     position: &Position,
+    marks: CheckMarks,
     mut scene: Scene,
     error: &ReadError,
     reader: &Player,
@@ -60,7 +62,7 @@ pub fn misread(
         .choices
         .iter()
         .take(MAX_CHOICES)
-        .map(|&mv| (mv, san(position, mv)))
+        .map(|&mv| (mv, marks.san(position, mv)))
         .collect();
     let mut buttons = Vec::new();
     for &(mv, ref label) in &labels {
@@ -92,7 +94,7 @@ pub fn confirmation(
     source: Source,
 ) -> Message {
     let position = loaded.position();
-    let label = move_label(position, mv);
+    let label = CheckMarks::of(loaded).numbered(position, mv);
     let words = describe_move(position, mv);
     let question = match reason {
         Hesitation::Preview => text!("confirm-move", label, words),

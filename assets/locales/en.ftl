@@ -1114,7 +1114,7 @@ menu-other-variant = Another variant
 
 ## chat/commands/make_move
 
-pick-heading = Your move in **{ $title }**. Which piece?
+pick-heading = Your move in **{ $title }**.
 cancelled = Cancelled. Nothing has changed.
 
 ## chat/commands/privacy

@@ -75,7 +75,7 @@ pub async fn tap(chat: &Chat<'_>, game: GameId, revision: Option<Revision>, tap:
     let reader = chat.reader();
     let step = |tap: Tap| Action::Game(game, Some(loaded.record.revision), Verb::Tap(tap));
     let picker = Picker {
-        position: loaded.position(),
+        game: &loaded.game,
         scene: scene(&loaded, reader),
         marks: CheckMarks::of(&loaded),
         reader,

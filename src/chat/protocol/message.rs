@@ -12,7 +12,7 @@ use crate::render::Scene;
 
 pub const MAX_TEXT: usize = 2000;
 const MAX_LABEL: usize = 80;
-const ROW_BUTTONS: usize = 5;
+pub(in crate::chat) const ROW_BUTTONS: usize = 5;
 pub(in crate::chat) const MAX_ROWS: usize = 5;
 pub(in crate::chat) const MENU_ENTRIES: usize = 25;
 pub(in crate::chat) const MAX_CHOICES: usize = 4 * MENU_ENTRIES;

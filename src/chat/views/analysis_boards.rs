@@ -68,7 +68,7 @@ impl AnalysisBoard {
 
     fn picker<'a>(&'a self, step: &'a (dyn Fn(Tap) -> Action + Sync)) -> Picker<'a> {
         Picker {
-            position: self.game.position(),
+            game: &self.game,
             scene: self.scene(),
             marks: CheckMarks::Hidden,
             reader: &self.reader,

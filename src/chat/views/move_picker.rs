@@ -3,18 +3,23 @@
 use super::illegal_moves::piece_name;
 use super::offered_moves::{CheckMarks, sort_offers};
 use crate::chat::protocol::action::{Action, Tap};
-use crate::chat::protocol::message::{Answer, Button, Form, MENU_ENTRIES, Message};
+use crate::chat::protocol::message::{
+    Answer, Button, Form, MAX_ROWS, MENU_ENTRIES, Message, ROW_BUTTONS,
+};
 use crate::language::{Text, ToText, text};
 use crate::model::Player;
 use crate::notation::{MAX_MOVE_CHARS, coordinates};
 use crate::render::Scene;
-use crate::rules::{Move, Position, Square};
+use crate::rules::{Game, Move, Square};
 
 /// Four menus a page, which leaves a row for buttons.
 const PAGE: usize = 4 * MENU_ENTRIES;
 
+/// With no more legal moves than this, each has a button and no piece need be picked.
+const FEW_MOVES: usize = 10;
+
 pub struct Picker<'a> {
-    pub position: &'a Position,
+    pub game: &'a Game,
     pub scene: Scene,
     pub marks: CheckMarks,
     pub reader: &'a Player,
@@ -37,11 +42,22 @@ impl Picker<'_> {
         Button::new(label, &(self.step)(tap))
     }
 
-    /// The pieces that can move, under `heading`, and then any `more` buttons.
-    pub fn pieces(self, heading: Message, page: u8, more: Vec<Button>) -> Message {
-        let position = self.position;
+    /// Under `heading`, the pieces that can move and any recapture, or the moves if they are few. Then any `more` buttons.
+    pub fn pieces(self, mut heading: Message, page: u8, more: Vec<Button>) -> Message {
+        let position = self.game.position();
         let board = position.board();
-        let mut origins: Vec<Square> = position.legal_moves().iter().map(|mv| mv.from).collect();
+        let mut buttons = vec![self.button(text!("button-type-it"), Tap::Form)];
+        buttons.extend(more);
+        let mut legal = position.legal_moves();
+        if legal.len() <= FEW_MOVES {
+            sort_offers(position, &mut legal);
+            let entries = self.move_entries(&legal);
+            return heading
+                .board(self.scene, self.reader)
+                .buttons(entries)
+                .buttons(buttons);
+        }
+        let mut origins: Vec<Square> = legal.iter().map(|mv| mv.from).collect();
         origins.sort_by_key(|&square| {
             (
                 position.piece_at(square).map(|piece| piece.role),
@@ -55,8 +71,11 @@ impl Picker<'_> {
             self.button(label, Tap::Piece(board.name(square), 0))
         };
         let entries = origins.iter().map(entry).collect();
-        let mut buttons = vec![self.button(text!("button-type-it"), Tap::Form)];
-        buttons.extend(more);
+        // The menus of a crowded board need every row.
+        if origins.len() <= PAGE - MENU_ENTRIES {
+            let recaptures = self.move_entries(&self.recaptures(legal));
+            heading = heading.buttons(recaptures.into_iter().map(Button::primary));
+        }
         self.page(
             heading,
             text!("menu-piece"),
@@ -69,7 +88,7 @@ impl Picker<'_> {
 
     /// The moves of the piece on one square, marked on the board. `None` if it has none.
     pub fn targets(mut self, square: &str, page: u8) -> Option<Message> {
-        let position = self.position;
+        let position = self.game.position();
         let board = position.board();
         let from = board.parse_square(square)?;
         let mut moves: Vec<Move> = position
@@ -93,8 +112,18 @@ impl Picker<'_> {
         Some(self.page(heading, text!("menu-square"), entries, page, &turn, back))
     }
 
+    /// A row's worth of the moves that take a piece which has just captured.
+    fn recaptures(&self, mut legal: Vec<Move>) -> Vec<Move> {
+        let last = self.game.history().next_back();
+        let square = last.and_then(|(before, mv)| before.captured_by(mv).map(|_| mv.to));
+        legal.retain(|mv| Some(mv.to) == square);
+        sort_offers(self.game.position(), &mut legal);
+        legal.truncate(ROW_BUTTONS);
+        legal
+    }
+
     fn move_entries(&self, moves: &[Move]) -> Vec<Button> {
-        let position = self.position;
+        let position = self.game.position();
         let entry = |&mv: &Move| {
             self.button(
                 self.marks.label(position, mv),
@@ -123,11 +152,10 @@ impl Picker<'_> {
             );
         }
         let shown = entries.chunks(PAGE).nth(page).unwrap_or_default();
-        // Discord allows five rows of five.
-        buttons.truncate(5 * (5 - shown.len().div_ceil(MENU_ENTRIES)));
-        heading
+        let message = heading
             .board(self.scene, self.reader)
-            .menus(placeholder, shown)
-            .buttons(buttons)
+            .menus(placeholder, shown);
+        buttons.truncate(ROW_BUTTONS * (MAX_ROWS - message.rows.len()));
+        message.buttons(buttons)
     }
 }

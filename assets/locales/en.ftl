@@ -817,6 +817,7 @@ command-settings-option-letters = Show each piece's letter on it
 command-settings-option-orientation = Whose side you see the board from
 command-settings-option-text-only = Get boards in letters and words, not pictures
 command-settings-option-confirm = Preview typed moves before they are played
+command-settings-option-confirm-taps = Preview tapped moves before they are played; they are unless you say
 
 command-profile = See a member's ratings, record and recent games
 command-profile-option-member = Whose; yours unless you say
@@ -1398,6 +1399,9 @@ set-black-side = Black's side
 set-letters = Letters on the pieces { $state }
 set-text-only = Text only { $state }
 set-confirm = Confirm typed moves { $state }
+set-no-confirm = Move without Confirm
+setting-confirm-taps = `confirm-taps` { $state }
+set-confirm-taps = Confirm tapped moves { $state }
 
 ## chat/views/trial_boards
 

@@ -24,6 +24,8 @@ pub struct Settings {
     pub text_only: bool,
     /// Typed moves are previewed before they are played.
     pub confirm: bool,
+    /// Tapped moves are played without a preview.
+    pub skips_confirm: bool,
     /// Nobody may challenge them by name.
     pub no_challenges: bool,
 }
@@ -61,6 +63,7 @@ pub enum Setting {
     Orientation(Orientation),
     TextOnly(bool),
     Confirm(bool),
+    ConfirmTaps(bool),
     NoChallenges(bool),
 }
 
@@ -77,6 +80,7 @@ impl Settings {
             Setting::Orientation(orientation) => self.orientation = orientation,
             Setting::TextOnly(text_only) => self.text_only = text_only,
             Setting::Confirm(confirm) => self.confirm = confirm,
+            Setting::ConfirmTaps(confirms) => self.skips_confirm = !confirms,
             Setting::NoChallenges(refuses) => self.no_challenges = refuses,
         }
     }

@@ -88,6 +88,13 @@ pub async fn tap(chat: &Chat<'_>, game: GameId, revision: Option<Revision>, tap:
             picker.pieces(Message::new(heading), page, Vec::new())
         }
         Tap::Piece(square, page) => picker.targets(&square, page).ok_or(Denied::Stale)?,
+        Tap::Target(coordinates) if reader.settings.skips_confirm => {
+            let input = MoveInput::Picked {
+                coordinates,
+                ends_vacation: false,
+            };
+            return play(chat, game, Some(loaded.record.revision), input).await;
+        }
         Tap::Target(text) => {
             let mv = parse_coordinates(loaded.position(), &text).ok_or(Denied::Stale)?;
             let reason = if reader.vacation_end.is_some() {

@@ -33,6 +33,7 @@ command! {
         orientation: Option<Orientation>,
         text_only as "text-only": Option<bool>,
         confirm: Option<bool>,
+        confirm_taps as "confirm-taps": Option<bool>,
     }
 }
 
@@ -59,6 +60,7 @@ impl ChangeSettings {
             self.orientation.map(Setting::Orientation),
             self.text_only.map(Setting::TextOnly),
             self.confirm.map(Setting::Confirm),
+            self.confirm_taps.map(Setting::ConfirmTaps),
         ];
         Ok(changes.into_iter().flatten().collect())
     }

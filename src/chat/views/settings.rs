@@ -24,6 +24,7 @@ fn by_dm() -> Button {
 pub fn welcome() -> Message {
     Message::new(text!("welcome")).buttons([
         by_dm(),
+        set(text!("set-no-confirm"), "confirm-taps", "false"),
         Button::new(text!("button-settings"), &Action::Settings),
     ])
 }
@@ -74,6 +75,10 @@ pub fn summary(heading: Text, settings: &Settings) -> Message {
             letters = on_or_off(settings.style.letters),
             text_only = on_or_off(settings.text_only),
             confirm = on_or_off(settings.confirm)
+        ),
+        text!(
+            "setting-confirm-taps",
+            state = on_or_off(!settings.skips_confirm)
         ),
     ];
     Message::new(heading)
@@ -139,6 +144,14 @@ fn board_entries(settings: &Settings) -> Vec<Button> {
             text!("set-confirm", state = on_or_off(confirm)),
             "confirm",
             &confirm.to_string(),
+        ),
+        set(
+            text!(
+                "set-confirm-taps",
+                state = on_or_off(settings.skips_confirm)
+            ),
+            "confirm-taps",
+            &settings.skips_confirm.to_string(),
         ),
     ]);
     entries

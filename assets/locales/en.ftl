@@ -1245,9 +1245,13 @@ variant-removed = **{ $name }** is removed. Games already begun go on.
 
 game-not-a-number = { $typed } is not a game's number. `/games` lists yours.
 done = Done.
-played = Played **{ $played }**.
-played-elsewhere = Played **{ $played }**, and posted it with the { $link }.
+played-elsewhere = **{ $played }** is made. The game goes on at its { $link }.
 button-next-game = Next
+others-waiting =
+    { $games ->
+        [one] Another game is
+       *[other] { $games } other games are
+    } waiting on you.
 
 ## chat/routing
 

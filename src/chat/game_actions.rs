@@ -1,11 +1,11 @@
 //! What the commands about one game share: finding the game, and reporting what was done in it.
 
-use super::views::boards::private_board;
+use super::views::boards::{next_button, private_board};
 use super::views::notices::word_notice;
 use crate::chat::context::{Chat, Result};
-use crate::chat::protocol::action::{Action, Verb};
+use crate::chat::protocol::action::Verb;
 use crate::chat::protocol::markdown::{link, quote};
-use crate::chat::protocol::message::{Answer, Button, Message, Reply};
+use crate::chat::protocol::message::{Answer, Message, Reply};
 use crate::chat::protocol::request::Source;
 use crate::chat::views::questions::which_game;
 use crate::host::{Done, Found, GameAction, Wanted};
@@ -103,19 +103,22 @@ pub async fn report(
             ..Answer::Public(told).into()
         },
         (Source::Message, _) => Answer::Silence.into(),
-        (Source::Button { private: false, .. }, Some(played)) => {
-            Answer::Replace(Message::new(text!("played", played))).into()
-        }
+        (Source::Button { private: false, .. }, Some(_)) => Answer::Dismiss.into(),
         (Source::Button { private: false, .. }, None) if is_at_the_game => {
             Answer::Acknowledge.into()
         }
-        (_, Some(played)) if is_at_the_game => {
-            chat.privately(with_next(chat, Message::new(text!("played", played))).await)
-        }
+        (_, Some(_)) if is_at_the_game => match waiting_games(chat).await {
+            0 => Answer::Dismiss.into(),
+            games => {
+                let news = text!("others-waiting", games);
+                chat.privately(Message::new(news).buttons([next_button()]))
+            }
+        },
         (_, Some(played)) => {
             let news = text!("played-elsewhere", played, link = link(&loaded.record));
             let board = private_board(&loaded, news, Span::ZERO, chat.reader(), chat.actor.now);
-            chat.privately(with_next(chat, board).await)
+            let has_next = waiting_games(chat).await > 0;
+            chat.privately(board.buttons(has_next.then(next_button)))
         }
         (_, None) => chat.privately(Message::new(told.text)),
     };
@@ -126,12 +129,11 @@ pub async fn report(
     }
 }
 
-/// Offers the next waiting game, if there is one.
-async fn with_next(chat: &Chat<'_>, message: Message) -> Message {
-    // The move is made by now, so a failure here must not turn the answer into a refusal.
+/// The move is made by now, so a failure here must not turn the answer into a refusal.
+async fn waiting_games(chat: &Chat<'_>) -> usize {
     let games = chat.host.inbox(&chat.actor).await.unwrap_or_default();
-    if !games.iter().any(|game| game.waits_on(chat.reader().id)) {
-        return message;
-    }
-    message.buttons([Button::new(text!("button-next-game"), &Action::Next(None)).primary()])
+    games
+        .iter()
+        .filter(|game| game.waits_on(chat.reader().id))
+        .count()
 }

@@ -328,7 +328,17 @@ impl Responder for Answering<'_> {
                     files,
                 )
             }
-            (Answer::Silence | Answer::Acknowledge | Answer::Suggestions(_), _) => return Ok(()),
+            (Answer::Dismiss, Some((message, _))) => {
+                screen
+                    .state()
+                    .panels
+                    .retain(|panel| panel.message != message);
+                return Ok(());
+            }
+            (
+                Answer::Silence | Answer::Acknowledge | Answer::Dismiss | Answer::Suggestions(_),
+                _,
+            ) => return Ok(()),
         };
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serenity::all::{
     self, Builder, CreateActionRow, CreateAutocompleteResponse, CreateInputText,
     CreateInteractionResponse, CreateInteractionResponseMessage, CreateModal, InputTextStyle,
-    Interaction, InteractionResponseFlags, MessageReference,
+    Interaction, InteractionResponseFlags, LightMethod, MessageReference, Request, Route,
 };
 use tokio::time::timeout;
 
@@ -79,6 +79,29 @@ impl<'a> Callback<'a> {
         Ok(())
     }
 
+    /// Makes a request about the answer's own message. Discord counts those by interaction, where serenity would have
+    /// them share the bucket of every deferred answer.
+    async fn ask_about_answer(&self, method: LightMethod) -> serenity::Result<reqwest::Response> {
+        let Discord { http, client, .. } = self.discord;
+        let route = Route::WebhookOriginalInteractionResponse {
+            application_id: self.interaction.application_id(),
+            token: self.interaction.token(),
+        };
+        let request =
+            Request::new(route, method).build(client, http.token(), http.proxy.as_deref())?;
+        Ok(request.timeout(GIVE_UP).send().await?.error_for_status()?)
+    }
+
+    async fn dismiss(&self) -> Result<(), Failure> {
+        if self.deferral.get().is_none() {
+            self.defer().await?;
+        }
+        self.ask_about_answer(LightMethod::Delete)
+            .await
+            .map(drop)
+            .map_err(failure)
+    }
+
     async fn answer_late(
         &self,
         deferral: Deferral,
@@ -97,6 +120,7 @@ impl<'a> Callback<'a> {
                     .await,
             ),
             Answer::Silence | Answer::Acknowledge => Ok(()),
+            Answer::Dismiss => self.dismiss().await,
             // It is too late for these. The service posts a public answer the ordinary way.
             Answer::Public(_) | Answer::Form(_) | Answer::Suggestions(_) => {
                 if deferral == Deferral::NewMessage {
@@ -139,6 +163,7 @@ impl Responder for Callback<'_> {
         }
         let response = match answer {
             Answer::Silence => return Ok(()),
+            Answer::Dismiss => return self.dismiss().await,
             Answer::Acknowledge => CreateInteractionResponse::Acknowledge,
             Answer::Public(message) if message.silent => CreateInteractionResponse::Message(
                 outgoing::response(message, files)

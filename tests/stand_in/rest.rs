@@ -432,7 +432,10 @@ fn follow_up(
         interaction.issued.elapsed(),
     );
     let message = match (method, interaction.message) {
-        ("DELETE", _) => Message::default(),
+        ("DELETE", target) => {
+            world.messages.retain(|message| Some(message.id) != target);
+            Message::default()
+        }
         ("PATCH", Some(target)) => {
             replace(world, target, compose(world, channel, user, body, files)?)?
         }

@@ -7,7 +7,7 @@ use crate::chat::protocol::message::{Button, Message};
 use crate::chat::protocol::page::Page;
 use crate::chat::protocol::request::Person;
 use crate::chat::spec::{Handler, command};
-use crate::chat::views::boards::{button, present_board};
+use crate::chat::views::boards::{button, next_button, present_board};
 use crate::chat::views::challenges::{challenge_entry, challenge_line};
 use crate::chat::views::phrases::{game_label, opponent_of, title};
 use crate::chat::views::reminders::waiting_line;
@@ -87,10 +87,7 @@ pub async fn inbox(chat: &Chat<'_>, page: u16) -> Result {
     }
     let mut buttons = page.turns(Action::Inbox);
     if waiting > 0 {
-        buttons.insert(
-            0,
-            Button::new(text!("button-next-game"), &Action::Next(None)).primary(),
-        );
+        buttons.insert(0, next_button());
     }
     Ok(chat.privately(message.menus(text!("menu-open"), &entries).buttons(buttons)))
 }

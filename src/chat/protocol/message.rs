@@ -43,6 +43,8 @@ pub enum Answer {
     Silence,
     /// A button is acknowledged, and its effect follows as a notice.
     Acknowledge,
+    /// It is acknowledged and leaves nothing behind, not even the message whose button was pressed.
+    Dismiss,
     Public(Message),
     Private(Message),
     /// In place of the message whose button was pressed.

@@ -324,3 +324,8 @@ pub fn move_button(loaded: &LoadedGame, label: impl ToText, mv: Move) -> Button 
 pub fn computer_button() -> Button {
     Button::new(text!("button-play-computer"), &Action::Computer(1)).primary()
 }
+
+/// Opens the most urgent game that waits on whoever presses it.
+pub fn next_button() -> Button {
+    Button::new(text!("button-next-game"), &Action::Next(None)).primary()
+}

@@ -10,8 +10,7 @@ use crate::chat::protocol::request::Source;
 use crate::chat::views::questions::which_game;
 use crate::host::{Done, Found, GameAction, Wanted};
 use crate::language::text;
-use crate::model::{Fact, GameId, News, Revision, Span};
-use crate::notation::move_label;
+use crate::model::{GameId, Revision, Span};
 
 /// The number that a `game` option begins with: `12`, `#12`, or a whole suggestion.
 pub fn read_game(text: &str) -> Result<GameId> {
@@ -70,57 +69,42 @@ pub async fn act(
 }
 
 /// The answer to an action that is committed.
-pub async fn report(
-    chat: &Chat<'_>,
-    Done {
+pub async fn report(chat: &Chat<'_>, done: Done) -> Reply {
+    let Done {
         loaded,
         notice,
         leased,
-    }: Done,
-) -> Reply {
-    let told = notice
-        .as_ref()
-        .and_then(|notice| word_notice(notice, &loaded, chat.actor.now));
-    let Some((notice, told)) = notice.zip(told) else {
-        return chat.privately(Message::new(text!("done")));
-    };
-    let played = match notice.fact {
-        Fact::Board {
-            news: News::Moved { ply },
-            ..
-        } => loaded
-            .game
-            .history()
-            .nth(ply)
-            .map(|(before, mv)| move_label(before, mv)),
-        _ => None,
-    };
+        played,
+    } = done;
+    let told =
+        notice.and_then(|notice| Some((notice.id, word_notice(&notice, &loaded, chat.actor.now)?)));
     let is_at_the_game = loaded.record.channel == Some(chat.actor.channel);
     let moved = played.is_some();
-    let reply = match (chat.source, played) {
-        _ if leased => Reply {
-            tells: Some(notice.id),
+    let reply = match (chat.source, played, told) {
+        (_, _, Some((notice, told))) if leased => Reply {
+            tells: Some(notice),
             ..Answer::Public(told).into()
         },
-        (Source::Message, _) => Answer::Silence.into(),
-        (Source::Button { private: false, .. }, Some(_)) => Answer::Dismiss.into(),
-        (Source::Button { private: false, .. }, None) if is_at_the_game => {
+        (Source::Message, ..) => Answer::Silence.into(),
+        (Source::Button { private: false, .. }, Some(_), _) => Answer::Dismiss.into(),
+        (Source::Button { private: false, .. }, None, Some(_)) if is_at_the_game => {
             Answer::Acknowledge.into()
         }
-        (_, Some(_)) if is_at_the_game => match waiting_games(chat).await {
+        (_, Some(_), _) if is_at_the_game => match waiting_games(chat).await {
             0 => Answer::Dismiss.into(),
             games => {
                 let news = text!("others-waiting", games);
                 chat.privately(Message::new(news).buttons([next_button()]))
             }
         },
-        (_, Some(played)) => {
+        (_, Some(played), _) => {
             let news = text!("played-elsewhere", played, link = link(&loaded.record));
             let board = private_board(&loaded, news, Span::ZERO, chat.reader(), chat.actor.now);
             let has_next = waiting_games(chat).await > 0;
             chat.privately(board.buttons(has_next.then(next_button)))
         }
-        (_, None) => chat.privately(Message::new(told.text)),
+        (_, None, Some((_, told))) => chat.privately(Message::new(told.text)),
+        (_, None, None) => chat.privately(Message::new(text!("done"))),
     };
     Reply {
         moved,

@@ -16,7 +16,7 @@ use crate::model::{
     Ending, Fact, News, Notice, Now, Offer, OfferKind, Player, PlayerId, Progress, RulingKind, Span,
 };
 use crate::notation::{move_label, parse_coordinates};
-use crate::rules::Move;
+use crate::rules::{Move, Position};
 
 const MAX_NAME: usize = 24;
 const MAX_THREAD_NAME: usize = 100;
@@ -294,16 +294,26 @@ fn audience(loaded: &LoadedGame, was_automatic: bool) -> Vec<&Player> {
 fn headline(loaded: &LoadedGame, news: &News) -> Text {
     match *news {
         News::Moved { ply } => {
-            let mut moves = loaded.game.history().skip(ply);
-            let Some((before, first)) = moves.next() else {
-                return Text::default();
+            let history = || loaded.game.history();
+            let is_answer = history()
+                .nth(ply)
+                .is_some_and(|(before, _)| loaded.players[before.turn()].is_computer());
+            let first = if is_answer {
+                ply.saturating_sub(1)
+            } else {
+                ply
             };
-            let mut sentences = vec![text!(
-                "news-played",
-                player = mention(&loaded.players[before.turn()]),
-                played = move_label(before, first)
-            )];
-            let replies: Vec<String> = moves
+            let played = |(before, mv): (&Position, Move)| {
+                text!(
+                    "news-played",
+                    player = mention(&loaded.players[before.turn()]),
+                    played = move_label(before, mv)
+                )
+            };
+            let mut sentences: Vec<Text> =
+                history().take(ply + 1).skip(first).map(played).collect();
+            let replies: Vec<String> = history()
+                .skip(ply + 1)
                 .map(|(before, mv)| bold(move_label(before, mv)))
                 .collect();
             if !replies.is_empty() {

@@ -36,6 +36,8 @@ pub struct Done {
     pub notice: Option<Notice>,
     /// Whether the handler is to tell it, in its answer.
     pub leased: bool,
+    /// The move that was made, with its number.
+    pub played: Option<String>,
 }
 
 impl Transaction<'_> {
@@ -44,6 +46,7 @@ impl Transaction<'_> {
             loaded: self.loaded,
             notice: self.notice,
             leased: self.leases,
+            played: None,
         }
     }
 }

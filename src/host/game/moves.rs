@@ -5,9 +5,8 @@ use super::loaded::LoadedGame;
 use super::transaction::Transaction;
 use crate::host::{Actor, Denied, Host, Result, limits};
 use crate::model::{Ending, GameId, News, Now, OfferKind, Revision, Span};
-use crate::notation::{ReadError, coordinates, parse_coordinates, read_chat_move};
-use crate::rules::Move;
-use crate::rules::Outcome;
+use crate::notation::{ReadError, coordinates, move_label, parse_coordinates, read_chat_move};
+use crate::rules::{Move, Outcome};
 
 /// For this long after an automatic reply, the same text is taken for a double send.
 const ECHO_WINDOW: Span = Span::SECOND.times(30);
@@ -110,9 +109,13 @@ impl Host {
             ));
         }
         let was_away = transaction.loaded.on_move().vacation_end.is_some();
+        let played = move_label(transaction.loaded.position(), mv);
         transaction.play(mv, input.echo()).await?;
         transaction.save().await?;
-        let mut done = transaction.done();
+        let mut done = Done {
+            played: Some(played),
+            ..transaction.done()
+        };
         if was_away {
             self.set_vacation(&mut db, actor.player.id, 0, actor.now)
                 .await?;
@@ -139,6 +142,10 @@ impl Transaction<'_> {
         }
         let answered = self.loaded.game.moves().len() > ply + 1 && self.loaded.turn() == color;
         self.loaded.record.echo = if answered { echo } else { None };
+        // The computer's answer will show this move too.
+        if self.loaded.record.is_running() && self.loaded.on_move().is_computer() && !answered {
+            return self.revise().await;
+        }
         self.post_board(News::Moved { ply }).await
     }
 

@@ -90,12 +90,18 @@ impl<'a> Transaction<'a> {
         Ok(())
     }
 
-    /// Marks a new revision, and queues its board in place of any unsent boards and reminders.
-    pub async fn post_board(&mut self, news: News) -> Result<()> {
+    /// Marks a new revision, which outdates any unsent boards and reminders.
+    pub async fn revise(&mut self) -> Result<()> {
         self.loaded.record.revision.0 += 1;
         if self.loaded.has_notices {
             self.db.supersede_notices(self.loaded.record.id).await?;
         }
+        Ok(())
+    }
+
+    /// Marks a new revision, and queues its board.
+    pub async fn post_board(&mut self, news: News) -> Result<()> {
+        self.revise().await?;
         self.post(Fact::Board {
             news,
             outage: self.loaded.outage,

@@ -407,6 +407,7 @@ button-rematch = Rematch
 button-review = Review
 button-replay = Replay
 button-more = More
+board-recent = Latest moves: { $moves }
 
 ## chat/views/phrases
 

@@ -11,9 +11,11 @@ use crate::model::{
     Control, Ending, Moment, Now, Offer, OfferKind, Orientation, Player, Progress, RatingStep,
     Settings, Span,
 };
-use crate::notation::coordinates;
+use crate::notation::{coordinates, numbered_moves};
 use crate::render::Scene;
 use crate::rules::{Color, Move, Status};
+
+const RECENT_PLIES: usize = 6;
 
 /// A button that acts on the game whatever its position by then.
 pub fn button(loaded: &LoadedGame, label: impl ToText, verb: Verb) -> Button {
@@ -116,6 +118,11 @@ fn captioned(loaded: &LoadedGame, news: impl ToText, outage: Span, now: Now) -> 
     }
     if outage > Span::ZERO && loaded.record.clock.control != Control::None {
         message = message.line(text!("board-outage", time = outage.rough().to_string()));
+    }
+    let plies = loaded.game.moves().len();
+    if plies > 1 {
+        let moves = numbered_moves(&loaded.game, plies.saturating_sub(RECENT_PLIES)).join(" ");
+        message = message.footnote(text!("board-recent", moves));
     }
     message.footnote(details(loaded, now))
 }

@@ -250,6 +250,21 @@ impl Transport for Screen {
         Ok(Some(self.show(channel, None, replaces, message, files)))
     }
 
+    async fn retire_buttons(&self, channel: ChannelId, button: &str) -> Result<(), Failure> {
+        let is_board = |panel: &Panel| {
+            panel.channel == channel
+                && panel.private_to.is_none()
+                && panel.buttons.iter().any(|(_, id)| id == button)
+        };
+        let panels = &mut self.state().panels;
+        let latest = panels
+            .iter()
+            .rfind(|panel| is_board(panel))
+            .map(|panel| panel.message);
+        panels.retain(|panel| !is_board(panel) || Some(panel.message) == latest);
+        Ok(())
+    }
+
     async fn open_thread(
         &self,
         _: ChannelId,

@@ -17,6 +17,18 @@ impl Pacer {
         Pacer(Mutex::new(Instant::now()))
     }
 
+    /// Waits until nothing has been sent for so long that the whole burst is free, and takes one request of it.
+    pub async fn wait_for_lull(&self) {
+        while !self
+            .0
+            .try_lock()
+            .is_ok_and(|next| next.elapsed() >= INTERVAL * BURST)
+        {
+            tokio::time::sleep(INTERVAL * BURST).await;
+        }
+        self.wait().await;
+    }
+
     pub async fn wait(&self) {
         let mut next = self.0.lock().await;
         tokio::time::sleep_until(*next).await;

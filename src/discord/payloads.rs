@@ -239,3 +239,26 @@ impl From<&all::Guild> for Guild {
         }
     }
 }
+
+/// A message in a channel's history.
+#[derive(Deserialize)]
+pub struct Posted {
+    pub id: MessageId,
+    pub author: Author,
+    #[serde(default)]
+    components: Value,
+}
+
+#[derive(Deserialize)]
+pub struct Author {
+    pub id: UserId,
+}
+
+impl Posted {
+    pub fn has_button(&self, id: &str) -> bool {
+        let rows = self.components.as_array().into_iter().flatten();
+        rows.filter_map(|row| row["components"].as_array())
+            .flatten()
+            .any(|button| button["custom_id"] == id)
+    }
+}

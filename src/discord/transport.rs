@@ -3,18 +3,19 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
+use serde::de::IgnoredAny;
 use serde_json::Value;
 use serenity::all;
 use serenity::all::{
-    AutoArchiveDuration, ChannelType, CreateForumPost, CreateThread, Http, LightMethod, Nonce,
-    Request, Route,
+    AutoArchiveDuration, ChannelType, CreateAllowedMentions, CreateForumPost, CreateThread,
+    EditMessage, Http, LightMethod, Nonce, Request, Route,
 };
 
 use super::failures::{NOT_IN_SERVER, THREAD_EXISTS, UNKNOWN_MEMBER, code, exists, failure, sent};
 use super::incoming::{Identity, is_speech, number, thread_of};
 use super::outgoing::snowflake;
 use super::pacer::Pacer;
-use super::payloads::{Channel, Threads, is_forum, without_ornaments};
+use super::payloads::{Channel, Posted, Threads, is_forum, without_ornaments};
 use super::permissions::Layouts;
 use super::{outgoing, rest};
 use crate::chat;
@@ -219,6 +220,32 @@ impl Transport for Discord {
             .ok()
             .map(|message| MessageId(number(message.id)));
         sent(published).map(|()| id.or(replaces))
+    }
+
+    async fn retire_buttons(&self, channel: ChannelId, button: &str) -> Result<(), Failure> {
+        let channel_id = snowflake(channel.0);
+        let request = Request::new(Route::ChannelMessages { channel_id }, LightMethod::Get)
+            .params(Some(vec![("limit", "20".to_owned())]));
+        self.pacer.wait_for_lull().await;
+        let latest: Vec<Posted> = self.http.fire(request).await.map_err(failure)?;
+        let me = self.identity().user;
+        let boards = latest
+            .into_iter()
+            .filter(|message| Some(message.author.id) == me && message.has_button(button));
+        for message_id in boards.skip(1).map(|message| message.id).collect::<Vec<_>>() {
+            let edit = EditMessage::new()
+                .components(Vec::new())
+                .allowed_mentions(CreateAllowedMentions::new());
+            self.pacer.wait_for_lull().await;
+            let route = Route::ChannelMessage {
+                channel_id,
+                message_id,
+            };
+            rest::send::<IgnoredAny>(&self.http, LightMethod::Patch, route, &edit)
+                .await
+                .map_err(failure)?;
+        }
+        Ok(())
     }
 
     async fn open_thread(

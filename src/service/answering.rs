@@ -204,6 +204,11 @@ impl<T: Transport> Service<T> {
             tracing::warn!(event = request.event.0, %failure, "an answer was not delivered");
         }
         let is_out = matches!(outcome, Ok(()) | Err(Failure::AlreadyAnswered));
+        if let Answer::Public(message) = &answer
+            && is_out
+        {
+            self.note_posted(request.channel, message);
+        }
         match (tells, answer) {
             (Some(notice), _) => {
                 lock(&self.receipts).push(if is_out {

@@ -13,6 +13,7 @@ mod transport;
 mod turns;
 mod workers;
 
+use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -23,7 +24,7 @@ use tokio::sync::{Notify, Semaphore};
 use crate::chat::{File, Message, Picture};
 use crate::host;
 use crate::host::{Host, Receipt};
-use crate::model::{Excluded, Now};
+use crate::model::{ChannelId, Excluded, Now};
 use admission::Admission;
 use clock::Clock;
 use pool::Pool;
@@ -68,6 +69,8 @@ pub struct Service<T> {
     drawing: Threads,
     /// What has become of notices. They are written in batches, since losing one only repeats a message.
     receipts: Mutex<Vec<Receipt>>,
+    /// The channels that have a new board, each with the button by which its older ones are known.
+    old_boards: Mutex<HashSet<(ChannelId, String)>>,
     wake_scheduler: Notify,
     wake_delivery: Notify,
     wake_catch_up: Notify,
@@ -101,6 +104,7 @@ impl<T: Transport> Service<T> {
             requests: Threads::new(REQUEST_THREADS),
             drawing: Threads::new(DRAWING_THREADS),
             receipts: Mutex::default(),
+            old_boards: Mutex::default(),
             wake_scheduler: Notify::new(),
             wake_delivery: Notify::new(),
             wake_catch_up: Notify::new(),
@@ -127,6 +131,7 @@ impl<T: Transport> Service<T> {
             self.identify_channels(),
             self.keep_ratings_fresh(),
             self.keep_tidy(),
+            self.keep_boards_tidy(),
             self.keep_log_short()
         );
     }

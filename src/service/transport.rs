@@ -68,6 +68,13 @@ pub trait Transport: Send + Sync + 'static {
         nonce: &str,
     ) -> impl Future<Output = Result<Option<MessageId>, Failure>> + Send;
 
+    /// Takes all buttons off the bot's recent messages that have this one, but for the latest. It makes nothing else wait.
+    fn retire_buttons(
+        &self,
+        channel: ChannelId,
+        button: &str,
+    ) -> impl Future<Output = Result<(), Failure>> + Send;
+
     /// Opens a public thread or a forum post, from `anchor` if it can. `None` where neither is possible.
     fn open_thread(
         &self,

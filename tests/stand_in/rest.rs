@@ -291,6 +291,16 @@ fn act(
                 .extend(nonce.map(|nonce| (nonce.to_owned(), message.id)));
             world.message_json(&message)
         }
+        ["PATCH", "channels", _, "messages", _] if body.get("content").is_none() => {
+            let old = world
+                .messages
+                .iter_mut()
+                .rfind(|message| message.id == number(4))
+                .ok_or(Refusal(404, 10008, None))?;
+            old.components = body["components"].clone();
+            let edited = old.clone();
+            world.message_json(&edited)
+        }
         ["PATCH", "channels", _, "messages", _] => {
             let new = compose(world, id, 0, body, files)?;
             let edited = replace(world, number(4), new)?;

@@ -100,6 +100,8 @@ pub struct Message {
     /// Whether the text has its board in letters.
     pub has_letters: bool,
     pub rows: Vec<Row>,
+    /// The id of one of its buttons. Earlier messages that have that button are outdated by this one.
+    pub outdates: Option<String>,
     /// What to say instead if AutoMod objects.
     pub without_members_text: Option<String>,
 }

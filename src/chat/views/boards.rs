@@ -73,6 +73,7 @@ pub fn public_board(loaded: &LoadedGame, news: impl ToText, outage: Span, now: N
     {
         message = message.letters(&scene);
     }
+    message.outdates = Some(more_button(loaded).id);
     let buttons = board_buttons(loaded, true, !loaded.on_move().is_computer());
     message
         .picture(Picture::Board(Box::new(scene)))
@@ -315,8 +316,13 @@ fn board_buttons(loaded: &LoadedGame, is_player: bool, is_on_move: bool) -> Vec<
             Verb::Export(Format::Gif),
         ));
     }
-    buttons.push(button(loaded, text!("button-more"), Verb::More));
+    buttons.push(more_button(loaded));
     buttons
+}
+
+/// Every board has it, and no other message does.
+fn more_button(loaded: &LoadedGame) -> Button {
+    button(loaded, text!("button-more"), Verb::More)
 }
 
 /// A button that plays a move in the present position.

@@ -366,12 +366,15 @@ impl<T: Transport> Service<T> {
             .send(channel, &message, files, Some(notice.id))
             .await
         else {
+            self.note_posted(channel, &message);
             return Ok(());
         };
         let message = plainer(message, has_files, failure)?;
         self.transport.pace().await;
         self.transport
             .send(channel, &message, Vec::new(), Some(notice.id))
-            .await
+            .await?;
+        self.note_posted(channel, &message);
+        Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 mod catch_up;
 mod delivery;
+mod old_boards;
 mod outbox;
 mod scheduler;
 mod searches;

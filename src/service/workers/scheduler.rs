@@ -165,6 +165,7 @@ impl<T: Transport> Service<T> {
                 || self.take_next_turn().await?
                 || self.tend_next_tournament().await?)
             {
+                self.retire_old_boards().await;
                 return Ok(());
             }
         }

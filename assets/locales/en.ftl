@@ -879,11 +879,12 @@ command-privacy-option-action = What to do
 
 command-help = How to play here
 
-command-admin-settings = Choose the games' channel, and the default variant and clock
+command-admin-settings = Choose the games' channel, the default variant and clock, and more
 command-admin-settings-option-channel = Where games' threads are opened
 command-admin-settings-option-variant = The default variant
 command-admin-settings-option-clock = The default clock
 command-admin-settings-option-reset = Go back to the defaults
+command-admin-settings-option-orientation = Whose side public boards are seen from
 
 command-admin-check = Check my permissions here, and retry paused games
 
@@ -1407,6 +1408,8 @@ set-confirm = Confirm typed moves { $state }
 set-no-confirm = Move without Confirm
 setting-confirm-taps = `confirm-taps` { $state }
 set-confirm-taps = Confirm tapped moves { $state }
+server-orientation-on-move = `orientation` on-move: public boards turn to the player on move
+server-orientation = `orientation` { $side }: public boards stay that way up
 
 ## chat/views/trial_boards
 

@@ -10,7 +10,7 @@ use crate::chat::protocol::request::Source;
 use crate::chat::views::questions::which_game;
 use crate::host::{Done, Found, GameAction, Wanted};
 use crate::language::text;
-use crate::model::{GameId, Revision, Span};
+use crate::model::{GameId, Revision, Server, Span};
 
 /// The number that a `game` option begins with: `12`, `#12`, or a whole suggestion.
 pub fn read_game(text: &str) -> Result<GameId> {
@@ -76,8 +76,21 @@ pub async fn report(chat: &Chat<'_>, done: Done) -> Reply {
         leased,
         played,
     } = done;
-    let told =
-        notice.and_then(|notice| Some((notice.id, word_notice(&notice, &loaded, chat.actor.now)?)));
+    // Only a leased notice is answered with its board. The action stands even if the server cannot be read.
+    let server = if leased {
+        chat.host
+            .server_record(loaded.record.server)
+            .await
+            .unwrap_or_default()
+    } else {
+        Server::default()
+    };
+    let told = notice.and_then(|notice| {
+        Some((
+            notice.id,
+            word_notice(&notice, &loaded, &server, chat.actor.now)?,
+        ))
+    });
     let is_at_the_game = loaded.record.channel == Some(chat.actor.channel);
     let moved = played.is_some();
     let reply = match (chat.source, played, told) {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::ids::{ChannelId, GameId, PlayerId, ServerId, VariantId};
+use super::settings::Orientation;
 use super::time::{Control, Moment, Wall};
 
 #[derive(Clone, Debug, Default)]
@@ -12,6 +13,8 @@ pub struct Server {
     pub channel: Option<ChannelId>,
     pub variant: Option<String>,
     pub control: Option<Control>,
+    /// Of public boards. `Mine` leaves it to each board's player.
+    pub orientation: Orientation,
     pub removed_at: Option<Moment>,
 }
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::time::zone_named;
+use crate::rules::Color;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
@@ -48,6 +49,17 @@ pub enum Orientation {
     Mine,
     White,
     Black,
+}
+
+impl Orientation {
+    /// The side that is at the bottom, given the side that is the reader's own.
+    pub fn viewer(self, own: Color) -> Color {
+        match self {
+            Orientation::Mine => own,
+            Orientation::White => Color::White,
+            Orientation::Black => Color::Black,
+        }
+    }
 }
 
 /// A new value for one of a player's settings.

@@ -179,6 +179,10 @@ impl Scene {
         Scene { viewer, ..self }
     }
 
+    pub(crate) fn viewer(&self) -> Color {
+        self.viewer
+    }
+
     pub(crate) fn styled(self, style: Style) -> Scene {
         Scene { style, ..self }
     }

@@ -8,10 +8,10 @@ use sqlx::{Database, Decode, Encode, FromRow, Row, Sqlite, Type};
 use crate::model::{
     AnalysisId, Challenge, ChallengeId, ChallengeState, ChannelId, Control, Ending, Entrant,
     EventId, GameClock, GameId, GameRecord, Heartbeat, MessageId, Moment, Notice, NoticeId, Offer,
-    OfferId, OfferKind, Outline, Pairing, PairingId, Player, PlayerId, Rating, RatingStep,
-    ResultId, Revision, RulesetId, Ruling, RulingKind, Server, ServerId, ServerVariant, Span,
-    Standing, Tally, TournamentEnding, TournamentId, TournamentRecord, TournamentState, UserId,
-    VariantId, VariantState, Wall,
+    OfferId, OfferKind, Orientation, Outline, Pairing, PairingId, Player, PlayerId, Rating,
+    RatingStep, ResultId, Revision, RulesetId, Ruling, RulingKind, Server, ServerId, ServerVariant,
+    Span, Standing, Tally, TournamentEnding, TournamentId, TournamentRecord, TournamentState,
+    UserId, VariantId, VariantState, Wall,
 };
 
 macro_rules! stored_as_integer {
@@ -116,6 +116,7 @@ stored_by_name! {
         Takeback = "takeback",
         Nudge = "nudge"
     }
+    Orientation { Mine = "mine", White = "white", Black = "black" }
     RulingKind {
         WhiteWins = "white-wins",
         BlackWins = "black-wins",
@@ -201,7 +202,7 @@ from_rows! {
         opponent, parent, wins, draws, losses
     }
     Server {
-        id, greeted, channel, variant, control: parsed_if_set, removed_at
+        id, greeted, channel, variant, control: parsed_if_set, orientation: or_default, removed_at
     }
     Ruling {
         game, moderator, kind, reason, at_wall

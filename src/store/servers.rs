@@ -15,7 +15,8 @@ impl Db {
     }
 
     pub async fn save_server(&mut self, server: &Server) -> Result<()> {
-        let text = "INSERT OR REPLACE INTO servers (id, greeted, channel, variant, control, removed_at) VALUES (?, ?, ?, ?, ?, ?)";
+        let text = "INSERT OR REPLACE INTO servers (id, greeted, channel, variant, control, orientation, removed_at)
+                    VALUES (?, ?, ?, ?, ?, ?, ?)";
         sql!(
             query,
             text,
@@ -24,6 +25,7 @@ impl Db {
             server.channel,
             &server.variant,
             server.control.map(|control| control.to_string()),
+            server.orientation,
             server.removed_at
         )
         .execute(self.link())

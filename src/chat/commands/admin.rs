@@ -8,9 +8,9 @@ use crate::chat::protocol::markdown::{channel_mention, escape, mention};
 use crate::chat::protocol::message::Message;
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::phrases::{permission_list, ruling_key, title};
+use crate::chat::views::settings::server_summary;
 use crate::language::{Text, text};
-use crate::model::{ChannelId, Control, Player, Ruling, RulingKind, Server};
-use crate::notation::DEFAULT_VARIANT;
+use crate::model::{ChannelId, Orientation, Player, Ruling, RulingKind, Server};
 
 const LOG_LINES: usize = 6;
 /// The most paused games that are named.
@@ -18,12 +18,21 @@ const NAMED_GAMES: usize = 20;
 
 type Reason = Words<200>;
 
+choices!(
+    enum PublicSide {
+        OnMove = "on-move",
+        White = "white",
+        Black = "black",
+    }
+);
+
 command! {
     pub struct ServerSettings = "admin settings", Moderators {
         channel: Option<ChannelId>,
         variant: Option<VariantName>,
         clock: Option<ClockText>,
         reset: Option<bool>,
+        orientation: Option<PublicSide>,
     }
 }
 
@@ -40,7 +49,13 @@ impl Handler for ServerSettings {
             None => None,
         };
         let control = self.clock.as_deref().map(read_control).transpose()?;
+        let orientation = self.orientation.map(|side| match side {
+            PublicSide::OnMove => Orientation::Mine,
+            PublicSide::White => Orientation::White,
+            PublicSide::Black => Orientation::Black,
+        });
         let is_question = self.channel.is_none()
+            && orientation.is_none()
             && variant.is_none()
             && control.is_none()
             && self.reset.is_none();
@@ -49,33 +64,19 @@ impl Handler for ServerSettings {
                 server.channel = None;
                 server.variant = None;
                 server.control = None;
+                server.orientation = Orientation::Mine;
             }
             server.channel = self.channel.or(server.channel);
             server.variant = variant.or(server.variant.take());
             server.control = control.or(server.control);
+            server.orientation = orientation.unwrap_or(server.orientation);
         };
         let server = if is_question {
             chat.host.server(&chat.actor).await?
         } else {
             chat.host.configure_server(&chat.actor, change).await?
         };
-        let channel = match server.channel {
-            Some(channel) => text!("server-channel", channel = channel_mention(channel)),
-            None => text!("server-no-channel"),
-        };
-        let variant = text!(
-            "server-variant",
-            id = server.variant.as_deref().unwrap_or(DEFAULT_VARIANT)
-        );
-        let clock = text!(
-            "server-clock",
-            clock = server.control.unwrap_or(Control::DEFAULT).to_string()
-        );
-        Ok(
-            chat.privately(
-                Message::new(text!("server-heading")).bullets([channel, variant, clock]),
-            ),
-        )
+        Ok(chat.privately(server_summary(&server)))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::markdown::code_block;
 use crate::chat::protocol::message::Message;
 use crate::chat::spec::{Handler, command};
-use crate::chat::views::boards::{side_of, viewer};
+use crate::chat::views::boards::side_of;
 use crate::chat::views::phrases::{bold, title};
 use crate::host::Wanted;
 use crate::language::text;
@@ -66,7 +66,7 @@ pub async fn one_game(chat: &Chat<'_>, id: GameId, format: Format) -> Result {
             if loaded.game.moves().len() > MAX_GIF_PLIES {
                 message = message.line(text!("export-gif-cut", plies = MAX_GIF_PLIES));
             }
-            let side = viewer(settings, side_of(&loaded, chat.reader()));
+            let side = settings.orientation.viewer(side_of(&loaded, chat.reader()));
             Picture::Replay(Box::new(loaded.game), side, settings.style)
         }
     };

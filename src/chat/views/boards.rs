@@ -8,8 +8,8 @@ use crate::chat::protocol::message::{Button, Message};
 use crate::host::LoadedGame;
 use crate::language::{Text, ToText, text};
 use crate::model::{
-    Control, Ending, Moment, Now, Offer, OfferKind, Orientation, Player, Progress, RatingStep,
-    Settings, Span,
+    Control, Ending, Moment, Now, Offer, OfferKind, Player, Progress, RatingStep, Server, Settings,
+    Span,
 };
 use crate::notation::{coordinates, numbered_moves};
 use crate::render::Scene;
@@ -30,15 +30,6 @@ pub fn button_now(loaded: &LoadedGame, label: impl ToText, verb: Verb) -> Button
     )
 }
 
-/// The side from which a reader sees a board, given the side that is theirs.
-pub fn viewer(settings: &Settings, side: Color) -> Color {
-    match settings.orientation {
-        Orientation::Mine => side,
-        Orientation::White => Color::White,
-        Orientation::Black => Color::Black,
-    }
-}
-
 /// A reader's own side. A spectator has White's.
 pub fn side_of(loaded: &LoadedGame, reader: &Player) -> Color {
     loaded.seat(reader.id).unwrap_or(Color::White)
@@ -46,7 +37,9 @@ pub fn side_of(loaded: &LoadedGame, reader: &Player) -> Color {
 
 /// A scene as a reader likes it.
 pub fn dress(scene: Scene, settings: &Settings, side: Color) -> Scene {
-    scene.styled(settings.style).seen_by(viewer(settings, side))
+    scene
+        .styled(settings.style)
+        .seen_by(settings.orientation.viewer(side))
 }
 
 /// The game as it stands, for one reader.
@@ -58,12 +51,24 @@ pub fn scene(loaded: &LoadedGame, reader: &Player) -> Scene {
     dress(scene, &reader.settings, side_of(loaded, reader))
 }
 
+/// A scene that has been dressed for one member, turned as their server wants it in public.
+pub fn in_public(scene: Scene, server: &Server) -> Scene {
+    let viewer = server.orientation.viewer(scene.viewer());
+    scene.seen_by(viewer)
+}
+
 /// The board for the game's channel, under `news`. It follows the person on move, and pings nobody yet.
-pub fn public_board(loaded: &LoadedGame, news: impl ToText, outage: Span, now: Now) -> Message {
+pub fn public_board(
+    loaded: &LoadedGame,
+    server: &Server,
+    news: impl ToText,
+    outage: Span,
+    now: Now,
+) -> Message {
     let followed = loaded
         .computer()
         .map_or(loaded.on_move(), |(color, _)| &loaded.players[!color]);
-    let scene = scene(loaded, followed);
+    let scene = in_public(scene(loaded, followed), server);
     let mut message = captioned(loaded, news, outage, now);
     if loaded
         .players

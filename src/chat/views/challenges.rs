@@ -1,6 +1,6 @@
 //! A challenge, open or answered.
 
-use super::boards::dress;
+use super::boards::{dress, in_public};
 use crate::chat::protocol::action::Action;
 use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::markdown::{mention, relative};
@@ -82,6 +82,7 @@ fn open_challenge(invitation: &Invitation, now: Now) -> Message {
         &reader.settings,
         color.map_or(Color::White, |color| !color),
     );
+    let scene = in_public(scene, &invitation.server);
     if reader.settings.text_only || challenger.settings.text_only {
         message = message.letters(&scene);
     }

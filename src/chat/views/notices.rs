@@ -13,7 +13,8 @@ use crate::chat::protocol::message::Message;
 use crate::host::LoadedGame;
 use crate::language::{Text, ToText, text};
 use crate::model::{
-    Ending, Fact, News, Notice, Now, Offer, OfferKind, Player, PlayerId, Progress, RulingKind, Span,
+    Ending, Fact, News, Notice, Now, Offer, OfferKind, Player, PlayerId, Progress, RulingKind,
+    Server, Span,
 };
 use crate::notation::{move_label, parse_coordinates};
 use crate::rules::{Move, Position};
@@ -56,23 +57,28 @@ pub fn forum_opening() -> Message {
 }
 
 /// A notice in words, as its game stands now. `None` if it is no longer worth telling.
-pub fn word_notice(notice: &Notice, loaded: &LoadedGame, now: Now) -> Option<Message> {
+pub fn word_notice(
+    notice: &Notice,
+    loaded: &LoadedGame,
+    server: &Server,
+    now: Now,
+) -> Option<Message> {
     let player = |id: PlayerId| loaded.seat(id).map(|color| &loaded.players[color]);
     let title = title(loaded);
     let board_for_both = |news: Text| {
         ping_all(
-            public_board(loaded, news, Span::ZERO, now),
+            public_board(loaded, server, news, Span::ZERO, now),
             &loaded.players.0.each_ref(),
             now,
         )
     };
     Some(match &notice.fact {
-        Fact::Started => first_board(loaded, now),
+        Fact::Started => first_board(loaded, server, now),
         Fact::Board { news, outage } => {
             let was_automatic =
                 matches!(news, News::Moved { ply } if ply + 1 < loaded.game.moves().len());
             ping_all(
-                public_board(loaded, headline(loaded, news), *outage, now),
+                public_board(loaded, server, headline(loaded, news), *outage, now),
                 &audience(loaded, was_automatic),
                 now,
             )
@@ -124,7 +130,7 @@ pub fn word_notice(notice: &Notice, loaded: &LoadedGame, now: Now) -> Option<Mes
     })
 }
 
-fn first_board(loaded: &LoadedGame, now: Now) -> Message {
+fn first_board(loaded: &LoadedGame, server: &Server, now: Now) -> Message {
     let [white, black] = loaded.players.0.each_ref().map(mention);
     let opening = text!(
         "notice-started",
@@ -143,7 +149,7 @@ fn first_board(loaded: &LoadedGame, now: Now) -> Message {
         black,
         number = loaded.record.id
     );
-    let board = public_board(loaded, news, Span::ZERO, now)
+    let board = public_board(loaded, server, news, Span::ZERO, now)
         .picture(legend)
         .or_plainly(Message::new(plain));
     // Pinging both brings both into the thread.
@@ -234,10 +240,10 @@ fn word_ruling(kind: RulingKind, title: &str, reason: &str) -> Message {
 }
 
 /// The board of a game whose channel takes messages again.
-pub fn word_return(loaded: &LoadedGame, now: Now) -> Message {
+pub fn word_return(loaded: &LoadedGame, server: &Server, now: Now) -> Message {
     let news = text!("notice-returned");
     ping_all(
-        public_board(loaded, news, Span::ZERO, now),
+        public_board(loaded, server, news, Span::ZERO, now),
         &audience(loaded, false),
         now,
     )

@@ -2,13 +2,15 @@
 
 use crate::chat::options::Choice;
 use crate::chat::protocol::action::Action;
+use crate::chat::protocol::markdown::channel_mention;
 use crate::chat::protocol::message::Button;
 use crate::chat::protocol::message::Message;
 use crate::language::Text;
 use crate::language::text;
-use crate::model::Frequency;
 use crate::model::Orientation;
 use crate::model::Settings;
+use crate::model::{Control, Frequency, Server};
+use crate::notation::DEFAULT_VARIANT;
 use crate::render::Theme;
 
 /// A button that gives an option of `/settings` a value.
@@ -155,4 +157,25 @@ fn board_entries(settings: &Settings) -> Vec<Button> {
         ),
     ]);
     entries
+}
+
+/// A server's settings, for its moderators.
+pub fn server_summary(server: &Server) -> Message {
+    let channel = match server.channel {
+        Some(channel) => text!("server-channel", channel = channel_mention(channel)),
+        None => text!("server-no-channel"),
+    };
+    let variant = text!(
+        "server-variant",
+        id = server.variant.as_deref().unwrap_or(DEFAULT_VARIANT)
+    );
+    let clock = text!(
+        "server-clock",
+        clock = server.control.unwrap_or(Control::DEFAULT).to_string()
+    );
+    let orientation = match server.orientation {
+        Orientation::Mine => text!("server-orientation-on-move"),
+        fixed => text!("server-orientation", side = fixed.name()),
+    };
+    Message::new(text!("server-heading")).bullets([channel, variant, clock, orientation])
 }

@@ -6,7 +6,7 @@ use crate::host::members::visibility::Place;
 use crate::host::{Actor, Denied, Host, LoadedGame, Purpose, Result, limits};
 use crate::model::{
     Challenge, ChallengeId, ChallengeState, ChannelId, Control, GameId, MessageId, Player,
-    PlayerId, Response, Span, UserId,
+    PlayerId, Response, Server, Span, UserId,
 };
 use crate::notation::{fen, is_array};
 use crate::rules::{Color, Game, Position};
@@ -26,6 +26,7 @@ pub struct Proposal {
 /// A stored challenge, loaded.
 pub struct Invitation {
     pub record: Challenge,
+    pub server: Server,
     pub game: Game,
     pub challenger: Player,
     pub opponent: Option<Player>,
@@ -152,17 +153,15 @@ impl Host {
                 return Err(Denied::Pestering);
             }
         }
-        record.channel = db
-            .server(record.server)
-            .await?
-            .channel
-            .unwrap_or(record.channel);
+        let server = db.server(record.server).await?;
+        record.channel = server.channel.unwrap_or(record.channel);
         actor.check_open(record.channel, Purpose::Playing)?;
         self.note_channel(&mut db, actor).await?;
         record.id = db.add_challenge(&record).await?;
         db.commit().await?;
         Ok(Invitation {
             record,
+            server,
             game,
             challenger: actor.player.clone(),
             opponent,
@@ -241,6 +240,7 @@ impl Host {
             .map_err(StoreError::Damaged)?;
         let opponent = opponent_of(db, &record).await?;
         Ok(Invitation {
+            server: db.server(record.server).await?,
             challenger: db.player(record.challenger).await?,
             record,
             game,

@@ -3,7 +3,9 @@
 use crate::chat;
 use crate::chat::Message;
 use crate::host::{Denied, LoadedGame, Receipt, Subject};
-use crate::model::{ChannelId, Fact, Notice, NoticeId, Now, Outline, Player, Span, Urgency};
+use crate::model::{
+    ChannelId, Fact, Notice, NoticeId, Now, Outline, Player, Server, Span, Urgency,
+};
 use crate::service::{Failure, Service, Transport};
 
 const LONGEST_BACK_OFF: Span = Span::HOUR;
@@ -111,7 +113,7 @@ impl<T: Transport> Service<T> {
         if let Some(player) =
             reader.filter(|player| player.settings.direct && loaded.record.reachable)
         {
-            match self.tell_directly(notice, &loaded, player).await {
+            match self.tell_directly(notice, &loaded, &server, player).await {
                 Err(Trouble::Platform(Failure::Passing(_))) if notice.attempts >= 2 => {}
                 Err(Trouble::Platform(failure)) if !matches!(failure, Failure::Passing(_)) => {}
                 told => return told,
@@ -119,7 +121,7 @@ impl<T: Transport> Service<T> {
             self.transport.pace().await;
         }
         loop {
-            match self.tell_in_channel(notice, &mut loaded).await {
+            match self.tell_in_channel(notice, &mut loaded, &server).await {
                 Err(Trouble::Platform(Failure::Gone))
                     if let Some(home) = server.channel
                         && home != loaded.record.parent
@@ -159,6 +161,7 @@ impl<T: Transport> Service<T> {
         &self,
         notice: &Notice,
         loaded: &mut LoadedGame,
+        server: &Server,
     ) -> Result<Vec<NoticeId>> {
         let mut rehomed = false;
         loop {
@@ -170,9 +173,9 @@ impl<T: Transport> Service<T> {
             let was_unreachable = !loaded.record.reachable;
             let starts_clock = was_unreachable || loaded.record.awaits_board;
             loaded.assume_shown(self.now());
-            let (message, told) = self.word(notice, loaded, false).await?;
-            let Some(message) =
-                message.or_else(|| was_unreachable.then(|| chat::word_return(loaded, self.now())))
+            let (message, told) = self.word(notice, loaded, server, false).await?;
+            let Some(message) = message
+                .or_else(|| was_unreachable.then(|| chat::word_return(loaded, server, self.now())))
             else {
                 return Ok(told);
             };
@@ -222,6 +225,7 @@ impl<T: Transport> Service<T> {
         &self,
         notice: &Notice,
         loaded: &LoadedGame,
+        server: &Server,
         player: &Player,
     ) -> Result<Vec<NoticeId>> {
         let channel = match (player.dm_channel, player.user) {
@@ -233,7 +237,7 @@ impl<T: Transport> Service<T> {
             }
             (None, None) => return Ok(vec![notice.id]),
         };
-        let (Some(message), told) = self.word(notice, loaded, true).await? else {
+        let (Some(message), told) = self.word(notice, loaded, server, true).await? else {
             return Ok(vec![notice.id]);
         };
         let outcome = self.post(channel, message, notice).await;
@@ -297,11 +301,12 @@ impl<T: Transport> Service<T> {
         &self,
         notice: &Notice,
         loaded: &LoadedGame,
+        server: &Server,
         direct: bool,
     ) -> Result<(Option<Message>, Vec<NoticeId>)> {
         let (Fact::Reminder(urgency), Some(player)) = (&notice.fact, notice.player) else {
             return Ok((
-                chat::word_notice(notice, loaded, self.now()),
+                chat::word_notice(notice, loaded, server, self.now()),
                 vec![notice.id],
             ));
         };

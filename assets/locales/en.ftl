@@ -68,6 +68,8 @@ scene-best = Best: { $best }.
 scene-last-move = Last move: { $color }'s { $played }.
 scene-checkmated = { $color } is checkmated.
 scene-in-check = { $color } is in check.
+banner-to-play = Move { $number }: { $name } to play
+banner-played-last = Move { $number }: { $name }
 
 ## notation/variant/diagram
 

@@ -111,7 +111,7 @@ impl Canvas {
     }
 
     /// Writes as [`Canvas::write`] does, cut short with an ellipsis if it would be wider than `room`.
-    pub fn write_within(&mut self, at: (u32, u32), text: &str, height: u32, room: u32) {
+    pub fn write_within(&mut self, at: (u32, u32), text: &str, height: u32, room: u32) -> u32 {
         let cuts = text
             .char_indices()
             .rev()
@@ -119,7 +119,7 @@ impl Canvas {
         let fitting = std::iter::once(text.to_owned())
             .chain(cuts)
             .find(|text| text_size(height as f32, &*FONT, text).0 <= room);
-        self.write(at, &fitting.unwrap_or_default(), height);
+        self.write(at, &fitting.unwrap_or_default(), height)
     }
 
     pub fn write_centered(&mut self, (x, y): (u32, u32), text: &str, height: u32) {

@@ -199,14 +199,15 @@ impl Painter<'_> {
                 text,
             );
         }
-        let label = if self.scene.turn == Some(color) {
-            text!("banner-turn", color)
-        } else {
-            color.to_text()
+        let label = match &banner.label {
+            Some(label) => label.clone(),
+            None if self.scene.turn == Some(color) => text!("banner-turn", color),
+            None => color.to_text(),
         };
-        let label = label.to_string();
-        let label_end = self.canvas.write((x + text / 4, line), &label, text);
-
+        let room = self.layout.width().saturating_sub(x + text / 2);
+        let label_end =
+            self.canvas
+                .write_within((x + text / 4, line), &label.to_string(), text, room);
         let mut right = self.layout.width() - text / 4;
         for &(figure, count) in banner.captures.iter().rev() {
             let number = if count > 1 {

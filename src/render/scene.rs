@@ -54,6 +54,8 @@ impl Figure {
 /// The strip above or below the board that belongs to one side.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Banner {
+    /// In place of the side's colour.
+    pub label: Option<Text>,
     pub pawn: Option<Figure>,
     /// Whether that side's King starts on the lower-numbered half of the board.
     pub starts_low: bool,
@@ -143,6 +145,7 @@ impl Scene {
             });
 
             Banner {
+                label: None,
                 pawn: variant
                     .pawn()
                     .map(|role| Figure::of(variant, Piece { color, role })),
@@ -190,6 +193,29 @@ impl Scene {
     /// Says that nobody is on move, as after a resignation.
     pub(crate) fn finished(self) -> Scene {
         Scene { turn: None, ..self }
+    }
+
+    /// Names the players of `game`, and gives the number of the move that is due, or else of the last.
+    pub(crate) fn named(mut self, game: &Game, names: &ByColor<Text>) -> Scene {
+        let Some(banners) = &mut self.banners else {
+            return self;
+        };
+        let last = game.history().next_back().map(|(before, _)| before);
+        for color in Color::ALL {
+            let name = &names[color];
+            banners[color].label = Some(match (self.turn, last) {
+                (Some(turn), _) if turn == color => text!(
+                    "banner-to-play",
+                    name,
+                    number = game.position().move_number()
+                ),
+                (None, Some(last)) if last.turn() == color => {
+                    text!("banner-played-last", name, number = last.move_number())
+                }
+                _ => name.clone(),
+            });
+        }
+        self
     }
 
     pub(crate) fn tint(&mut self, squares: impl IntoIterator<Item = Square>, tint: Tint) {

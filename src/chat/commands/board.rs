@@ -8,13 +8,12 @@ use crate::chat::options::AnyGame;
 use crate::chat::protocol::action::{Action, Format, Verb};
 use crate::chat::protocol::message::{Button, Message};
 use crate::chat::spec::{Handler, command};
-use crate::chat::views::boards::{button, button_now, dress, present_board, side_of};
+use crate::chat::views::boards::{button, button_now, present_board, scene_after};
 use crate::chat::views::phrases::{bold, title};
 use crate::host::{LoadedGame, Wanted};
 use crate::language::text;
 use crate::model::{Control, GameId, Span};
 use crate::notation::move_label;
-use crate::render::Scene;
 use crate::rules::Color;
 
 /// How many plies the long steps go.
@@ -62,11 +61,7 @@ pub async fn browse(chat: &Chat<'_>, id: GameId, ply: Option<u16>) -> Result {
         ),
         None => text!("history-start", title, ply, last),
     };
-    let scene = dress(
-        Scene::new(&game),
-        &reader.settings,
-        side_of(&loaded, reader),
-    );
+    let scene = scene_after(&loaded, &game, reader);
     buttons.push(button(
         &loaded,
         text!("button-analyse"),

@@ -1,9 +1,9 @@
 //! A game's board, with the words and buttons that go with it.
 
-use super::phrases::{bold, clock_phrase, last_move, rating_figure, title};
+use super::phrases::{bold, clock_phrase, last_move, player_name, rating_figure, title};
 use crate::chat::protocol::action::{Action, Format, Tap, Verb};
 use crate::chat::protocol::attachment::Picture;
-use crate::chat::protocol::markdown::{date, mention, relative};
+use crate::chat::protocol::markdown::{clip, date, mention, relative};
 use crate::chat::protocol::message::{Button, Message};
 use crate::host::LoadedGame;
 use crate::language::{Text, ToText, text};
@@ -12,10 +12,12 @@ use crate::model::{
     Span,
 };
 use crate::notation::{coordinates, numbered_moves};
-use crate::render::Scene;
-use crate::rules::{Color, Move, Status};
+use crate::render::{Scene, can_write};
+use crate::rules::{ByColor, Color, Game, Move, Status};
 
 const RECENT_PLIES: usize = 6;
+/// The most of a name that a picture shows, which leaves room for the captured pieces.
+const MAX_NAME: usize = 20;
 
 /// A button that acts on the game whatever its position by then.
 pub fn button(loaded: &LoadedGame, label: impl ToText, verb: Verb) -> Button {
@@ -48,7 +50,32 @@ pub fn scene(loaded: &LoadedGame, reader: &Player) -> Scene {
     if !loaded.record.is_running() {
         scene = scene.finished();
     }
-    dress(scene, &reader.settings, side_of(loaded, reader))
+    dress(
+        scene.named(&loaded.game, &names(loaded)),
+        &reader.settings,
+        side_of(loaded, reader),
+    )
+}
+
+/// The game as it stood, or would stand, after the moves of `line`.
+pub fn scene_after(loaded: &LoadedGame, line: &Game, reader: &Player) -> Scene {
+    dress(
+        Scene::new(line).named(line, &names(loaded)),
+        &reader.settings,
+        side_of(loaded, reader),
+    )
+}
+
+/// What a picture calls the players. A name that it cannot write gives way to the colour.
+fn names(loaded: &LoadedGame) -> ByColor<Text> {
+    ByColor::new(|color| {
+        let name = clip(&player_name(&loaded.players[color]).to_string(), MAX_NAME);
+        if can_write(&name) {
+            name.to_text()
+        } else {
+            color.to_text()
+        }
+    })
 }
 
 /// A scene that has been dressed for one member, turned as their server wants it in public.

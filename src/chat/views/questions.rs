@@ -1,6 +1,6 @@
 //! What a player is asked when their game or their move is unclear, or the move needs confirming.
 
-use super::boards::{button, button_now, dress, move_button};
+use super::boards::{button, button_now, move_button, scene_after};
 use super::illegal_moves::{explain, illustrate};
 use super::offered_moves::CheckMarks;
 use crate::chat::protocol::action::{MAX_ID_CHARS, Tap, Verb};
@@ -119,10 +119,7 @@ pub fn confirmation(
     if source != Source::Message {
         let mut after = loaded.game.clone();
         after.push(mv);
-        message = message.board(
-            dress(Scene::new(&after), &reader.settings, loaded.turn()),
-            reader,
-        );
+        message = message.board(scene_after(loaded, &after, reader), reader);
         buttons.push(button_now(
             loaded,
             text!("button-another-move"),

@@ -1,6 +1,6 @@
 //! The engine's review of a finished game.
 
-use super::boards::{button, dress, side_of};
+use super::boards::{button, scene_after};
 use crate::chat::protocol::action::Verb;
 use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::markdown::mention;
@@ -11,7 +11,7 @@ use crate::host::LoadedGame;
 use crate::language::{Text, text};
 use crate::model::Player;
 use crate::notation::move_label;
-use crate::render::{Chart, Scene};
+use crate::render::Chart;
 use crate::rules::Color;
 
 /// About how many moves are numbered along the graph.
@@ -40,7 +40,7 @@ pub fn word_review(loaded: &LoadedGame, review: &Review, reader: &Player) -> Mes
             better = move_label(position, better)
         ));
         if has_pictures {
-            let mut scene = dress(Scene::new(&game), &reader.settings, side_of(loaded, reader));
+            let mut scene = scene_after(loaded, &game, reader);
             scene.show_advice(position, better, Some(played));
             message = message.picture(Picture::Board(Box::new(scene)));
         }

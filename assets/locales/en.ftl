@@ -821,6 +821,7 @@ command-settings-option-orientation = Whose side you see the board from
 command-settings-option-text-only = Get boards in letters and words, not pictures
 command-settings-option-confirm = Preview typed moves before they are played
 command-settings-option-confirm-taps = Preview tapped moves before they are played; they are unless you say
+command-settings-option-prose-only = Get boards in words alone, for a screen reader
 
 command-profile = See a member's ratings, record and recent games
 command-profile-option-member = Whose; yours unless you say
@@ -1369,7 +1370,7 @@ alt-rules = The rules in full
 diagram-key = It moves or captures on the marked squares.
 diagram-key-letters = It only moves to `o`, only captures on `x`, and does either on `*`.
 diagram-key-rings = It only moves to a small ring, only captures on a large ring, and does either on a dot.
-piece-heading = **{ $name }** ({ $letter }) in { $variant }. { $help }
+piece-heading = **{ $name }** ({ $letter }) in { $variant }.
 button-all-rules = All the rules
 menu-piece-rules = See how a piece moves
 
@@ -1412,6 +1413,8 @@ setting-confirm-taps = `confirm-taps` { $state }
 set-confirm-taps = Confirm tapped moves { $state }
 server-orientation-on-move = `orientation` on-move: public boards turn to the player on move
 server-orientation = `orientation` { $side }: public boards stay that way up
+setting-prose-only = `prose-only` { $state }
+set-prose-only = Prose only, for screen readers, { $state }
 
 ## chat/views/trial_boards
 

@@ -23,6 +23,8 @@ pub struct Settings {
     pub style: Style,
     pub orientation: Orientation,
     pub text_only: bool,
+    /// Boards come in words alone, whatever `text_only` says.
+    pub prose_only: bool,
     /// Typed moves are previewed before they are played.
     pub confirm: bool,
     /// Tapped moves are played without a preview.
@@ -74,6 +76,7 @@ pub enum Setting {
     Letters(bool),
     Orientation(Orientation),
     TextOnly(bool),
+    ProseOnly(bool),
     Confirm(bool),
     ConfirmTaps(bool),
     NoChallenges(bool),
@@ -91,11 +94,21 @@ impl Settings {
             Setting::Letters(letters) => self.style.letters = letters,
             Setting::Orientation(orientation) => self.orientation = orientation,
             Setting::TextOnly(text_only) => self.text_only = text_only,
+            Setting::ProseOnly(prose_only) => self.prose_only = prose_only,
             Setting::Confirm(confirm) => self.confirm = confirm,
             Setting::ConfirmTaps(confirms) => self.skips_confirm = !confirms,
             Setting::NoChallenges(refuses) => self.no_challenges = refuses,
         }
     }
+    pub fn has_pictures(&self) -> bool {
+        !self.text_only && !self.prose_only
+    }
+
+    /// Whether boards come as a grid of letters.
+    pub fn has_grids(&self) -> bool {
+        self.text_only && !self.prose_only
+    }
+
     pub fn time_zone(&self) -> TimeZone {
         self.zone
             .as_ref()

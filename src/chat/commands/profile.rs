@@ -60,7 +60,7 @@ impl Handler for Profile {
             None => rated.into_iter().next(),
         };
         if let Some(variant) = graphed
-            && !reader.settings.text_only
+            && reader.settings.has_pictures()
         {
             let history = chat
                 .host

@@ -34,6 +34,7 @@ command! {
         text_only as "text-only": Option<bool>,
         confirm: Option<bool>,
         confirm_taps as "confirm-taps": Option<bool>,
+        prose_only as "prose-only": Option<bool>,
     }
 }
 
@@ -59,6 +60,7 @@ impl ChangeSettings {
             self.letters.map(Setting::Letters),
             self.orientation.map(Setting::Orientation),
             self.text_only.map(Setting::TextOnly),
+            self.prose_only.map(Setting::ProseOnly),
             self.confirm.map(Setting::Confirm),
             self.confirm_taps.map(Setting::ConfirmTaps),
         ];

@@ -188,7 +188,7 @@ async fn preview(chat: &Chat<'_>, variant: &Arc<Variant>) -> Result {
     };
     let heading = Text::sentences([text!("variant-preview"), effect]);
     let mut message = with_rules(Message::new(heading).line(""), variant, reader);
-    if !reader.settings.text_only {
+    if reader.settings.has_pictures() {
         message = message.picture(Picture::Diagrams(
             Arc::clone(variant),
             reader.settings.style,

@@ -11,6 +11,8 @@ use crate::model::{NoticeId, Now, Player, PlayerId, UserId};
 use crate::render::Scene;
 
 pub const MAX_TEXT: usize = 2000;
+/// What a line of small print starts with.
+const SMALL_PRINT: &str = "-#";
 const MAX_LABEL: usize = 80;
 pub(in crate::chat) const ROW_BUTTONS: usize = 5;
 pub(in crate::chat) const MAX_ROWS: usize = 5;
@@ -251,7 +253,7 @@ impl Message {
 
     /// Adds a line in small print.
     pub(in crate::chat) fn footnote(self, note: Text) -> Message {
-        self.line(Text::join(["-#".to_text(), note], " "))
+        self.line(Text::join([SMALL_PRINT.to_text(), note], " "))
     }
 
     pub(in crate::chat) fn bullets(self, items: impl IntoIterator<Item = Text>) -> Message {
@@ -263,7 +265,7 @@ impl Message {
     }
 
     /// Adds a board in letters, and the position in words.
-    pub(in crate::chat) fn letters(self, scene: &Scene) -> Message {
+    fn letters(self, scene: &Scene) -> Message {
         let board = Text::join(
             [code_block(&scene.text()).to_text(), scene.description()],
             "",
@@ -274,13 +276,53 @@ impl Message {
         }
     }
 
-    /// Adds a board for one reader: a picture, or letters if they have asked for text.
+    /// Adds a board in words, ahead of any small print.
+    fn words(mut self, scene: &Scene) -> Message {
+        let end = self
+            .text
+            .find(&format!("\n{SMALL_PRINT} "))
+            .unwrap_or(self.text.len());
+        let small_print = self.text.split_off(end);
+        self.line(scene.description())
+            .lines(small_print.lines().skip(1))
+    }
+
+    /// Adds a board for one reader: a picture, unless they have asked for letters or words.
     pub(in crate::chat) fn board(self, scene: Scene, reader: &Player) -> Message {
-        if reader.settings.text_only {
-            self.letters(&scene)
-        } else {
+        if reader.settings.has_pictures() {
             self.picture(Picture::Board(Box::new(scene)))
+        } else {
+            self.spell_out(&scene, &[reader])
         }
+    }
+
+    /// Adds a board for everyone: a picture, with whatever else its players need.
+    pub(in crate::chat) fn shared_board(self, scene: Scene, players: &[&Player]) -> Message {
+        self.spell_out(&scene, players)
+            .picture(Picture::Board(Box::new(scene)))
+    }
+
+    fn spell_out(self, scene: &Scene, readers: &[&Player]) -> Message {
+        let wants_words = readers.iter().any(|reader| reader.settings.prose_only);
+        let wants_grid = readers.iter().any(|reader| reader.settings.has_grids());
+        match (wants_words, wants_grid) {
+            (false, false) => self,
+            (false, true) => self.letters(scene),
+            (true, false) => self.words(scene),
+            (true, true) => Message {
+                has_letters: true,
+                ..self.words(scene).line(code_block(&scene.text()))
+            },
+        }
+    }
+
+    /// Whether a line of that text would fit, with `reserved` to spare.
+    pub(in crate::chat) fn has_room(&self, line: &Text, reserved: usize) -> bool {
+        format!("{}\n{SMALL_PRINT} {line}", self.text)
+            .encode_utf16()
+            .count()
+            + reserved
+            <= MAX_TEXT
     }
 
     /// Gives it other words, for when AutoMod objects to members' text in these.

@@ -2,7 +2,6 @@
 
 use super::phrases::{bold, clock_phrase, last_move, player_name, rating_figure, title};
 use crate::chat::protocol::action::{Action, Format, Tap, Verb};
-use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::markdown::{clip, date, mention, relative};
 use crate::chat::protocol::message::{Button, Message};
 use crate::host::LoadedGame;
@@ -97,18 +96,11 @@ pub fn public_board(
         .map_or(loaded.on_move(), |(color, _)| &loaded.players[!color]);
     let scene = in_public(scene(loaded, followed), server);
     let mut message = captioned(loaded, news, outage, now);
-    if loaded
-        .players
-        .0
-        .iter()
-        .any(|player| player.settings.text_only)
-    {
-        message = message.letters(&scene);
-    }
+
     message.outdates = Some(more_button(loaded).id);
     let buttons = board_buttons(loaded, true, !loaded.on_move().is_computer());
     message
-        .picture(Picture::Board(Box::new(scene)))
+        .shared_board(scene, &loaded.players.0.each_ref())
         .buttons(buttons)
 }
 

@@ -2,7 +2,6 @@
 
 use super::boards::{dress, in_public};
 use crate::chat::protocol::action::Action;
-use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::markdown::{mention, relative};
 use crate::chat::protocol::message::{Button, Message};
 use crate::chat::views::phrases::{clock_phrase, mention_or_you, player_name, rated_phrase, title};
@@ -83,9 +82,7 @@ fn open_challenge(invitation: &Invitation, now: Now) -> Message {
         color.map_or(Color::White, |color| !color),
     );
     let scene = in_public(scene, &invitation.server);
-    if reader.settings.text_only || challenger.settings.text_only {
-        message = message.letters(&scene);
-    }
+
     let answer =
         |label: Text, response| Button::new(label, &Action::Challenge(record.id, response));
     let mut buttons = vec![answer(text!("button-accept"), Response::Accept).primary()];
@@ -98,7 +95,7 @@ fn open_challenge(invitation: &Invitation, now: Now) -> Message {
         &Action::ChallengeRules(record.id, None),
     ));
     message
-        .picture(Picture::Board(Box::new(scene)))
+        .shared_board(scene, &[reader, challenger])
         .buttons(buttons)
 }
 

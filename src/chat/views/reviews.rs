@@ -18,7 +18,7 @@ use crate::rules::Color;
 const TICKS: u32 = 8;
 
 pub fn word_review(loaded: &LoadedGame, review: &Review, reader: &Player) -> Message {
-    let has_pictures = !reader.settings.text_only;
+    let has_pictures = reader.settings.has_pictures();
     let mut message = Message::new(text!("review-heading", title = title(loaded)));
     if has_pictures {
         message = message.picture(graph(loaded, review, reader));

@@ -6,8 +6,8 @@ use super::boards::dress;
 use super::rulebook::{plain_rules, rules_lines};
 use crate::chat::protocol::action::{Action, Verb};
 use crate::chat::protocol::attachment::Picture;
-use crate::chat::protocol::message::{Button, MAX_TEXT, Message};
-use crate::language::text;
+use crate::chat::protocol::message::{Button, Message};
+use crate::language::{Text, ToText, text};
 use crate::model::{ChallengeId, GameId, Player};
 use crate::render::Scene;
 use crate::rules::{Color, Game, PieceType, Position, Role, Variant};
@@ -28,13 +28,10 @@ pub fn with_rules(mut message: Message, variant: &Arc<Variant>, reader: &Player)
         Color::White,
     );
     let overflow = text!("rules-overflow");
-    let length = |text: &str| text.encode_utf16().count() + 1;
-    let mut reserved = length(&overflow.to_string());
-    if reader.settings.text_only {
-        reserved += length(&Message::default().letters(&start).text);
-    }
+    let ending = Message::new(&overflow).board(start.clone(), reader);
+    let reserved = ending.text.encode_utf16().count() + 1;
     for line in rules_lines(variant) {
-        if length(&message.text) + length(&line.to_string()) + reserved > MAX_TEXT {
+        if !message.has_room(&line, reserved) {
             let file = Picture::text_file(
                 "rules.txt".to_owned(),
                 text!("alt-rules"),
@@ -49,7 +46,7 @@ pub fn with_rules(mut message: Message, variant: &Arc<Variant>, reader: &Player)
 
 pub fn variant_page(variant: &Arc<Variant>, subject: Subject, reader: &Player) -> Message {
     let mut message = with_rules(Message::default(), variant, reader);
-    if !reader.settings.text_only {
+    if reader.settings.has_pictures() {
         message = message.picture(Picture::Legend(
             Arc::clone(variant),
             reader.settings.style.theme,
@@ -80,11 +77,18 @@ pub fn piece_page(
         "piece-heading",
         name = kind.name(),
         letter = kind.letter(),
-        variant = variant.name(),
-        help = kind.help()
+        variant = variant.name()
     );
-    let diagram = Scene::diagram(variant, role).styled(reader.settings.style);
-    let message = Message::new(heading).footnote(key).board(diagram, reader);
+    // A diagram in words has the piece's help, and no marks to explain.
+    let message = if reader.settings.prose_only {
+        Message::new(heading)
+    } else {
+        Message::new(Text::sentences([heading, kind.help().to_text()])).footnote(key)
+    };
+    let message = message.board(
+        Scene::diagram(variant, role).styled(reader.settings.style),
+        reader,
+    );
     let back = Button::new(text!("button-all-rules"), &turn(variant, subject, None));
     with_piece_menu(message, variant, subject).buttons([back])
 }

@@ -78,6 +78,7 @@ pub fn summary(heading: Text, settings: &Settings) -> Message {
             text_only = on_or_off(settings.text_only),
             confirm = on_or_off(settings.confirm)
         ),
+        text!("setting-prose-only", state = on_or_off(settings.prose_only)),
         text!(
             "setting-confirm-taps",
             state = on_or_off(!settings.skips_confirm)
@@ -141,6 +142,11 @@ fn board_entries(settings: &Settings) -> Vec<Button> {
             text!("set-text-only", state = on_or_off(text_only)),
             "text-only",
             &text_only.to_string(),
+        ),
+        set(
+            text!("set-prose-only", state = on_or_off(!settings.prose_only)),
+            "prose-only",
+            &(!settings.prose_only).to_string(),
         ),
         set(
             text!("set-confirm", state = on_or_off(confirm)),

@@ -255,25 +255,23 @@ piece-art = the { $name } names a drawing that we do not have
 
 ## notation/variant/prose
 
-bearing-forward = { $way } forward
-bearing-backward = { $way } backward
-bearing-sideways = { $way } sideways
-bearing-forward-backward = { $way } forward or backward
-bearing-forward-sideways = { $way } forward or sideways
-bearing-backward-sideways = { $way } backward or sideways
-bearing-shown = { $way } in the directions shown
+bearing-forward = forward
+bearing-backward = backward
+bearing-sideways = sideways
+bearing-forward-backward = forward or backward
+bearing-forward-sideways = forward or sideways
+bearing-backward-sideways = backward or sideways
 way-straight = straight
 way-diagonal = diagonally
-leap-oblique = { $long } by { $short }
-leap-in-line = { $long } { $way }
-way-in-leaps = in leaps of { $leap }
+leap-oblique = { $long } squares one way and { $short } to the side
+leap-in-line = { $long } squares { $way }
+way-in-leaps = by a line of { $leaps }
 motion-step = one step { $way }
-motion-leap = by a leap of { $leap }
+motion-leap = by a jump of { $leap }
 motion-any-path = { $leap } by any empty path
 motion-walk = { $leap } without jumping
-motion-ride = any distance { $along }
 motion-short-slide = up to { $range } squares { $way }
-motion-short-ride = by up to { $range } leaps of { $leap }
+motion-short-ride = by a line of up to { $range } { $leaps }
 motion-hop = { $along } over exactly one piece
 motion-grasshop = { $along } to just behind the first piece
 rule-goes = Goes { $motion }
@@ -287,6 +285,20 @@ rule-always = { $rule }.
 rule-first-move = { $rule }, as its first move.
 rule-never-promotes = { $rule }, never promoting.
 rule-first-move-never-promotes = { $rule }, as its first move, never promoting.
+bearing-ranks-forward = { $ranks } forward
+bearing-ranks-back = { $ranks } back
+bearing-files-either = { $files } to either side
+bearing-files-right = { $files } right
+bearing-files-left = { $files } left
+motion-only = { $motion }, but only { $bearing }
+motion-knight = like a Knight
+motion-long-knight = like a longer Knight, { $leap }
+leaps-knight = Knight's leaps
+leaps-other = jumps of { $leap }
+way-bearing = { $line } { $bearing }
+motion-rook = like a Rook
+motion-bishop = like a Bishop
+motion-slide = any distance { $way }
 
 ## chat/views/notices
 

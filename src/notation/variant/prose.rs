@@ -18,8 +18,10 @@ fn family(movement: &Movement) -> (Stride, Terms) {
     (stride, movement.terms)
 }
 
-/// A way of going, with which of a shape's directions it uses, unless that is all of them.
-fn with_bearing(way: Text, shape: Offset, used: &[Offset]) -> Text {
+const KNIGHT: Offset = Offset::new(1, 2);
+
+/// Which of a shape's directions are used, unless that is all of them.
+fn bearing(shape: Offset, used: &[Offset]) -> Option<Text> {
     let uses = |test: fn(&Offset) -> bool| {
         shape
             .images()
@@ -27,59 +29,118 @@ fn with_bearing(way: Text, shape: Offset, used: &[Offset]) -> Text {
             .all(|image| test(image) == used.contains(image))
     };
     if uses(|_| true) {
-        way
-    } else if uses(|offset| offset.ranks > 0) {
-        text!("bearing-forward", way)
-    } else if uses(|offset| offset.ranks < 0) {
-        text!("bearing-backward", way)
-    } else if uses(|offset| offset.ranks == 0) {
-        text!("bearing-sideways", way)
-    } else if uses(|offset| offset.files == 0) {
-        text!("bearing-forward-backward", way)
-    } else if uses(|offset| offset.ranks >= 0) {
-        text!("bearing-forward-sideways", way)
-    } else if uses(|offset| offset.ranks <= 0) {
-        text!("bearing-backward-sideways", way)
-    } else {
-        text!("bearing-shown", way)
+        return None;
     }
+    Some(if uses(|offset| offset.ranks > 0) {
+        text!("bearing-forward")
+    } else if uses(|offset| offset.ranks < 0) {
+        text!("bearing-backward")
+    } else if uses(|offset| offset.ranks == 0) {
+        text!("bearing-sideways")
+    } else if uses(|offset| offset.files == 0) {
+        text!("bearing-forward-backward")
+    } else if uses(|offset| offset.ranks >= 0) {
+        text!("bearing-forward-sideways")
+    } else if uses(|offset| offset.ranks <= 0) {
+        text!("bearing-backward-sideways")
+    } else {
+        listed_bearings(used)
+    })
+}
+
+/// `2 forward and 1 left or 1 back and 2 to either side`
+fn listed_bearings(used: &[Offset]) -> Text {
+    let is_paired = |offset: &Offset| used.contains(&Offset::new(-offset.files, offset.ranks));
+    let name = |offset: &Offset| {
+        let along = match offset.ranks {
+            0 => None,
+            ranks @ 1.. => Some(text!("bearing-ranks-forward", ranks)),
+            ranks => Some(text!("bearing-ranks-back", ranks = -ranks)),
+        };
+        let across = match offset.files {
+            0 => None,
+            files if is_paired(offset) => Some(text!("bearing-files-either", files)),
+            files @ 1.. => Some(text!("bearing-files-right", files)),
+            files => Some(text!("bearing-files-left", files = -files)),
+        };
+        Text::all(along.into_iter().chain(across))
+    };
+    Text::any(
+        used.iter()
+            .filter(|offset| offset.files >= 0 || !is_paired(offset))
+            .map(name),
+    )
 }
 
 fn motion(stride: Stride, used: &[Offset]) -> Text {
     let shape = stride.offset();
+    match bearing(shape, used) {
+        Some(bearing) if shape.is_oblique() => {
+            text!("motion-only", motion = oblique_motion(stride), bearing)
+        }
+        None if shape.is_oblique() => oblique_motion(stride),
+        bearing => motion_in_line(stride, bearing),
+    }
+}
+
+fn oblique_motion(stride: Stride) -> Text {
     let Offset {
         files: short,
         ranks: long,
-    } = shape;
+    } = stride.offset();
+    let leap = text!("leap-oblique", long, short);
+    match stride {
+        Stride::Leap(KNIGHT) => text!("motion-knight"),
+        Stride::Leap(_) => text!("motion-long-knight", leap),
+        Stride::Walk(_) => text!("motion-any-path", leap),
+        _ if stride.offset() == KNIGHT => repeated(stride, text!("leaps-knight")),
+        _ => repeated(stride, text!("leaps-other", leap)),
+    }
+}
+
+/// Along a file, a rank or a diagonal.
+fn motion_in_line(stride: Stride, bearing: Option<Text>) -> Text {
+    let Offset {
+        files: short,
+        ranks: long,
+    } = stride.offset();
     let line = if short == 0 {
         text!("way-straight")
     } else {
         text!("way-diagonal")
     };
-    let way = with_bearing(line, shape, used);
-    let leap = if shape.is_oblique() {
-        with_bearing(text!("leap-oblique", long, short), shape, used)
-    } else {
-        text!("leap-in-line", long, way)
+    let way = match &bearing {
+        Some(bearing) => text!("way-bearing", line, bearing),
+        None => line,
     };
-    let along = if long == 1 {
-        way.clone()
-    } else {
-        text!("way-in-leaps", leap)
-    };
+    let leap = text!("leap-in-line", long, way);
     match stride {
         Stride::Leap(_) | Stride::Walk(_) if long == 1 => text!("motion-step", way),
         Stride::Leap(_) => text!("motion-leap", leap),
-        Stride::Walk(_) if shape.is_oblique() => text!("motion-any-path", leap),
         Stride::Walk(_) => text!("motion-walk", leap),
+        _ if long > 1 => repeated(stride, text!("leaps-other", leap)),
         Stride::Ride {
             range: Board::MAX_SIDE,
             ..
-        } => text!("motion-ride", along),
-        Stride::Ride { range, .. } if long == 1 => text!("motion-short-slide", range, way),
-        Stride::Ride { range, .. } => text!("motion-short-ride", range, leap),
+        } => match bearing {
+            None if short == 0 => text!("motion-rook"),
+            None => text!("motion-bishop"),
+            Some(_) => text!("motion-slide", way),
+        },
+        Stride::Ride { range, .. } => text!("motion-short-slide", range, way),
+        Stride::Hop(_) => text!("motion-hop", along = way),
+        Stride::Grasshop(_) => text!("motion-grasshop", along = way),
+    }
+}
+
+/// A ride or a hop that is made of `leaps`.
+fn repeated(stride: Stride, leaps: Text) -> Text {
+    let along = text!("way-in-leaps", leaps);
+    match stride {
         Stride::Hop(_) => text!("motion-hop", along),
         Stride::Grasshop(_) => text!("motion-grasshop", along),
+        _ if stride.range() == Board::MAX_SIDE => along,
+        _ => text!("motion-short-ride", range = stride.range(), leaps),
     }
 }
 
@@ -128,13 +189,17 @@ mod tests {
     #[test]
     fn moves_are_put_in_words() {
         for (moves, words) in [
+            ("BN", "Goes like a Bishop. Goes like a Knight."),
             (
-                "BN",
-                "Goes any distance diagonally. Goes by a leap of 2 by 1.",
+                "C",
+                "Goes like a longer Knight, 3 squares one way and 1 to the side.",
             ),
+            ("NN", "Goes by a line of Knight's leaps."),
+            ("D", "Goes by a jump of 2 squares straight."),
+            ("fR", "Goes any distance straight forward."),
             (
                 "mRcpR",
-                "Goes any distance straight, not to capture. Captures straight over exactly one piece.",
+                "Goes like a Rook, not to capture. Captures straight over exactly one piece.",
             ),
             (
                 "fceF",
@@ -142,11 +207,11 @@ mod tests {
             ),
             (
                 "ifmnD",
-                "Goes 2 straight forward without jumping, not to capture, as its first move.",
+                "Goes 2 squares straight forward without jumping, not to capture, as its first move.",
             ),
             (
                 "fsN'",
-                "Goes by a leap of 2 by 1 in the directions shown, never promoting.",
+                "Goes like a Knight, but only 1 forward and 2 to either side, never promoting.",
             ),
         ] {
             assert_eq!(

@@ -23,6 +23,7 @@ pub struct GameRecord {
     pub ended_wall: Option<Wall>,
     pub rated: bool,
     pub tournament: Option<TournamentId>,
+    pub has_computer: bool,
     pub awaits_board: bool,
     pub revision: Revision,
     pub progress: Progress,
@@ -120,6 +121,11 @@ impl GameRecord {
 
     pub fn waits_on(&self, player: PlayerId) -> bool {
         self.progress == Progress::Running { to_move: player }
+    }
+
+    /// Whether anything is lost by leaving it: a person waits, or a clock runs.
+    pub fn is_worth_reminders(&self) -> bool {
+        !self.has_computer || self.clock.control != Control::None
     }
 
     pub fn seats(&self, player: PlayerId) -> bool {

@@ -163,6 +163,7 @@ from_rows! {
     GameRecord {
         id, server, parent, anchor, channel, reachable, ruleset, start, white, black,
         started_wall, ended_wall: or_default, rated: or_default, tournament: or_default,
+        has_computer: or_default,
         awaits_board: or_default, revision, progress: flattened, clock: flattened, echo,
         wake_at
     }

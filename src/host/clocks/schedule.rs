@@ -127,7 +127,10 @@ impl Host {
             // A digest that an outage has made stale is skipped.
             let is_wanted =
                 player.vacation_end.is_none() && now.service - now.moment_at(due) < Span::HOUR;
-            for game in games.iter().filter(|game| is_wanted && game.waits_on(id)) {
+            for game in games
+                .iter()
+                .filter(|game| is_wanted && game.waits_on(id) && game.is_worth_reminders())
+            {
                 db.add_notice(
                     game.id,
                     Some(id),

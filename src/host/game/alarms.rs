@@ -24,6 +24,9 @@ pub(in crate::host) fn next_alarm(
     on_move: &Player,
     now: Now,
 ) -> Option<(Moment, Alarm)> {
+    if !game.is_worth_reminders() {
+        return None;
+    }
     let clock = &game.clock;
     let settings = &on_move.settings;
     let time = clock.time(game.turn());

@@ -68,6 +68,7 @@ impl Fixture {
             anchor: self.anchor,
             channel: None,
             reachable: true,
+            has_computer: self.players.0.iter().any(Player::is_computer),
             awaits_board: true,
             ruleset: self.ruleset,
             start: fen(&self.start),

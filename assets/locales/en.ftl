@@ -422,6 +422,7 @@ button-review = Review
 button-replay = Replay
 button-more = More
 board-recent = Latest moves: { $moves }
+board-assisted = engine allowed
 
 ## chat/views/phrases
 
@@ -762,6 +763,7 @@ command-challenge-option-fen = A position to start from
 command-challenge-option-clock = Time per move (3d, 36h), a bank with increment (10d+1d), or none
 command-challenge-option-level = The computer's strength, from 1 for beginners to 5
 command-challenge-option-rated = Whether it counts for ratings; it does unless you say
+command-challenge-option-engine = Whether both of you may use my engine during the game; it is then unrated
 
 command-move = Make a move
 command-move-option-move = Such as e4, Nf3, g1f3 or O-O
@@ -1027,6 +1029,7 @@ bad-clock = I can't use the clock { $typed }: a clock is a time per move such as
 bad-clock-per-move = I can't use the clock { $typed }: time per move runs from 1m to 30d.
 bad-clock-bank = I can't use the clock { $typed }: a bank runs from 1m to 365d, and its increment up to 30d.
 computer-game-begun = **{ $title }** is on, unrated, with { $white } as White and { $black } as Black.
+challenge-assisted-unratable = A game with the engine's help can't be rated. Leave out `rated` or `engine`.
 
 ## chat/commands/conditional
 
@@ -1332,6 +1335,7 @@ button-decline = Decline
 button-rules = Rules
 challenge-line = { $variant }, { $clock }, from { $from } to { $to }
 challenge-entry = Challenge from { $name }: { $variant }
+challenge-assisted = **The engine may help** both players. To accept is to agree to that.
 
 ## chat/views/move_picker
 

@@ -21,6 +21,8 @@ pub struct Challenge {
     pub plays_white: Option<bool>,
     pub control: Control,
     pub rated: bool,
+    /// Whether the engine may help with the game.
+    pub is_assisted: bool,
     pub rematch_of: Option<GameId>,
     pub expires: Moment,
     pub state: ChallengeState,

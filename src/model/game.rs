@@ -24,6 +24,7 @@ pub struct GameRecord {
     pub rated: bool,
     pub tournament: Option<TournamentId>,
     pub has_computer: bool,
+    pub is_assisted: bool,
     pub awaits_board: bool,
     pub revision: Revision,
     pub progress: Progress,
@@ -126,6 +127,11 @@ impl GameRecord {
     /// Whether anything is lost by leaving it: a person waits, or a clock runs.
     pub fn is_worth_reminders(&self) -> bool {
         !self.has_computer || self.clock.control != Control::None
+    }
+
+    /// Whether it is between people who have not agreed to the engine's help.
+    pub fn is_unaided(&self) -> bool {
+        !self.has_computer && !self.is_assisted
     }
 
     pub fn seats(&self, player: PlayerId) -> bool {

@@ -8,8 +8,9 @@ impl Db {
     pub async fn add_challenge(&mut self, challenge: &Challenge) -> Result<ChallengeId> {
         let added = sql!(
             query,
-            "INSERT INTO challenges (server, channel, origin, challenger, opponent, ruleset, start, plays_white, control, rated, rematch_of, expires, state)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO challenges (server, channel, origin, challenger, opponent, ruleset, start, plays_white, control, rated,
+                                     is_assisted, rematch_of, expires, state)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             challenge.server,
             challenge.channel,
             challenge.origin,
@@ -19,7 +20,7 @@ impl Db {
             &challenge.start,
             challenge.plays_white,
             challenge.control.to_string(),
-            challenge.rated,
+            challenge.rated, challenge.is_assisted,
             challenge.rematch_of,
             challenge.expires,
             challenge.state,

@@ -158,12 +158,13 @@ macro_rules! from_rows {
 from_rows! {
     Challenge {
         id, server, channel, origin, challenger, opponent, ruleset, start, plays_white,
-        control: parsed, rated, rematch_of, expires, state
+        control: parsed, rated, is_assisted,
+        rematch_of, expires, state
     }
     GameRecord {
         id, server, parent, anchor, channel, reachable, ruleset, start, white, black,
         started_wall, ended_wall: or_default, rated: or_default, tournament: or_default,
-        has_computer: or_default,
+        has_computer: or_default, is_assisted: or_default,
         awaits_board: or_default, revision, progress: flattened, clock: flattened, echo,
         wake_at
     }

@@ -33,6 +33,7 @@ command! {
         clock: Option<ClockText>,
         level: Option<Number<1, 5>>,
         rated: Option<bool>,
+        engine: Option<bool>,
     }
 }
 
@@ -61,6 +62,10 @@ impl Handler for Challenge {
         if self.rated == Some(true) && (wants_computer || !is_array(&start)) {
             return Err(text!("challenge-unratable").into());
         }
+        let is_assisted = self.engine == Some(true);
+        if self.rated == Some(true) && is_assisted {
+            return Err(text!("challenge-assisted-unratable").into());
+        }
         let opponent = self
             .opponent
             .as_ref()
@@ -71,6 +76,7 @@ impl Handler for Challenge {
             color,
             control,
             rated: self.rated.unwrap_or(true),
+            is_assisted,
         };
         if wants_computer {
             let level = self.level.and_then(|number| Level::new(number.0.into()));
@@ -128,6 +134,7 @@ pub async fn rematch(chat: &Chat<'_>, game: GameId) -> Result {
             color: Some(color),
             control: loaded.record.clock.control,
             rated: false,
+            is_assisted: false,
         };
         return play_computer(chat, level, proposal).await;
     }

@@ -186,6 +186,9 @@ fn details(loaded: &LoadedGame, now: Now) -> Text {
             .tournament
             .map(|number| text!("board-tournament", number)),
     );
+    if loaded.record.is_assisted {
+        parts.push(text!("board-assisted"));
+    }
     Text::join(parts, " · ")
 }
 

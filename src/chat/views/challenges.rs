@@ -72,6 +72,9 @@ fn open_challenge(invitation: &Invitation, now: Now) -> Message {
     let expiry = text!("challenge-expires", when = relative(record.expires, now));
     let mut message = Message::new(Text::sentences([heading, variant.summary().to_text()]))
         .line(Text::sentences([terms, expiry]));
+    if record.is_assisted {
+        message = message.line(text!("challenge-assisted"));
+    }
     if !is_array(game.start()) {
         message = message.line(text!("challenge-set-position", fen = record.start));
     }

@@ -16,10 +16,10 @@ pub enum CheckMarks {
 
 impl CheckMarks {
     pub fn of(loaded: &LoadedGame) -> CheckMarks {
-        if loaded.computer().is_some() {
-            CheckMarks::Shown
-        } else {
+        if loaded.record.is_unaided() {
             CheckMarks::Hidden
+        } else {
+            CheckMarks::Shown
         }
     }
 

@@ -21,6 +21,8 @@ pub struct Proposal {
     pub control: Control,
     /// Whether it is to be rated, if it can be.
     pub rated: bool,
+    /// Whether the engine may help with it.
+    pub is_assisted: bool,
 }
 
 /// A stored challenge, loaded.
@@ -59,7 +61,8 @@ impl Host {
             start: fen(&proposal.start),
             plays_white: proposal.color.map(|color| color == Color::White),
             control: proposal.control,
-            rated: proposal.rated && is_array(&proposal.start),
+            rated: proposal.rated && !proposal.is_assisted && is_array(&proposal.start),
+            is_assisted: proposal.is_assisted,
             rematch_of: None,
             expires: actor.now.service + limits::CHALLENGE_LIFE,
             state: ChallengeState::Open,
@@ -111,6 +114,7 @@ impl Host {
             plays_white: Some(color == Color::Black),
             control: loaded.record.clock.control,
             rated: loaded.record.rated,
+            is_assisted: loaded.record.is_assisted,
             rematch_of: Some(game),
             expires: actor.now.service + limits::CHALLENGE_LIFE,
             state: ChallengeState::Open,
@@ -318,6 +322,7 @@ async fn start_game(
         ),
         control: challenge.control,
         rated: challenge.rated,
+        is_assisted: challenge.is_assisted,
         tournament: None,
     };
     fixture.begin(db, actor.now).await

@@ -63,6 +63,7 @@ impl Host {
             ),
             control: proposal.control,
             rated: false,
+            is_assisted: false,
             tournament: None,
         };
         actor.check_open(fixture.parent, Purpose::Playing)?;

@@ -21,6 +21,7 @@ pub(in crate::host) struct Fixture {
     pub players: ByColor<Player>,
     pub control: Control,
     pub rated: bool,
+    pub is_assisted: bool,
     pub tournament: Option<TournamentId>,
 }
 
@@ -69,6 +70,7 @@ impl Fixture {
             channel: None,
             reachable: true,
             has_computer: self.players.0.iter().any(Player::is_computer),
+            is_assisted: self.is_assisted,
             awaits_board: true,
             ruleset: self.ruleset,
             start: fen(&self.start),

@@ -176,6 +176,7 @@ impl Host {
                 players: ByColor(db.two_players(pairing.white, pairing.black).await?),
                 control: record.control,
                 rated: record.rated,
+                is_assisted: false,
                 tournament: Some(id),
             };
             let game = fixture.begin(&mut db, now).await?.record.id;

@@ -648,7 +648,7 @@ refusal-still-running = That game is still going.
 refusal-stale = The game has moved on since that button was made. `/board` shows how it stands.
 refusal-not-your-turn = It is not your turn. `/if` plans a reply in advance.
 refusal-no-such-analysis = That analysis board has changed or is gone. `/analyse` opens a new one.
-refusal-position-in-play = That position is in one of your running games, or one move on from it, so I can't help with it.
+refusal-position-in-play = That position is in a running game between people, or follows from it, so I can't help with it until that game moves on.
 refusal-computer-is-untimed = The computer has no clock, and moves by itself.
 refusal-needs-moderator = Only this server's moderators can do that.
 refusal-needs-manager = Adding and removing variants needs the Manage Server permission.
@@ -717,6 +717,7 @@ conditional-too-many =
         [one] { $limit } line
        *[other] { $limit } lines
     } in a game. `/if clear:true` forgets them.
+refusal-game-in-play = This board comes from a running game between people, so I can't help with it until that game is over. You can still try moves here.
 
 ## chat/views/rulebook
 

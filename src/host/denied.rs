@@ -49,7 +49,9 @@ pub enum Denied {
     NotYourTurn,
 
     NoSuchAnalysis,
-    /// The engine was asked about a game that the asker is playing against a person.
+    /// The engine was asked on a board that was opened from a running game between people.
+    GameInPlay,
+    /// The engine was asked about a line through the present position of such a game.
     PositionInPlay,
     ComputerIsUntimed,
 

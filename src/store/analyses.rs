@@ -3,12 +3,13 @@
 use sqlx::FromRow;
 
 use super::{Db, Result, sql};
-use crate::model::{AnalysisId, PlayerId, Revision, RulesetId};
+use crate::model::{AnalysisId, GameId, PlayerId, Revision, RulesetId};
 
 #[derive(Clone, Debug, FromRow)]
 pub struct AnalysisRecord {
     pub id: AnalysisId,
     pub player: PlayerId,
+    pub game: Option<GameId>,
     pub ruleset: RulesetId,
     pub start: String,
     pub moves: String,
@@ -19,11 +20,12 @@ pub struct AnalysisRecord {
 impl Db {
     /// Stores a board under a new id, and drops all but its player's latest `keep`.
     pub async fn add_analysis(&mut self, board: &AnalysisRecord, keep: u32) -> Result<AnalysisId> {
-        let text = "INSERT INTO analyses (player, ruleset, start, moves, white_view) VALUES (?, ?, ?, ?, ?)";
+        let text = "INSERT INTO analyses (player, game, ruleset, start, moves, white_view) VALUES (?, ?, ?, ?, ?, ?)";
         let added = sql!(
             query,
             text,
             board.player,
+            board.game,
             board.ruleset,
             &board.start,
             &board.moves,

@@ -8,6 +8,7 @@ mod backups;
 mod challenges;
 mod computer;
 mod conditional;
+mod fair_play;
 mod games;
 mod notices;
 mod offers;

@@ -133,7 +133,7 @@ pub async fn from_game(chat: &Chat<'_>, id: GameId, ply: Option<u16>) -> Result 
     let viewer = side_of(&loaded, chat.reader());
     let analysis = chat
         .host
-        .open_analysis(&chat.actor, loaded.game, viewer)
+        .open_analysis(&chat.actor, loaded.game, viewer, Some(id))
         .await?;
     let board = AnalysisBoard::new(
         &analysis,
@@ -145,7 +145,10 @@ pub async fn from_game(chat: &Chat<'_>, id: GameId, ply: Option<u16>) -> Result 
 }
 
 async fn open(chat: &Chat<'_>, game: Game, viewer: Color, note: Text) -> Result {
-    let analysis = chat.host.open_analysis(&chat.actor, game, viewer).await?;
+    let analysis = chat
+        .host
+        .open_analysis(&chat.actor, game, viewer, None)
+        .await?;
     Ok(chat.privately(AnalysisBoard::new(&analysis, usize::MAX, chat.reader()).pieces(note, 0)))
 }
 
@@ -153,7 +156,7 @@ async fn open(chat: &Chat<'_>, game: Game, viewer: Color, note: Text) -> Result 
 async fn open_among(chat: &Chat<'_>, start: &Position, others: &[Position]) -> Result {
     let analysis = chat
         .host
-        .open_analysis(&chat.actor, Game::new(start.clone()), start.turn())
+        .open_analysis(&chat.actor, Game::new(start.clone()), start.turn(), None)
         .await?;
     let board = AnalysisBoard::new(&analysis, 0, chat.reader());
     let mut message = board.pieces(Text::default(), 0);
@@ -185,9 +188,20 @@ pub async fn study(
         (Study::As(name), _) => {
             let variant = chat.host.variant_named(&chat.actor, &name).await?;
             let start = read_start(chat, &variant, Some(&fen(position))).await?;
-            return open(chat, Game::new(start), position.turn(), Text::default()).await;
+            let copy = chat
+                .host
+                .open_analysis(
+                    &chat.actor,
+                    Game::new(start),
+                    position.turn(),
+                    analysis.origin,
+                )
+                .await?;
+            return Ok(chat.privately(
+                AnalysisBoard::new(&copy, 0, chat.reader()).pieces(Text::default(), 0),
+            ));
         }
-        (Study::Best, _) => return hint(chat, board).await,
+        (Study::Best, _) => return hint(chat, board, analysis.origin).await,
         (Study::Tap(Tap::Pieces(page)), _) => {
             return Ok(chat.privately(board.pieces(Text::default(), page)));
         }
@@ -228,9 +242,9 @@ pub async fn study(
 }
 
 /// Follows a button's press with the engine's move.
-async fn hint(chat: &Chat<'_>, board: AnalysisBoard) -> Result {
+async fn hint(chat: &Chat<'_>, board: AnalysisBoard, origin: Option<GameId>) -> Result {
     chat.host
-        .check_fair_play(&chat.actor, board.game.position())
+        .check_fair_play(&chat.actor, &board.game, origin)
         .await?;
     let work = move |stop| {
         let budget = Budget {

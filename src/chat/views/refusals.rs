@@ -117,6 +117,7 @@ fn word(denied: Denied, now: Now) -> Text {
         Denied::Stale => text!("refusal-stale"),
         Denied::NotYourTurn => text!("refusal-not-your-turn"),
         Denied::NoSuchAnalysis => text!("refusal-no-such-analysis"),
+        Denied::GameInPlay => text!("refusal-game-in-play"),
         Denied::PositionInPlay => text!("refusal-position-in-play"),
         Denied::ComputerIsUntimed => text!("refusal-computer-is-untimed"),
         Denied::NeedsModerator => text!("refusal-needs-moderator"),

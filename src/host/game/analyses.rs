@@ -2,7 +2,7 @@
 
 use super::loaded::replay;
 use crate::host::{Actor, Denied, Host, Result, limits};
-use crate::model::{AnalysisId, Revision};
+use crate::model::{AnalysisId, GameId, Revision};
 use crate::notation::{MAX_PLIES, coordinate_line, fen};
 use crate::rules::{Color, Game, Move};
 use crate::store::{AnalysisRecord, Db, StoreError};
@@ -13,6 +13,8 @@ pub struct Analysis {
     pub revision: Revision,
     pub game: Game,
     pub viewer: Color,
+    /// The game that it was opened from.
+    pub origin: Option<GameId>,
 }
 
 impl Host {
@@ -21,12 +23,14 @@ impl Host {
         actor: &Actor,
         game: Game,
         viewer: Color,
+        origin: Option<GameId>,
     ) -> Result<Analysis> {
         let moves = coordinate_line(&game);
         let mut db = self.begin(actor).await?;
         let record = AnalysisRecord {
             id: AnalysisId::default(),
             player: actor.player.id,
+            game: origin,
             ruleset: db
                 .ruleset_id(&game.start().variant().definition.source)
                 .await?,
@@ -42,6 +46,7 @@ impl Host {
             revision: record.revision,
             game,
             viewer,
+            origin,
         })
     }
 
@@ -111,6 +116,7 @@ impl Host {
         } else {
             Color::Black
         };
+        let origin = record.game;
         Ok((
             record,
             Analysis {
@@ -118,6 +124,7 @@ impl Host {
                 revision,
                 game,
                 viewer,
+                origin,
             },
         ))
     }

@@ -4,7 +4,7 @@ use crate::engine::{Budget, Review};
 use crate::host::{Actor, Denied, Host, LoadedGame, Result};
 use crate::model::GameId;
 use crate::notation::fen;
-use crate::rules::Position;
+use crate::rules::{Game, Position};
 
 /// The present positions of one member's running games against people, in every server.
 struct InPlay(Vec<Position>);
@@ -58,9 +58,19 @@ impl Reviewable {
 }
 
 impl Host {
-    /// Says whether the engine may show the actor a move in this position.
-    pub async fn check_fair_play(&self, actor: &Actor, position: &Position) -> Result<()> {
-        if self.in_play(actor).await?.covers(position) {
+    /// Says whether the engine may show the actor a move at the end of `line`, which was opened from the game `origin`.
+    pub async fn check_fair_play(
+        &self,
+        actor: &Actor,
+        line: &Game,
+        origin: Option<GameId>,
+    ) -> Result<()> {
+        if let Some(game) = origin
+            && self.store.read().await?.is_played_unaided(game).await?
+        {
+            return Err(Denied::GameInPlay);
+        }
+        if self.in_play(actor).await?.covers(line.position()) {
             return Err(Denied::PositionInPlay);
         }
         Ok(())

@@ -1,0 +1,2 @@
+-- The game that a board was opened from. It may have been purged since.
+ALTER TABLE analyses ADD COLUMN game INTEGER;

@@ -1,5 +1,6 @@
 //! Forgetting what is no longer needed, and checking what is kept.
 
+use super::game::transaction::Transaction;
 use super::{Denied, Host, Result, limits};
 use crate::model::{Ending, GameId, Now, Progress, Span};
 use crate::store::StoreError;
@@ -7,10 +8,13 @@ use crate::store::StoreError;
 /// Discord replays an event within minutes, if at all.
 const EVENT_LIFE: Span = Span::DAY;
 const BATCH: u32 = 100;
+/// Games replayed in one transaction: few enough that a player's move never waits long for the writer.
+const REPLAY_BATCH: u32 = 10;
 
 impl Host {
     /// Does one batch of pruning and purging, and says whether there may be more.
     pub async fn tidy(&self, now: Now) -> Result<bool> {
+        let has_updated = self.update_old_games(now).await?;
         let mut db = self.store.write().await?;
         let has_more = db.prune(now.service - EVENT_LIFE, BATCH).await?;
         let purged = db
@@ -28,7 +32,30 @@ impl Host {
             }
         }
         db.commit().await?;
-        Ok(has_more || purged.is_some())
+        Ok(has_updated || has_more || purged.is_some())
+    }
+
+    /// Works out, for one batch of an earlier release's running games, what is now stored with a game: its position
+    /// and its next alarm. Says whether there was one.
+    pub async fn update_old_games(&self, now: Now) -> Result<bool> {
+        let games = self
+            .store
+            .read()
+            .await?
+            .unplaced_games(REPLAY_BATCH)
+            .await?;
+        if games.is_empty() {
+            return Ok(false);
+        }
+        let mut db = self.store.write().await?;
+        for game in games {
+            match self.load_or_skip(&mut db, game).await? {
+                Some(loaded) => Transaction::new(&mut db, loaded, now).save().await?,
+                None => db.clear_placement(game).await?,
+            }
+        }
+        db.commit().await?;
+        Ok(true)
     }
 
     /// What is wrong with the file as a whole, and the games to check one by one.

@@ -29,6 +29,8 @@ pub struct GameRecord {
     pub revision: Revision,
     pub progress: Progress,
     pub clock: GameClock,
+    pub placement: Option<String>,
+    pub in_opening: bool,
     pub echo: Option<String>,
     pub wake_at: Option<Moment>,
 }

@@ -10,4 +10,37 @@ impl Db {
             .fetch_one(self.link())
             .await?)
     }
+
+    /// Those of `placements` at which a game stands, each with whether all such games are in their opening.
+    pub async fn placements_in_play(
+        &mut self,
+        placements: &[String],
+    ) -> Result<Vec<(String, bool)>> {
+        let text = "SELECT placement, min(in_opening) FROM games
+                    WHERE placement IN (SELECT value FROM json_each(?)) GROUP BY placement";
+        Ok(
+            sql!(query_as, text, serde_json::json!(placements).to_string())
+                .fetch_all(self.link())
+                .await?,
+        )
+    }
+
+    /// Games of an earlier release, whose placement is yet to be stored.
+    pub async fn unplaced_games(&mut self, limit: u32) -> Result<Vec<GameId>> {
+        let text = "SELECT id FROM games WHERE placement = '?' LIMIT ?";
+        Ok(sql!(query_scalar, text, limit)
+            .fetch_all(self.link())
+            .await?)
+    }
+
+    pub async fn clear_placement(&mut self, game: GameId) -> Result<()> {
+        sql!(
+            query,
+            "UPDATE games SET placement = NULL WHERE id = ?",
+            game
+        )
+        .execute(self.link())
+        .await?;
+        Ok(())
+    }
 }

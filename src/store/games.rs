@@ -99,7 +99,8 @@ impl Db {
             ($more:literal) => {
                 concat!(
                     "UPDATE games SET reachable = ?3, revision = ?4, to_move = ?5, white_time = ?6, black_time = ?7, turn_began = ?8,
-                     used = ?9, running_since = ?10, reminded = ?11, snoozed = ?12, warned = ?13, echo = ?14, wake_at = ?15",
+                     used = ?9, running_since = ?10, reminded = ?11, snoozed = ?12, warned = ?13, echo = ?14, wake_at = ?15,
+                     placement = ?23, in_opening = ?24",
                     $more,
                     " WHERE id = ?1 AND revision = ?2"
                 )
@@ -136,7 +137,9 @@ impl Db {
             game.anchor,
             game.channel,
             game.awaits_board,
-            game.ended_wall
+            game.ended_wall,
+            &game.placement,
+            game.in_opening
         );
         Ok(update.execute(self.link()).await?.rows_affected() == 1)
     }

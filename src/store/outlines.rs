@@ -37,7 +37,7 @@ impl Db {
         at: Wall,
     ) -> Result<()> {
         let text = "UPDATE games SET ending = ?, winner = ?, ended_wall = coalesce(ended_wall, ?),
-            to_move = NULL, running_since = NULL, wake_at = NULL,
+            to_move = NULL, running_since = NULL, wake_at = NULL, placement = NULL,
                     revision = revision + 1 WHERE id = ?";
         sql!(query, text, ending, winner, at, id)
             .execute(self.link())

@@ -165,7 +165,8 @@ from_rows! {
         id, server, parent, anchor, channel, reachable, ruleset, start, white, black,
         started_wall, ended_wall: or_default, rated: or_default, tournament: or_default,
         has_computer: or_default, is_assisted: or_default,
-        awaits_board: or_default, revision, progress: flattened, clock: flattened, echo,
+        awaits_board: or_default, revision, progress: flattened, clock: flattened,
+        placement: or_default, in_opening: or_default, echo,
         wake_at
     }
     GameClock {

@@ -1,37 +1,86 @@
-//! What the engine may tell a member. It never advises on a game that they are playing against a person.
+//! What the engine may tell a member. It advises nobody on a running game between people, unless they agreed to that.
 
-use crate::engine::{Budget, Review};
-use crate::host::{Actor, Denied, Host, LoadedGame, Result};
+use std::collections::HashMap;
+
+use super::loaded::LoadedGame;
+use crate::engine::{Budget, Review, Score, best_move};
+use crate::host::denied::Denied;
+use crate::host::{Actor, Host, Result};
 use crate::model::GameId;
-use crate::notation::fen;
+use crate::notation::{fen, is_array};
 use crate::rules::{Game, Position};
 
-/// The present positions of one member's running games against people, in every server.
-struct InPlay(Vec<Position>);
+/// A level position within this many plies of the usual start is a common opening.
+const OPENING_PLIES: usize = 10;
+/// A position is level if a search of this many nodes finds neither side that far ahead.
+const GLANCE_NODES: u64 = 5_000;
+const LEVEL: Score = 120;
+
+/// The placement and the turn. Only those are compared, so that neither other rights nor a copy of the rules get round it.
+fn placement(position: &Position) -> String {
+    fen(position)
+        .split(' ')
+        .take(2)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn is_in_opening(game: &Game, plies: usize) -> bool {
+    plies <= OPENING_PLIES && is_array(game.start())
+}
+
+fn is_level(position: &Position) -> bool {
+    is_array(position)
+        || best_move(&Game::new(position.clone()), &Budget::nodes(GLANCE_NODES))
+            .is_none_or(|verdict| verdict.score.abs() <= LEVEL)
+}
+
+fn positions(line: &Game) -> impl Iterator<Item = &Position> {
+    line.history()
+        .map(|(before, _)| before)
+        .chain([line.position()])
+}
+
+impl LoadedGame {
+    /// Brings up to date the position by which others' lines are checked.
+    pub(super) fn note_placement(&mut self) {
+        let is_guarded = self.record.is_running() && self.record.is_unaided();
+        self.record.placement = is_guarded.then(|| placement(self.position()));
+        self.record.in_opening = is_in_opening(&self.game, self.game.moves().len());
+    }
+}
+
+/// The running games that bear on what one member may be told about one line.
+struct InPlay {
+    /// The present positions of the member's own games, in every server, once both players have moved.
+    own: Vec<Position>,
+    /// The line's placements at which anyone's game stands, each with whether all of those are in their opening.
+    anyones: HashMap<String, bool>,
+}
 
 impl InPlay {
-    /// Whether a position is one of them, or one move on. Only the placement and the turn are compared, so that
-    /// neither other rights nor a copy of the rules get round it.
-    fn covers(&self, asked: &Position) -> bool {
-        let outline = |position: &Position| {
-            (
-                fen(position).split(' ').next().map(str::to_owned),
-                position.turn(),
-            )
+    /// Whether a game stands at the position that `line` has after `plies`. A common opening counts only for its players.
+    fn holds(&self, line: &Game, plies: usize, position: &Position) -> bool {
+        let asked = placement(position);
+        let Some(&in_opening) = self.anyones.get(&asked) else {
+            return false;
         };
-        let wanted = outline(asked);
-        let leads_there = |now: &Position| {
-            now.legal_moves()
+        let is_own = self.own.iter().any(|own| placement(own) == asked);
+        let is_early = in_opening || is_in_opening(line, plies);
+        is_own || !is_early || !is_level(position)
+    }
+
+    /// Whether a position is one move on from one of the member's own.
+    fn follows_own(&self, position: &Position) -> bool {
+        let asked = placement(position);
+        let mut alike = self
+            .own
+            .iter()
+            .filter(|own| own.board() == position.board() && own.turn() != position.turn());
+        alike.any(|own| {
+            own.legal_moves()
                 .into_iter()
-                .any(|mv| outline(&now.after(mv)) == wanted)
-        };
-        let mut alike = self.0.iter().filter(|now| now.board() == asked.board());
-        alike.any(|now| {
-            if now.turn() == asked.turn() {
-                outline(now) == wanted
-            } else {
-                leads_there(now)
-            }
+                .any(|mv| placement(&own.after(mv)) == asked)
         })
     }
 }
@@ -43,14 +92,14 @@ pub struct Reviewable {
 }
 
 impl Reviewable {
-    /// Searches the game, and leaves out any turning point that the member has before them in another.
+    /// Searches the game, and leaves out any turning point that is in play in another.
     pub fn review(&self, budget: &Budget) -> Review {
         let game = &self.loaded.game;
         let mut review = Review::of(game, budget);
         let is_in_play = |ply: usize| {
-            game.history()
-                .nth(ply)
-                .is_some_and(|(before, _)| self.in_play.covers(before))
+            positions(game).nth(ply).is_some_and(|position| {
+                self.in_play.holds(game, ply, position) || self.in_play.follows_own(position)
+            })
         };
         review.turning_points.retain(|point| !is_in_play(point.ply));
         review
@@ -70,7 +119,11 @@ impl Host {
         {
             return Err(Denied::GameInPlay);
         }
-        if self.in_play(actor).await?.covers(line.position()) {
+        let in_play = self.in_play(actor, line).await?;
+        let passes_through = positions(line)
+            .enumerate()
+            .any(|(plies, position)| in_play.holds(line, plies, position));
+        if passes_through || in_play.follows_own(line.position()) {
             return Err(Denied::PositionInPlay);
         }
         Ok(())
@@ -82,26 +135,36 @@ impl Host {
             return Err(Denied::StillRunning);
         }
         Ok(Reviewable {
+            in_play: self.in_play(actor, &loaded.game).await?,
             loaded,
-            in_play: self.in_play(actor).await?,
         })
     }
 
-    async fn in_play(&self, actor: &Actor) -> Result<InPlay> {
+    async fn in_play(&self, actor: &Actor, line: &Game) -> Result<InPlay> {
         let games = self
             .store
             .read()
             .await?
             .running_games_of(actor.player.id)
             .await?;
-        let mut positions = Vec::new();
-        for game in games {
+        let mut own = Vec::new();
+        for game in games.iter().filter(|game| game.is_unaided()) {
             for loaded in self.load_games(&[game.id]).await? {
-                if loaded.computer().is_none() {
-                    positions.push(loaded.position().clone());
+                if loaded.is_under_way() || !is_array(loaded.game.start()) {
+                    own.push(loaded.position().clone());
                 }
             }
         }
-        Ok(InPlay(positions))
+        let placements: Vec<String> = positions(line).map(placement).collect();
+        let anyones = self
+            .store
+            .read()
+            .await?
+            .placements_in_play(&placements)
+            .await?;
+        Ok(InPlay {
+            own,
+            anyones: anyones.into_iter().collect(),
+        })
     }
 }

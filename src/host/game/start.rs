@@ -85,6 +85,8 @@ impl Fixture {
                 to_move: self.players[self.start.turn()].id,
             },
             clock: GameClock::new(self.control, now.service),
+            placement: None,
+            in_opening: false,
             echo: None,
             wake_at: None,
         };

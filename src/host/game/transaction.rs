@@ -153,6 +153,7 @@ impl<'a> Transaction<'a> {
             };
         }
         loaded.retime(self.now);
+        loaded.note_placement();
         loaded.record.wake_at = loaded
             .record
             .wake_at

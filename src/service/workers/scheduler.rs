@@ -158,6 +158,7 @@ impl<T: Transport> Service<T> {
 
     /// Does and delivers everything that is due, in order, for a platform with no background work.
     pub async fn settle(&self) -> Result<()> {
+        while self.host.update_old_games(self.now()).await? {}
         loop {
             while self.tick().await?.is_some_and(|wait| wait <= Span::ZERO) {}
             while self.host.refresh_ratings().await? {}

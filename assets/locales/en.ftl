@@ -347,6 +347,11 @@ notice-ruled =
         [reopen] A moderator reopened { $title }.
        *[move] A moderator moved { $title }.
     }
+notice-vacation-spent =
+    { $player }, your time ran out in { $title }, so I spent a day of your vacation. Your clocks are stopped until { $date }, or until you move. You have { $left ->
+        [one] { $left } day
+       *[other] { $left } days
+    } left.
 
 ## chat/protocol/attachment
 
@@ -474,6 +479,12 @@ reminder-routine =
 button-snooze = Snooze
 menu-other-game = Move in another game
 reminder-more = and { $more } more, in `/games`
+reminder-auto-vacation = If it does, I will spend a day of your vacation.
+reminder-offer-vacation =
+    With automatic vacation I spend one of your { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } of vacation in place of a loss on time.
 
 ## chat/views/illegal_moves
 
@@ -837,6 +848,7 @@ command-settings-option-text-only = Get boards in letters and words, not picture
 command-settings-option-confirm = Preview typed moves before they are played
 command-settings-option-confirm-taps = Preview tapped moves before they are played; they are unless you say
 command-settings-option-prose-only = Get boards in words alone, for a screen reader
+command-settings-option-auto-vacation = Spend a day of your vacation in place of a loss on time
 
 command-profile = See a member's ratings, record and recent games
 command-profile-option-member = Whose; yours unless you say
@@ -1432,6 +1444,8 @@ server-orientation-on-move = `orientation` on-move: public boards turn to the pl
 server-orientation = `orientation` { $side }: public boards stay that way up
 setting-prose-only = `prose-only` { $state }
 set-prose-only = Prose only, for screen readers, { $state }
+set-auto-vacation = Turn automatic vacation { $state }
+setting-auto-vacation = `auto-vacation` { $state }
 
 ## chat/views/trial_boards
 

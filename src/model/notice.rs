@@ -33,6 +33,8 @@ pub enum Fact {
     /// A player has come back before the date that was announced.
     #[serde(rename = "holiday-cut-short")]
     VacationCutShort(PlayerId),
+    /// A day of the player's vacation has been spent in place of a flag.
+    VacationSpent,
     Reminder(Urgency),
     /// Text typed during an outage fits these moves, in coordinates.
     Missed {

@@ -31,6 +31,8 @@ pub struct Settings {
     pub skips_confirm: bool,
     /// Nobody may challenge them by name.
     pub no_challenges: bool,
+    /// A day of vacation is spent in place of a flag.
+    pub auto_vacation: bool,
 }
 
 /// Which reminders a player gets. The last warning is never optional.
@@ -80,6 +82,7 @@ pub enum Setting {
     Confirm(bool),
     ConfirmTaps(bool),
     NoChallenges(bool),
+    AutoVacation(bool),
 }
 
 impl Settings {
@@ -98,6 +101,7 @@ impl Settings {
             Setting::Confirm(confirm) => self.confirm = confirm,
             Setting::ConfirmTaps(confirms) => self.skips_confirm = !confirms,
             Setting::NoChallenges(refuses) => self.no_challenges = refuses,
+            Setting::AutoVacation(is_automatic) => self.auto_vacation = is_automatic,
         }
     }
     pub fn has_pictures(&self) -> bool {

@@ -35,6 +35,7 @@ command! {
         confirm: Option<bool>,
         confirm_taps as "confirm-taps": Option<bool>,
         prose_only as "prose-only": Option<bool>,
+        auto_vacation as "auto-vacation": Option<bool>,
     }
 }
 
@@ -61,6 +62,7 @@ impl ChangeSettings {
             self.orientation.map(Setting::Orientation),
             self.text_only.map(Setting::TextOnly),
             self.prose_only.map(Setting::ProseOnly),
+            self.auto_vacation.map(Setting::AutoVacation),
             self.confirm.map(Setting::Confirm),
             self.confirm_taps.map(Setting::ConfirmTaps),
         ];

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::boards::{button, move_button, offer_buttons, offer_line, public_board, vacation_line};
+use super::boards::{
+    button, move_button, offer_buttons, offer_line, pick_button, public_board, vacation_line,
+};
 use super::offered_moves::CheckMarks;
 use super::phrases::{bold, opponent_of, player_name, ruling_key, title};
 use super::rulebook::legend_line;
@@ -110,11 +112,18 @@ pub fn word_notice(
                 player = mention(player),
                 when = relative(player.vacation_end?, now)
             );
-            let silent = player.settings.quiet_around(now.wall).is_some();
-            Message {
-                silent,
-                ..Message::new(warning).ping(player, now)
-            }
+            ping_on_vacation(warning, player, now)
+        }
+        Fact::VacationSpent => {
+            let player = player(notice.player?)?;
+            let news = text!(
+                "notice-vacation-spent",
+                title,
+                player = mention(player),
+                date = date(player.vacation_end?, now),
+                left = player.vacation_left(now)
+            );
+            ping_on_vacation(news, player, now).buttons([pick_button(loaded, text!("button-move"))])
         }
         Fact::Missed { revision, moves } if *revision == loaded.record.revision => {
             word_missed(loaded, moves, now)
@@ -128,6 +137,15 @@ pub fn word_notice(
         | Fact::SetAside
         | Fact::Unreadable => return None,
     })
+}
+
+/// News of a vacation itself is the one thing that is heard during it.
+fn ping_on_vacation(news: Text, player: &Player, now: Now) -> Message {
+    let silent = player.settings.quiet_around(now.wall).is_some();
+    Message {
+        silent,
+        ..Message::new(news).ping(player, now)
+    }
 }
 
 fn first_board(loaded: &LoadedGame, server: &Server, now: Now) -> Message {

@@ -2,6 +2,7 @@
 
 use super::boards::{button_now, pick_button};
 use super::phrases::{game_label, last_move, opponent_of, title};
+use super::settings::auto_vacation;
 use crate::chat::protocol::action::{Action, Verb};
 use crate::chat::protocol::markdown::{date, link, mention, relative};
 use crate::chat::protocol::message::{Button, MENU_ENTRIES, Message};
@@ -61,17 +62,38 @@ pub fn word_reminders(games: &[(Urgency, LoadedGame)], now: Now) -> Message {
     if count > LISTED {
         message = message.bullets([text!("reminder-more", more = count - LISTED)]);
     }
+    let is_at_stake = |(urgency, loaded): &(Urgency, LoadedGame)| {
+        *urgency == Urgency::LastWarning && loaded.deadline().is_some()
+    };
+    let mut offer = None;
+    if games.iter().any(is_at_stake) && reader.vacation_left(now) > 0 {
+        if reader.settings.auto_vacation {
+            message = message.footnote(text!("reminder-auto-vacation"));
+        } else {
+            message = message.footnote(text!(
+                "reminder-offer-vacation",
+                days = reader.vacation_left(now)
+            ));
+            offer = Some(auto_vacation(true));
+        }
+    }
     let play = pick_button(first, text!("button-move"));
     let snooze = text!("button-snooze");
     if count == 1 {
-        return message.buttons([play, button_now(first, snooze, Verb::Snooze)]);
+        return message.buttons(
+            [play, button_now(first, snooze, Verb::Snooze)]
+                .into_iter()
+                .chain(offer),
+        );
     }
     let others: Vec<Button> = games[1..]
         .iter()
         .take(MENU_ENTRIES)
         .map(|(_, loaded)| pick_button(loaded, game_label(loaded, reader)))
         .collect();
-    message
-        .menus(text!("menu-other-game"), &others)
-        .buttons([play, Button::new(snooze, &Action::SnoozeAll)])
+    message.menus(text!("menu-other-game"), &others).buttons(
+        [play, Button::new(snooze, &Action::SnoozeAll)]
+            .into_iter()
+            .chain(offer),
+    )
 }

@@ -22,6 +22,14 @@ fn by_dm() -> Button {
     set(text!("set-by-dm"), "reminders", "dm")
 }
 
+pub fn auto_vacation(is_on: bool) -> Button {
+    set(
+        text!("set-auto-vacation", state = on_or_off(is_on)),
+        "auto-vacation",
+        &is_on.to_string(),
+    )
+}
+
 /// What a player is offered privately with their first game.
 pub fn welcome() -> Message {
     Message::new(text!("welcome")).buttons([
@@ -68,6 +76,10 @@ pub fn summary(heading: Text, settings: &Settings) -> Message {
         zone,
         text!("setting-quiet", hours = or_off(settings.quiet)),
         text!(
+            "setting-auto-vacation",
+            state = on_or_off(settings.auto_vacation)
+        ),
+        text!(
             "setting-board",
             theme = settings.style.theme.name(),
             orientation = settings.orientation.name()
@@ -90,7 +102,7 @@ pub fn summary(heading: Text, settings: &Settings) -> Message {
         .menus(text!("menu-boards"), &board_entries(settings))
 }
 
-fn reminder_entries(settings: &Settings) -> [Button; 6] {
+fn reminder_entries(settings: &Settings) -> [Button; 7] {
     let place = if settings.direct {
         set(text!("set-in-thread"), "reminders", "thread")
     } else {
@@ -112,6 +124,7 @@ fn reminder_entries(settings: &Settings) -> [Button; 6] {
         frequency(text!("set-last-warning"), Frequency::LastWarning),
         digest,
         quiet,
+        auto_vacation(!settings.auto_vacation),
     ]
 }
 

@@ -80,6 +80,12 @@ impl Host {
             self.set_aside(db, id, now).await?;
             return Ok(None);
         };
+        let is_flagging = loaded.record.clock.warned && loaded.record.is_out_of_time(now);
+        if is_flagging && loaded.has_stakes() && loaded.on_move().can_spend_day(now) {
+            self.spend_day(db, &mut loaded.on_move().clone(), id, now)
+                .await?;
+            return Ok(None);
+        }
         let mut transaction = Transaction::new(db, loaded, now);
         let player = transaction.loaded.on_move().id;
         let clock = &transaction.loaded.record.clock;
@@ -121,7 +127,15 @@ impl Host {
                     .await?;
             }
         } else if player.vacation_end.is_some_and(|end| end <= now.service) {
-            player.vacation_end = None;
+            match games
+                .iter()
+                .find(|game| game.waits_on(id) && game.is_out_of_time(now))
+            {
+                Some(game) if player.can_spend_day(now) => {
+                    self.spend_day(db, &mut player, game.id, now).await?
+                }
+                _ => player.vacation_end = None,
+            }
         }
         if let Some(due) = player.digest_wall.filter(|&due| due <= now.wall) {
             // A digest that an outage has made stale is skipped.
@@ -212,6 +226,11 @@ impl Transaction<'_> {
 }
 
 impl LoadedGame {
+    /// Whether a flag would decide the game, where it would otherwise abort it.
+    fn has_stakes(&self) -> bool {
+        self.is_under_way() || self.record.tournament.is_some()
+    }
+
     /// When the player on move is next reminded or warned.
     pub fn next_reminder(&self, now: Now) -> Option<Moment> {
         next_alarm(&self.record, self.on_move(), now)

@@ -2,7 +2,7 @@
 
 use crate::host::game::alarms::before_quiet;
 use crate::host::{Actor, Denied, Host, Result, limits};
-use crate::model::{Fact, Moment, Now, Player, PlayerId, Span};
+use crate::model::{Fact, GameId, Moment, Now, Player, PlayerId, Span};
 use crate::store::Db;
 
 const WARNING_LEAD: Span = Span::HOUR.times(12);
@@ -19,11 +19,27 @@ impl Player {
 
     /// The longest vacation that could start now: whole days that a present one has yet to run are given back.
     /// A day once begun is spent, which also bounds how often a player can announce one in all their games.
-    fn vacation_left(&self, now: Now) -> i64 {
+    pub fn vacation_left(&self, now: Now) -> i64 {
         let unspent = self
             .vacation_end
             .map_or(0, |end| ((end - now.service).0 - 1).max(0) / Span::DAY.0);
         limits::VACATION_DAYS - (self.vacation_taken(now) - unspent).max(0)
+    }
+
+    pub(in crate::host) fn can_spend_day(&self, now: Now) -> bool {
+        self.settings.auto_vacation && self.vacation_left(now) > 0
+    }
+
+    fn book_vacation(&mut self, days: i64, now: Now) -> Result<()> {
+        let left = self.vacation_left(now);
+        if !(0..=left).contains(&days) {
+            return Err(Denied::VacationTooLong { left });
+        }
+        self.vacation_year = now.wall.utc().year();
+        self.vacation_days = limits::VACATION_DAYS - left + days;
+        self.vacation_end = (days > 0).then(|| now.service + Span::DAY * days);
+        self.vacation_warned = false;
+        Ok(())
     }
 
     pub(in crate::host) fn vacation_warning(&self, now: Now) -> Option<Moment> {
@@ -46,6 +62,27 @@ impl Host {
         Ok(player)
     }
 
+    /// Spends a day of a player's vacation, since their time has run out in `game`.
+    pub(in crate::host) async fn spend_day(
+        &self,
+        db: &mut Db,
+        player: &mut Player,
+        game: GameId,
+        now: Now,
+    ) -> Result<()> {
+        if player.vacation_end.is_some() {
+            // Their opponents know already.
+            player.book_vacation(1, now)?;
+        } else {
+            *player = self.set_vacation(db, player.id, 1, now).await?;
+        }
+        // Only the end of the last day needs a warning.
+        player.vacation_warned = player.can_spend_day(now);
+        db.add_notice(game, Some(player.id), Fact::VacationSpent, now.service)
+            .await?;
+        self.save_player(db, player, now).await
+    }
+
     pub(in crate::host) async fn set_vacation(
         &self,
         db: &mut Db,
@@ -54,15 +91,8 @@ impl Host {
         now: Now,
     ) -> Result<Player> {
         let mut player = db.player(id).await?;
-        let left = player.vacation_left(now);
         let was_away = player.vacation_end.is_some();
-        if !(0..=left).contains(&days) {
-            return Err(Denied::VacationTooLong { left });
-        }
-        player.vacation_year = now.wall.utc().year();
-        player.vacation_days = limits::VACATION_DAYS - left + days;
-        player.vacation_end = (days > 0).then(|| now.service + Span::DAY * days);
-        player.vacation_warned = false;
+        player.book_vacation(days, now)?;
         self.save_player(db, &mut player, now).await?;
         if days == 0 && !was_away {
             return Ok(player);

@@ -91,6 +91,11 @@ impl GameRecord {
         self.clock.moment_of(self.clock.time(self.turn()))
     }
 
+    pub(in crate::host) fn is_out_of_time(&self, now: Now) -> bool {
+        self.clock.control != Control::None
+            && self.clock.used_at(now.service) >= self.clock.time(self.turn())
+    }
+
     /// Runs the clock, unless the game is over, out of reach or yet to be shown, or the player on move is on vacation or
     /// the computer. Then sets when the scheduler is next to look.
     pub(in crate::host) fn retime(&mut self, on_move: &Player, now: Now) {

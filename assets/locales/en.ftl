@@ -325,7 +325,7 @@ notice-ruling-reason = Their reason: { $reason }
 notice-returned = I can post this game again, and its clock is running.
 notice-departed = { $player } has left the server, so I can't remind them of { $title }.
 notice-departed-timed = Their clock runs on.
-notice-departed-untimed = A moderator can end the game with `/admin adjudicate`.
+notice-departed-untimed = After { $days } days without a move, `/game claim` ends it. A moderator can do so sooner, with `/admin adjudicate`.
 news-played = { $player } played **{ $played }**.
 news-conditional =
     { $count ->
@@ -352,6 +352,7 @@ notice-vacation-spent =
         [one] { $left } day
        *[other] { $left } days
     } left.
+notice-claimable = { $player }, { $opponent } has not moved in { $title } for { $days } days, and was warned. You may claim the game, or go on waiting.
 
 ## chat/protocol/attachment
 
@@ -428,6 +429,8 @@ button-replay = Replay
 button-more = More
 board-recent = Latest moves: { $moves }
 board-assisted = engine allowed
+result-claimed = { $winner } wins, as their opponent stopped moving.
+button-claim-game = Claim the game
 
 ## chat/views/phrases
 
@@ -485,6 +488,7 @@ reminder-offer-vacation =
         [one] { $days } day
        *[other] { $days } days
     } of vacation in place of a loss on time.
+line-claimable = open to a claim { $when }
 
 ## chat/views/illegal_moves
 
@@ -729,6 +733,9 @@ conditional-too-many =
        *[other] { $limit } lines
     } in a game. `/if clear:true` forgets them.
 refusal-game-in-play = This board comes from a running game between people, so I can't help with it until that game is over. You can still try moves here.
+refusal-has-clock = This game has a clock, and ends by itself if that runs out. To claim a draw, use `/draw action:claim`.
+refusal-claim-later = Your opponent has been warned. You may claim the game { $when }.
+refusal-claim-too-soon = A game with no clock can be claimed after { $days } days without a move, not counting vacations, and a warning from me. I will tell you when.
 
 ## chat/views/rulebook
 
@@ -831,6 +838,8 @@ command-game-give-time-option-game = Which game, if it is not this thread's
 
 command-game-nudge = Remind your opponent, at most once a day
 command-game-nudge-option-game = Which game, if it is not this thread's
+command-game-claim = End a game with no clock whose player on move has been silent for 30 days
+command-game-claim-option-game = Which game, if it is not this thread's
 
 command-vacation = Stop your clocks and reminders in every server
 command-vacation-option-days = Days from now; 0 ends your vacation

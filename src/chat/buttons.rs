@@ -122,6 +122,7 @@ async fn press_in_game(
         Verb::Abort => act(GameAction::Abort).await,
         Verb::OfferDraw => act(GameAction::OfferDraw).await,
         Verb::ClaimDraw => act(GameAction::ClaimDraw).await,
+        Verb::ClaimGame => act(GameAction::ClaimGame).await,
         Verb::Takeback => act(GameAction::AskTakeback).await,
         Verb::Accept(offer) => {
             act(GameAction::Answer {

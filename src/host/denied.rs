@@ -86,6 +86,11 @@ pub enum Denied {
     NothingToTakeBack,
     TooLateToAbort,
     NoClock,
+    HasClock,
+    /// The time is known once the opponent has been warned.
+    TooSoonToClaim {
+        from: Option<Moment>,
+    },
     GiftOutOfRange,
     /// It needs the opponent to be on move.
     YourTurn,

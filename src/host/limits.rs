@@ -7,6 +7,9 @@ pub const CHALLENGE_LIFE: Span = Span::DAY.times(7);
 pub const OFFERS: u32 = 3;
 pub const OFFER_PLIES: i64 = 10;
 pub const NUDGE_INTERVAL: Span = Span::DAY;
+/// A game with no clock may be claimed after this much silence, and at least `CLAIM_NOTICE` after a warning.
+pub const SILENCE: Span = Span::DAY.times(30);
+pub const CLAIM_NOTICE: Span = Span::DAY.times(3);
 pub const VACATION_DAYS: i64 = 30;
 pub const CONDITIONAL_LINES: usize = 12;
 pub const CONDITIONAL_PLIES: usize = 16;

@@ -36,6 +36,8 @@ pub enum Fact {
     /// A day of the player's vacation has been spent in place of a flag.
     VacationSpent,
     Reminder(Urgency),
+    /// The opponent of the player who is told has been silent for so long that the game may be claimed.
+    Claimable,
     /// Text typed during an outage fits these moves, in coordinates.
     Missed {
         revision: Revision,

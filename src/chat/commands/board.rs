@@ -8,11 +8,11 @@ use crate::chat::options::AnyGame;
 use crate::chat::protocol::action::{Action, Format, Verb};
 use crate::chat::protocol::message::{Button, Message};
 use crate::chat::spec::{Handler, command};
-use crate::chat::views::boards::{button, button_now, present_board, scene_after};
+use crate::chat::views::boards::{button, button_now, claim_button, present_board, scene_after};
 use crate::chat::views::phrases::{bold, title};
 use crate::host::{LoadedGame, Wanted};
 use crate::language::text;
-use crate::model::{Control, GameId, Span};
+use crate::model::{Control, GameId, Now, Span};
 use crate::notation::move_label;
 use crate::rules::Color;
 
@@ -104,7 +104,7 @@ pub async fn more(chat: &Chat<'_>, id: GameId) -> Result {
     let mut message = Message::new(bold(title(&loaded)));
     if let Ok(color) = loaded.check_seat(&chat.actor, None) {
         let is_friendly = chat.host.is_friendly(&loaded.record).await?;
-        message = message.buttons(player_buttons(&loaded, color, is_friendly));
+        message = message.buttons(player_buttons(&loaded, color, is_friendly, chat.actor.now));
     }
     let looks = [
         button(&loaded, text!("button-history"), Verb::Board),
@@ -120,7 +120,7 @@ pub async fn more(chat: &Chat<'_>, id: GameId) -> Result {
     Ok(chat.privately(message.buttons(looks).buttons(exports)))
 }
 
-fn player_buttons(loaded: &LoadedGame, color: Color, is_friendly: bool) -> Vec<Button> {
+fn player_buttons(loaded: &LoadedGame, color: Color, is_friendly: bool, now: Now) -> Vec<Button> {
     let is_waiting = color != loaded.turn();
 
     let has_person = loaded.computer().is_none();
@@ -145,6 +145,9 @@ fn player_buttons(loaded: &LoadedGame, color: Color, is_friendly: bool) -> Vec<B
     }
     if is_waiting && has_person {
         buttons.push(button_now(loaded, text!("button-nudge"), Verb::Nudge));
+    }
+    if is_waiting && loaded.record.is_claimable(now) {
+        buttons.push(claim_button(loaded));
     }
     if is_waiting {
         buttons.push(button_now(loaded, text!("button-conditional"), Verb::Plans));

@@ -112,3 +112,22 @@ pub async fn nudge(chat: &Chat<'_>, game: GameId, revision: Option<Revision>) ->
         player = mention(done.loaded.on_move())
     ))))
 }
+
+command! {
+    pub struct Claim = "game claim", Anyone {
+        game: Option<RunningGame>,
+    }
+}
+
+impl Handler for Claim {
+    async fn run(self, chat: &Chat<'_>) -> Result {
+        act_in_game(
+            chat,
+            self.game.as_deref(),
+            Wanted::OnTheirMove,
+            Verb::ClaimGame,
+            GameAction::ClaimGame,
+        )
+        .await
+    }
+}

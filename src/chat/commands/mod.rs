@@ -26,7 +26,7 @@ commands! {
     rules: Rules;
     analyse: Analyse;
     export: Export;
-    game: Takeback, Abort, GiveTime, Nudge;
+    game: Takeback, Abort, GiveTime, Nudge, Claim;
     vacation: Vacation;
     settings: ChangeSettings;
     profile: Profile;

@@ -117,6 +117,7 @@ pub enum Verb {
     Analyse(Option<u16>),
     Export(Format),
     Review,
+    ClaimGame,
 }
 
 /// A step of picking a move. The numbers are pages.

@@ -266,6 +266,9 @@ fn result(loaded: &LoadedGame, ending: Ending) -> Text {
         (Ending::Forfeit, winner) => text!("result-forfeit", winner = winner.unwrap_or_default()),
         (Ending::Adjudication, Some(winner)) => text!("result-adjudicated-win", winner),
         (Ending::Adjudication, None) => text!("result-adjudicated-draw"),
+        (Ending::Timeout, Some(winner)) if loaded.record.clock.control == Control::None => {
+            text!("result-claimed", winner)
+        }
         (Ending::Timeout, Some(winner)) => text!("result-timeout", winner),
         (Ending::Timeout, None) => text!("result-timeout-draw"),
         (Ending::MoveLimit, _) => text!("result-move-limit"),
@@ -359,6 +362,10 @@ pub fn move_button(loaded: &LoadedGame, label: impl ToText, mv: Move) -> Button 
         label,
         Verb::Play(coordinates(loaded.position(), mv)),
     )
+}
+
+pub fn claim_button(loaded: &LoadedGame) -> Button {
+    button_now(loaded, text!("button-claim-game"), Verb::ClaimGame)
 }
 
 pub fn computer_button() -> Button {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::boards::{
-    button, move_button, offer_buttons, offer_line, pick_button, public_board, vacation_line,
+    button, claim_button, move_button, offer_buttons, offer_line, pick_button, public_board,
+    vacation_line,
 };
 use super::offered_moves::CheckMarks;
 use super::phrases::{bold, opponent_of, player_name, ruling_key, title};
@@ -12,7 +13,7 @@ use crate::chat::protocol::action::Verb;
 use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::markdown::{clip, date, escape, mention, relative};
 use crate::chat::protocol::message::Message;
-use crate::host::LoadedGame;
+use crate::host::{LoadedGame, limits};
 use crate::language::{Text, ToText, text};
 use crate::model::{
     Ending, Fact, News, Notice, Now, Offer, OfferKind, Player, PlayerId, Progress, RulingKind,
@@ -128,10 +129,12 @@ pub fn word_notice(
         Fact::Missed { revision, moves } if *revision == loaded.record.revision => {
             word_missed(loaded, moves, now)
         }
+        Fact::Claimable if loaded.record.is_claimable(now) => word_claim(loaded, now),
         Fact::Ruled { kind, reason } => word_ruling(*kind, &title, reason),
         Fact::Rehomed => board_for_both(text!("notice-rehomed")),
         Fact::Repaired => board_for_both(text!("notice-repaired")),
         Fact::Missed { .. }
+        | Fact::Claimable
         | Fact::Probe
         | Fact::Reminder(_)
         | Fact::SetAside
@@ -187,6 +190,20 @@ fn word_offer(loaded: &LoadedGame, offer: Offer, now: Now) -> Option<Message> {
             .buttons(offer_buttons(loaded, offer))
             .ping(asked, now),
     )
+}
+
+fn word_claim(loaded: &LoadedGame, now: Now) -> Message {
+    let waiting = &loaded.players[!loaded.turn()];
+    let news = text!(
+        "notice-claimable",
+        player = mention(waiting),
+        opponent = mention(loaded.on_move()),
+        title = title(loaded),
+        days = limits::SILENCE.days()
+    );
+    Message::new(news)
+        .buttons([claim_button(loaded)])
+        .ping(waiting, now)
 }
 
 fn word_gift(loaded: &LoadedGame, giver: &Player, time: Span, now: Now) -> Message {
@@ -277,7 +294,7 @@ pub fn word_departure(loaded: &LoadedGame) -> Message {
     let outlook = if loaded.deadline().is_some() {
         text!("notice-departed-timed")
     } else {
-        text!("notice-departed-untimed")
+        text!("notice-departed-untimed", days = limits::SILENCE.days())
     };
     Message::new(Text::sentences([news, outlook])).silent()
 }

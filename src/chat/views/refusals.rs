@@ -161,6 +161,13 @@ fn word(denied: Denied, now: Now) -> Text {
         Denied::NotClaimable => text!("refusal-not-claimable"),
         Denied::NothingToTakeBack => text!("refusal-nothing-to-take-back"),
         Denied::TooLateToAbort => text!("refusal-too-late-to-abort"),
+        Denied::HasClock => text!("refusal-has-clock"),
+        Denied::TooSoonToClaim { from: Some(at) } => {
+            text!("refusal-claim-later", when = relative(at, now))
+        }
+        Denied::TooSoonToClaim { from: None } => {
+            text!("refusal-claim-too-soon", days = limits::SILENCE.days())
+        }
         Denied::NoClock => text!("refusal-no-clock"),
         Denied::GiftOutOfRange => text!("refusal-gift-out-of-range"),
         Denied::YourTurn => text!("refusal-your-turn"),

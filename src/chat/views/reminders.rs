@@ -24,6 +24,9 @@ pub fn waiting_line(loaded: &LoadedGame, reader: &Player, now: Now) -> Text {
         (None, Some(end)) => text!("line-vacation", date = date(end, now)),
         (None, None) if !loaded.record.reachable => text!("line-paused"),
         (None, None) if loaded.record.awaits_board => text!("line-no-thread"),
+        (None, None) if let Some(at) = loaded.record.claim_time() => {
+            text!("line-claimable", when = relative(at, now))
+        }
         (None, None) => text!("line-no-deadline"),
     };
     text!(

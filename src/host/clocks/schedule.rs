@@ -6,10 +6,8 @@ use futures::FutureExt;
 
 use crate::host::game::alarms::{Alarm, next_alarm, warning_lead};
 use crate::host::game::transaction::Transaction;
-use crate::host::{Actor, Denied, Host, LoadedGame, Result};
-use crate::model::{
-    Control, Ending, Fact, GameId, GameRecord, Moment, Now, PlayerId, Span, Urgency,
-};
+use crate::host::{Actor, Denied, Host, LoadedGame, Result, limits};
+use crate::model::{Control, Fact, GameId, GameRecord, Moment, Now, PlayerId, Span, Urgency};
 use crate::store::{Db, StoreError};
 
 /// Games per transaction: few enough that a player's move never waits long for the writer.
@@ -107,6 +105,9 @@ impl Host {
             {
                 transaction.sound(alarm, at).await.map(|()| Some(player))?
             }
+            Some((at, Alarm::Claim)) if at <= now.service => {
+                transaction.offer_claim().await.map(|()| None)?
+            }
             _ => None,
         };
         transaction.save().await?;
@@ -184,8 +185,10 @@ impl Transaction<'_> {
         let clock = &mut self.loaded.record.clock;
         let time = clock.time(turn);
         let used = clock.used_at(self.now.service);
-        // If the scheduler has been held up past the deadline, the warning still comes in time to act on.
-        if alarm == Alarm::LastWarning && used >= time {
+        if alarm == Alarm::LastWarning && clock.control == Control::None {
+            *clock.time_mut(turn) = limits::SILENCE.max(used + limits::CLAIM_NOTICE);
+        } else if alarm == Alarm::LastWarning && used >= time {
+            // If the scheduler has been held up past the deadline, the warning still comes in time to act on.
             *clock.time_mut(turn) = used + FLAG_GRACE.min(warning_lead(clock.control, time));
         }
         clock.reminded = clock.used_at(at.max(self.now.service));
@@ -204,24 +207,20 @@ impl Transaction<'_> {
         self.remind(urgency).await
     }
 
+    async fn offer_claim(&mut self) -> Result<()> {
+        let clock = &mut self.loaded.record.clock;
+        clock.reminded = clock.used_at(self.now.service);
+        self.tell(!self.loaded.turn(), Fact::Claimable).await
+    }
+
     async fn flag(&mut self, deadline: Moment) -> Result<()> {
-        let late = self.loaded.turn();
         if self.now.service < deadline + FLAG_GRACE
             && self.db.has_unsent_warning(self.loaded.record.id).await?
         {
             self.rest_until = Some(self.now.service + FLAG_RETRY);
-            Ok(())
-        } else if self.loaded.is_under_way() {
-            self.end(
-                Ending::Timeout,
-                Some(!late).filter(|&winner| self.loaded.position().could_mate(winner)),
-            )
-            .await
-        } else if self.loaded.record.tournament.is_some() {
-            self.end(Ending::Forfeit, Some(!late)).await
-        } else {
-            self.end(Ending::Aborted, None).await
+            return Ok(());
         }
+        self.time_out().await
     }
 }
 

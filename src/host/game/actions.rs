@@ -15,6 +15,7 @@ pub enum GameAction {
     Abort,
     OfferDraw,
     ClaimDraw,
+    ClaimGame,
     AskTakeback,
     /// Answers exactly that offer, or else an open draw offer.
     Answer {
@@ -106,7 +107,9 @@ impl Host {
         let is_against_computer = transaction.loaded.computer().is_some();
         match action {
             GameAction::AskTakeback if is_against_computer => transaction.take_back(color).await?,
-            GameAction::GiveTime(_) | GameAction::Nudge if is_against_computer => {
+            GameAction::GiveTime(_) | GameAction::Nudge | GameAction::ClaimGame
+                if is_against_computer =>
+            {
                 return Err(Denied::ComputerIsUntimed);
             }
             GameAction::Resign => transaction.end(Ending::Resignation, Some(!color)).await?,
@@ -115,6 +118,7 @@ impl Host {
             }
             GameAction::Abort => transaction.end(Ending::Aborted, None).await?,
             GameAction::OfferDraw => transaction.offer(color, OfferKind::Draw).await?,
+            GameAction::ClaimGame => transaction.claim_game(color).await?,
             GameAction::ClaimDraw => transaction.claim_draw().await?,
             GameAction::AskTakeback => transaction.offer(color, OfferKind::Takeback).await?,
             GameAction::Answer { offer, accept } => {

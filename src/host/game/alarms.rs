@@ -1,5 +1,6 @@
 //! When a player is reminded, warned and flagged.
 
+use crate::host::limits;
 use crate::model::{
     Control, Frequency, GameClock, GameRecord, Moment, Now, Player, Settings, Span,
 };
@@ -8,14 +9,17 @@ use crate::model::{
 const LEAST_WARNING: Span = Span::HOUR.times(12);
 /// A warning that would fall in quiet hours comes this long before they begin.
 const BEFORE_QUIET: Span = Span::MINUTE.times(30);
-/// Without a clock: the first reminder, the interval of the rest, and when they stop.
-const UNTIMED: (Span, Span, Span) = (Span::DAY.times(3), Span::DAY.times(7), Span::DAY.times(30));
+/// Without a clock: the first reminder, and the interval of the rest.
+const FIRST_UNTIMED: Span = Span::DAY.times(3);
+const UNTIMED_INTERVAL: Span = Span::DAY.times(7);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::host) enum Alarm {
     Reminder,
     LastWarning,
     Flag,
+    /// Without a clock, the game may now be claimed.
+    Claim,
 }
 
 /// The next thing due in a game, which may be overdue. Nothing is due while its clock stands.
@@ -39,13 +43,7 @@ pub(in crate::host) fn next_alarm(
         .or(routine)
         .and_then(|used| clock.moment_of(used));
     let reminder = reminder.map(|at| (after_quiet(settings, at, now), Alarm::Reminder));
-    let last = game.deadline().map(|deadline| match clock.warned {
-        true => (deadline, Alarm::Flag),
-        false => (
-            before_quiet(settings, deadline - warning_lead(clock.control, time), now),
-            Alarm::LastWarning,
-        ),
-    });
+    let last = final_alarm(game, settings, now);
     match (reminder, last) {
         // A reminder just ahead of the warning would only say the same twice.
         (Some(reminder), Some(last)) if reminder.0 + time / 50 < last.0 => Some(reminder),
@@ -56,9 +54,28 @@ pub(in crate::host) fn next_alarm(
     }
 }
 
+/// The last warning or, once that is given, what it warned of.
+fn final_alarm(game: &GameRecord, settings: &Settings, now: Now) -> Option<(Moment, Alarm)> {
+    let clock = &game.clock;
+    let time = clock.time(game.turn());
+    let warning_at = |used: Span| {
+        Some((
+            before_quiet(settings, clock.moment_of(used)?, now),
+            Alarm::LastWarning,
+        ))
+    };
+    match (clock.control, clock.warned) {
+        (Control::None, false) => warning_at(limits::SILENCE - limits::CLAIM_NOTICE),
+        (Control::None, true) if clock.reminded < time => Some((game.claim_time()?, Alarm::Claim)),
+        (Control::None, true) => None,
+        (control, false) => warning_at(time - warning_lead(control, time)),
+        (_, true) => Some((game.deadline()?, Alarm::Flag)),
+    }
+}
+
 /// The points of a turn, as time used, at which a routine reminder is due.
 fn routine_marks(clock: &GameClock, time: Span, frequency: Frequency) -> Vec<Span> {
-    let (first, interval, end) = UNTIMED;
+    let end = limits::SILENCE - limits::CLAIM_NOTICE - Span::DAY;
     let series = |first: Span, interval: Span, end: Span| {
         (0..)
             .map(|n| first + interval * n)
@@ -67,7 +84,7 @@ fn routine_marks(clock: &GameClock, time: Span, frequency: Frequency) -> Vec<Spa
     };
     match (frequency, clock.control) {
         (Frequency::LastWarning, _) => Vec::new(),
-        (Frequency::Normal, Control::None) => series(first, interval, end),
+        (Frequency::Normal, Control::None) => series(FIRST_UNTIMED, UNTIMED_INTERVAL, end),
         (Frequency::Daily, Control::None) => series(Span::DAY, Span::DAY, end),
         (Frequency::Daily, _) if time >= Span::DAY * 2 => series(Span::DAY, Span::DAY, time),
         _ => vec![time / 2],

@@ -91,6 +91,19 @@ impl GameRecord {
         self.clock.moment_of(self.clock.time(self.turn()))
     }
 
+    /// In a game with no clock whose player on move has been warned, when their opponent may claim it.
+    /// The warning sets their time for this turn.
+    pub fn claim_time(&self) -> Option<Moment> {
+        if self.clock.control != Control::None || !self.clock.warned {
+            return None;
+        }
+        self.clock.moment_of(self.clock.time(self.turn()))
+    }
+
+    pub fn is_claimable(&self, now: Now) -> bool {
+        self.claim_time().is_some_and(|at| at <= now.service)
+    }
+
     pub(in crate::host) fn is_out_of_time(&self, now: Now) -> bool {
         self.clock.control != Control::None
             && self.clock.used_at(now.service) >= self.clock.time(self.turn())

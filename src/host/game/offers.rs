@@ -103,6 +103,23 @@ impl Transaction<'_> {
         .await
     }
 
+    /// Ends a game with no clock whose player on move has stayed silent.
+    pub async fn claim_game(&mut self, color: Color) -> Result<()> {
+        let record = &self.loaded.record;
+        if record.clock.control != Control::None {
+            return Err(Denied::HasClock);
+        }
+        if color == self.loaded.turn() {
+            return Err(Denied::YourTurn);
+        }
+        if !record.is_claimable(self.now) {
+            return Err(Denied::TooSoonToClaim {
+                from: record.claim_time(),
+            });
+        }
+        self.time_out().await
+    }
+
     pub async fn give_time(&mut self, color: Color, time: Span) -> Result<()> {
         let is_running = self.loaded.turn() != color;
         let clock = &mut self.loaded.record.clock;

@@ -144,6 +144,23 @@ impl<'a> Transaction<'a> {
         self.post_board(News::Ended).await
     }
 
+    /// Ends the game because the player on move has taken too long.
+    pub async fn time_out(&mut self) -> Result<()> {
+        let waiting = !self.loaded.turn();
+        if self.loaded.is_under_way() {
+            let winner = self
+                .loaded
+                .position()
+                .could_mate(waiting)
+                .then_some(waiting);
+            self.end(Ending::Timeout, winner).await
+        } else if self.loaded.record.tournament.is_some() {
+            self.end(Ending::Forfeit, Some(waiting)).await
+        } else {
+            self.end(Ending::Aborted, None).await
+        }
+    }
+
     /// Derives whose turn it is, whether the clock runs and when to wake, and writes the game's row.
     pub async fn save(&mut self) -> Result<()> {
         let loaded = &mut self.loaded;

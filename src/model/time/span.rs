@@ -61,6 +61,11 @@ impl Span {
         unit * ((self.0 + unit.0 / 2) / unit.0)
     }
 
+    /// In whole days.
+    pub fn days(self) -> i64 {
+        self.0 / Span::DAY.0
+    }
+
     pub fn duration(self) -> Duration {
         Duration::from_millis(self.0.max(0).unsigned_abs())
     }

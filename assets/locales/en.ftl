@@ -1358,6 +1358,7 @@ button-rules = Rules
 challenge-line = { $variant }, { $clock }, from { $from } to { $to }
 challenge-entry = Challenge from { $name }: { $variant }
 challenge-assisted = **The engine may help** both players. To accept is to agree to that.
+challenge-expired = { $challenger }'s challenge to { $variant } has expired.
 
 ## chat/views/move_picker
 

@@ -34,6 +34,13 @@ impl<'a> Chat<'a> {
             channel: request.channel,
             now,
             answers_publicly: source == Source::Command,
+            pressed: match source {
+                Source::Button {
+                    message,
+                    private: false,
+                } => Some(message),
+                _ => None,
+            },
             rights: request.rights.clone(),
         };
         Ok(Chat {

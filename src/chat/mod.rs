@@ -23,6 +23,7 @@ pub use protocol::message::{Answer, Button, ButtonStyle, MAX_TEXT, Message, Repl
 pub use protocol::request::{Args, Input, Person, Request, Source, Upload, Value, looks_like_move};
 pub use routing::respond;
 pub use spec::{Audience, Command, Parameter};
+pub use views::challenges::word_challenge;
 pub use views::crosstables::{word_crosstable, word_ending};
 pub use views::illegal_moves::{explain_in_full, explain_pgn};
 pub use views::notices::{

@@ -1,7 +1,7 @@
 //! The console's stand-in for a chat platform: it collects what is posted, and remembers the buttons.
 
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
@@ -101,6 +101,7 @@ impl Screen {
         Answering {
             screen: self,
             request,
+            posted: OnceLock::new(),
         }
     }
 
@@ -301,6 +302,7 @@ impl Transport for Screen {
 struct Answering<'a> {
     screen: &'a Screen,
     request: &'a Request,
+    posted: OnceLock<MessageId>,
 }
 
 impl Responder for Answering<'_> {
@@ -316,7 +318,7 @@ impl Responder for Answering<'_> {
             Source::Button { message, private } => Some((message, private)),
             _ => None,
         };
-        match (answer, pressed) {
+        let shown = match (answer, pressed) {
             (Answer::Public(message), _) => screen.show(channel, None, None, message, files),
             (Answer::Replace(new), Some((message, private))) => {
                 screen.show(channel, private.then_some(user), Some(message), new, files)
@@ -355,7 +357,12 @@ impl Responder for Answering<'_> {
                 _,
             ) => return Ok(()),
         };
+        self.posted.get_or_init(|| shown);
         Ok(())
+    }
+
+    async fn posted(&self) -> Result<Option<MessageId>, Failure> {
+        Ok(self.posted.get().copied())
     }
 
     async fn follow_up(&self, message: &Message, files: Vec<File>) -> Result<(), Failure> {

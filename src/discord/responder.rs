@@ -11,9 +11,12 @@ use serenity::all::{
 use tokio::time::timeout;
 
 use super::failures::{CANNOT_REPLY, code, failure, sent};
+use super::incoming::number;
 use super::outgoing;
+use super::payloads::Posted;
 use super::transport::Discord;
 use crate::chat::{Answer, File, Message};
+use crate::model::MessageId;
 use crate::service::{Failure, Responder, Transport};
 
 /// Discord takes an answer for three seconds. One that has not been confirmed well after that never will be.
@@ -202,6 +205,17 @@ impl Responder for Callback<'_> {
         self.call_back(response).await
     }
 
+    async fn posted(&self) -> Result<Option<MessageId>, Failure> {
+        let fetch = async {
+            Ok(self
+                .ask_about_answer(LightMethod::Get)
+                .await?
+                .json::<Posted>()
+                .await?)
+        };
+        Ok(Some(MessageId(number(fetch.await.map_err(failure)?.id))))
+    }
+
     async fn follow_up(&self, message: &Message, files: Vec<File>) -> Result<(), Failure> {
         sent(
             outgoing::follow_up(message, files)
@@ -238,6 +252,11 @@ impl Responder for ReplyTo<'_> {
             }
             outcome => sent(outcome),
         }
+    }
+
+    /// Nothing that is edited later answers an ordinary message.
+    async fn posted(&self) -> Result<Option<MessageId>, Failure> {
+        Ok(None)
     }
 
     async fn follow_up(&self, _: &Message, _: Vec<File>) -> Result<(), Failure> {

@@ -9,6 +9,7 @@ mod game;
 pub mod limits;
 mod members;
 mod outbox;
+mod postings;
 mod ratings;
 mod repair;
 mod upkeep;
@@ -28,8 +29,9 @@ pub use game::lookup::{Found, Wanted};
 pub use game::moves::{Hesitation, MoveInput, Played, Question};
 pub use members::rights::{Channels, Purpose, Rights, Sight};
 pub use outbox::{Receipt, Subject};
+pub use postings::Posting;
 
-use crate::model::{ChannelId, EventId, Now, Player, ServerId};
+use crate::model::{ChannelId, EventId, MessageId, Now, Player, ServerId};
 use crate::store::{Db, Store};
 use members::visibility::Threads;
 use variants::Compiled;
@@ -47,6 +49,8 @@ pub struct Actor {
     pub now: Now,
     /// Whether the answer can be a new public message, and so stand for a notice that is due in this channel.
     pub answers_publicly: bool,
+    /// The public message whose button was pressed, which the answer can replace.
+    pub pressed: Option<MessageId>,
     pub rights: Rights,
 }
 

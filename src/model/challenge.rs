@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ids::{ChallengeId, ChannelId, GameId, PlayerId, RulesetId, ServerId};
-use super::time::{Control, Moment};
+use super::ids::{ChallengeId, ChannelId, GameId, MessageId, PlayerId, RulesetId, ServerId};
+use super::time::{Control, Moment, Now};
 
 #[derive(Clone, Debug)]
 pub struct Challenge {
@@ -26,6 +26,8 @@ pub struct Challenge {
     pub rematch_of: Option<GameId>,
     pub expires: Moment,
     pub state: ChallengeState,
+    /// Its public message, in `origin`, once the platform has said.
+    pub message: Option<MessageId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,4 +45,10 @@ pub enum Response {
     Accept,
     Decline,
     Withdraw,
+}
+
+impl Challenge {
+    pub fn has_expired(&self, now: Now) -> bool {
+        self.state == ChallengeState::Open && self.expires <= now.service
+    }
 }

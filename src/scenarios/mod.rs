@@ -112,6 +112,7 @@ impl Club {
             channel: ChannelId(1),
             now: service.now(),
             answers_publicly: false,
+            pressed: None,
             rights: Rights::default(),
         }
     }

@@ -132,8 +132,7 @@ async fn a_request_that_an_erasure_overtakes_does_nothing() {
     club.say("ann: [Erase for good]").await;
     let host = &club.console.service.host;
     assert!(matches!(
-        host.respond(&late, ChallengeId(1), Response::Accept, None)
-            .await,
+        host.respond(&late, ChallengeId(1), Response::Accept).await,
         Err(Denied::JustErased)
     ));
     assert!(matches!(

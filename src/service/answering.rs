@@ -193,6 +193,7 @@ impl<T: Transport> Service<T> {
         Reply {
             mut answer,
             tells,
+            posts,
             aside,
             ..
         }: Reply,
@@ -209,6 +210,10 @@ impl<T: Transport> Service<T> {
         {
             self.note_posted(request.channel, message);
         }
+        let mut posted = match posts {
+            Some(_) if is_out => responder.posted().await,
+            _ => Ok(None),
+        };
         match (tells, answer) {
             (Some(notice), _) => {
                 lock(&self.receipts).push(if is_out {
@@ -225,16 +230,21 @@ impl<T: Transport> Service<T> {
                 if !is_out && request.source() != Source::Message =>
             {
                 let files = self.draw(&mut message).await;
-                self.transport.pace().await;
-                if let Err(failure) = self
+                let nonce = request.event.to_string();
+                posted = self
                     .transport
-                    .send(request.channel, &message, files, None)
-                    .await
-                {
+                    .publish(request.channel, None, &message, files, &nonce)
+                    .await;
+                if let Err(failure) = &posted {
                     tracing::warn!(channel = request.channel.0, %failure, "a public answer could not be posted either");
                 }
             }
             _ => {}
+        }
+        if let (Some(posting), Ok(Some(message))) = (posts, posted)
+            && let Err(error) = self.host.note_posting(posting, message).await
+        {
+            tracing::warn!(event = request.event.0, %error, "an answer will not be kept up to date");
         }
         if is_out && let Some(message) = aside {
             self.follow_up(request, message, responder).await;

@@ -132,6 +132,7 @@ impl<T: Transport> Service<T> {
             self.keep_ratings_fresh(),
             self.keep_tidy(),
             self.keep_boards_tidy(),
+            self.keep_challenges_current(),
             self.keep_log_short()
         );
     }

@@ -138,6 +138,9 @@ pub trait Responder: Send + Sync {
         files: Vec<File>,
     ) -> impl Future<Output = Result<(), Failure>> + Send;
 
+    /// The message that the answer has become, if the platform can say.
+    fn posted(&self) -> impl Future<Output = Result<Option<MessageId>, Failure>> + Send;
+
     /// Follows the answer with a private message.
     fn follow_up(
         &self,

@@ -1,7 +1,9 @@
 //! Challenges, and the rule sets that they and games refer to.
 
 use super::{Db, Result, sql};
-use crate::model::{Challenge, ChallengeId, ChallengeState, Moment, PlayerId, RulesetId, ServerId};
+use crate::model::{
+    Challenge, ChallengeId, ChallengeState, MessageId, Moment, PlayerId, RulesetId, ServerId,
+};
 
 impl Db {
     /// Stores a challenge under a new id.
@@ -9,8 +11,8 @@ impl Db {
         let added = sql!(
             query,
             "INSERT INTO challenges (server, channel, origin, challenger, opponent, ruleset, start, plays_white, control, rated,
-                                     is_assisted, rematch_of, expires, state)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                     is_assisted, rematch_of, expires, state, due)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             challenge.server,
             challenge.channel,
             challenge.origin,
@@ -23,8 +25,7 @@ impl Db {
             challenge.rated, challenge.is_assisted,
             challenge.rematch_of,
             challenge.expires,
-            challenge.state,
-        );
+            challenge.state, challenge.expires);
         Ok(ChallengeId(
             added.execute(self.link()).await?.last_insert_rowid(),
         ))
@@ -46,6 +47,39 @@ impl Db {
         .execute(self.link())
         .await?;
         Ok(())
+    }
+
+    pub async fn set_challenge_message(
+        &mut self,
+        id: ChallengeId,
+        message: MessageId,
+    ) -> Result<()> {
+        sql!(
+            query,
+            "UPDATE challenges SET message = ? WHERE id = ?",
+            message,
+            id
+        )
+        .execute(self.link())
+        .await?;
+        Ok(())
+    }
+
+    /// Sets when a challenge's message is to be edited, if ever.
+    pub async fn set_challenge_due(&mut self, id: ChallengeId, due: Option<Moment>) -> Result<()> {
+        sql!(query, "UPDATE challenges SET due = ? WHERE id = ?", due, id)
+            .execute(self.link())
+            .await?;
+        Ok(())
+    }
+
+    /// The challenge whose message has been out of date for longest.
+    pub async fn due_challenge(&mut self, now: Moment) -> Result<Option<Challenge>> {
+        let text =
+            "SELECT * FROM challenges WHERE due <= ? AND message IS NOT NULL ORDER BY due LIMIT 1";
+        Ok(sql!(query_as, text, now)
+            .fetch_optional(self.link())
+            .await?)
     }
 
     /// The open challenges that a player made or received, and those of `server` that anyone may accept.

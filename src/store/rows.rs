@@ -159,8 +159,7 @@ from_rows! {
     Challenge {
         id, server, channel, origin, challenger, opponent, ruleset, start, plays_white,
         control: parsed, rated, is_assisted,
-        rematch_of, expires, state
-    }
+        rematch_of, expires, state, message }
     GameRecord {
         id, server, parent, anchor, channel, reachable, ruleset, start, white, black,
         started_wall, ended_wall: or_default, rated: or_default, tournament: or_default,

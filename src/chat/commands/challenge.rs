@@ -5,12 +5,12 @@ use crate::chat::options::{ClockText, Fen, Number, VariantName, choices};
 use crate::chat::positions::read_start;
 use crate::chat::protocol::markdown::{mention, quote};
 use crate::chat::protocol::message::{Answer, Message, Reply};
-use crate::chat::protocol::request::{Args, Person, Source, Value};
+use crate::chat::protocol::request::{Args, Person, Value};
 use crate::chat::spec::{Handler, Spec, command};
 use crate::chat::views::challenges::word_challenge;
 use crate::chat::views::phrases::title;
 use crate::engine::Level;
-use crate::host::{Invitation, Proposal};
+use crate::host::{Invitation, Posting, Proposal};
 use crate::language::text;
 use crate::model::{ChallengeId, Control, ControlError, GameId, Response};
 use crate::notation::is_array;
@@ -147,18 +147,18 @@ fn announce(chat: &Chat<'_>, invitation: &Invitation) -> Reply {
         Some(opponent) if invitation.begun.is_none() => message.ping(opponent, chat.actor.now),
         _ => message.silent(),
     };
-    Answer::Public(message).into()
+    let posts = invitation
+        .begun
+        .is_none()
+        .then_some(Posting::Challenge(invitation.record.id));
+    Reply {
+        posts,
+        ..Answer::Public(message).into()
+    }
 }
 
 pub async fn answer(chat: &Chat<'_>, id: ChallengeId, response: Response) -> Result {
-    let anchor = match chat.source {
-        Source::Button {
-            message,
-            private: false,
-        } => Some(message),
-        _ => None,
-    };
-    let invitation = chat.host.respond(&chat.actor, id, response, anchor).await?;
+    let invitation = chat.host.respond(&chat.actor, id, response).await?;
     Ok(Answer::Replace(word_challenge(&invitation, chat.actor.now)).into())
 }
 

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use super::action::Action;
 use super::attachment::Picture;
 use super::markdown::{clip, code_block};
+use crate::host::Posting;
 use crate::language::{Text, ToText, text};
 use crate::model::{NoticeId, Now, Player, PlayerId, UserId};
 use crate::render::Scene;
@@ -23,6 +24,8 @@ pub struct Reply {
     pub answer: Answer,
     /// The notice that the answer tells, which is cleared once the answer is out.
     pub tells: Option<NoticeId>,
+    /// What the answer stands for, if it is to be edited later.
+    pub posts: Option<Posting>,
     /// A private message to follow the answer.
     pub aside: Option<Message>,
     /// Whether a move was played.
@@ -61,6 +64,7 @@ impl From<Answer> for Reply {
         Reply {
             answer,
             tells: None,
+            posts: None,
             aside: None,
             moved: false,
             advanced: false,

@@ -25,6 +25,9 @@ pub fn word_challenge(invitation: &Invitation, now: Now) -> Message {
     let variant = invitation.game.position().variant().name();
     let challenger = mention(&invitation.challenger);
     let news = match invitation.record.state {
+        ChallengeState::Open if invitation.record.has_expired(now) => {
+            text!("challenge-expired", challenger, variant)
+        }
         ChallengeState::Open => return open_challenge(invitation, now),
         ChallengeState::Accepted => text!("challenge-accepted", challenger, variant),
         ChallengeState::Declined => text!(

@@ -66,6 +66,7 @@ impl Host {
             rematch_of: None,
             expires: actor.now.service + limits::CHALLENGE_LIFE,
             state: ChallengeState::Open,
+            message: None,
         };
         self.issue(db, record, Game::new(proposal.start), actor)
             .await
@@ -95,9 +96,7 @@ impl Host {
                 return Err(Denied::RematchPending);
             }
             Some(challenge) => {
-                return self
-                    .settle(db, actor, challenge, Response::Accept, None)
-                    .await;
+                return self.settle(db, actor, challenge, Response::Accept).await;
             }
             None if actor.server.is_none() => return Err(Denied::NeedsServer),
             None => {}
@@ -118,6 +117,7 @@ impl Host {
             rematch_of: Some(game),
             expires: actor.now.service + limits::CHALLENGE_LIFE,
             state: ChallengeState::Open,
+            message: None,
         };
         self.issue(db, record, Game::new(loaded.game.start().clone()), actor)
             .await
@@ -173,17 +173,19 @@ impl Host {
         })
     }
 
-    /// Answers a challenge. `message` is the public one whose button was pressed.
+    /// Answers a challenge. One that has expired is given as it is, if its own message can then say so.
     pub async fn respond(
         &self,
         actor: &Actor,
         id: ChallengeId,
         response: Response,
-        message: Option<MessageId>,
     ) -> Result<Invitation> {
         let mut db = self.begin(actor).await?;
         let record = self.visible_challenge(&mut db, actor, id).await?;
-        self.settle(db, actor, record, response, message).await
+        if record.has_expired(actor.now) && actor.pressed.is_some() {
+            return self.invitation(&mut db, record).await;
+        }
+        self.settle(db, actor, record, response).await
     }
 
     async fn settle(
@@ -192,13 +194,12 @@ impl Host {
         actor: &Actor,
         mut record: Challenge,
         response: Response,
-        message: Option<MessageId>,
     ) -> Result<Invitation> {
         let player = actor.player.id;
         if record.state != ChallengeState::Open {
             return Err(Denied::ChallengeClosed(record.state));
         }
-        if record.expires <= actor.now.service {
+        if record.has_expired(actor.now) {
             return Err(Denied::ChallengeExpired);
         }
         record.state = match response {
@@ -212,10 +213,15 @@ impl Host {
             _ => return Err(Denied::NotInvited),
         };
         db.close_challenge(record.id, record.state).await?;
+        let is_replaced = actor.pressed.is_some() && actor.pressed == record.message;
+        db.set_challenge_due(record.id, (!is_replaced).then_some(actor.now.service))
+            .await?;
         let mut invitation = self.invitation(&mut db, record).await?;
         if response == Response::Accept {
-            let anchor = if actor.channel == invitation.record.channel {
-                message
+            // Rematch is pressed under a board, from which no thread should hang.
+            let is_own_message = invitation.record.rematch_of.is_none() || is_replaced;
+            let anchor = if is_own_message && actor.channel == invitation.record.channel {
+                actor.pressed
             } else {
                 None
             };
@@ -239,7 +245,11 @@ impl Host {
             .ok_or(Denied::NoSuchChallenge)
     }
 
-    async fn invitation(&self, db: &mut Db, record: Challenge) -> Result<Invitation> {
+    pub(in crate::host) async fn invitation(
+        &self,
+        db: &mut Db,
+        record: Challenge,
+    ) -> Result<Invitation> {
         let game = replay(&self.variant(db, record.ruleset).await?, &record.start, "")
             .map_err(StoreError::Damaged)?;
         let opponent = opponent_of(db, &record).await?;

@@ -1,6 +1,7 @@
 //! The loops that run in the background.
 
 mod catch_up;
+mod challenges;
 mod delivery;
 mod old_boards;
 mod outbox;

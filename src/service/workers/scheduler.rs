@@ -166,6 +166,7 @@ impl<T: Transport> Service<T> {
                 || self.take_next_turn().await?
                 || self.tend_next_tournament().await?)
             {
+                while self.edit_next_challenge().await? {}
                 self.retire_old_boards().await;
                 return Ok(());
             }

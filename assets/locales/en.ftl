@@ -924,6 +924,8 @@ command-admin-settings-option-variant = The default variant
 command-admin-settings-option-clock = The default clock
 command-admin-settings-option-reset = Go back to the defaults
 command-admin-settings-option-orientation = Whose side public boards are seen from
+command-admin-settings-option-role = A role to ping for open challenges, at most once an hour
+command-admin-settings-option-no-role = Stop pinging a role
 
 command-admin-check = Check my permissions here, and retry paused games
 
@@ -986,6 +988,7 @@ ruling-log-line =
         [reopen] { $when } { $moderator } reopened #{ $game }: { $reason }
        *[move] { $when } { $moderator } moved #{ $game }: { $reason }
     }
+server-role-everyone = I won't ping everyone. Choose a role that members take if they want to hear of challenges.
 
 ## chat/autocomplete
 
@@ -1456,6 +1459,8 @@ setting-prose-only = `prose-only` { $state }
 set-prose-only = Prose only, for screen readers, { $state }
 set-auto-vacation = Turn automatic vacation { $state }
 setting-auto-vacation = `auto-vacation` { $state }
+server-role = `role` { $role } is pinged for an open challenge, at most once in { $interval }, if anyone may mention it
+server-no-role = `role` none is pinged for open challenges
 
 ## chat/views/trial_boards
 

@@ -2,6 +2,8 @@
 
 use std::ops::Deref;
 
+use crate::model::RoleId;
+
 use crate::chat::protocol::request::{Person, Upload, Value};
 use crate::model::{ChannelId, Frequency, Orientation};
 use crate::notation::{MAX_MOVE_CHARS, decode_text};
@@ -22,6 +24,7 @@ pub enum Kind {
     Flag,
     Member,
     Channel,
+    Role,
     File,
 }
 
@@ -82,6 +85,17 @@ impl OptionValue for ChannelId {
             return None;
         };
         Some(*channel)
+    }
+}
+
+impl OptionValue for RoleId {
+    const KIND: Kind = Kind::Role;
+
+    fn read(value: Option<&Value>) -> Option<RoleId> {
+        let Value::Role(role) = value? else {
+            return None;
+        };
+        Some(*role)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Reads a line of the console.
 
+use crate::model::RoleId;
+
 use super::screen::general_of;
 use crate::chat::{Args, COMMANDS, Command, Kind, Parameter, Person, Upload, Value};
 use crate::files::read_at_most;
@@ -232,6 +234,9 @@ fn read_value(parameter: &Parameter, text: &str) -> Result<Value, String> {
                 ));
             }
         },
+        Kind::Role => Value::Role(RoleId(text.parse().map_err(|_| {
+            format!("{name}: takes a number, since the console's roles have no names.")
+        })?)),
         Kind::File => {
             let bytes = read_at_most(text, UPLOAD_BYTES)
                 .map_err(|error| format!("Cannot read {text}: {error}."))?;

@@ -27,6 +27,7 @@ pub fn plain(text: &str, now: Wall, name: impl Fn(UserId) -> String) -> String {
                     .to_string(),
             })
         }
+        [role] if let Some(number) = role.strip_prefix("@&") => Some(format!("@role{number}")),
         [channel] if channel.starts_with('#') => Some("#general".to_owned()),
         _ => Some(format!(
             "@{}",

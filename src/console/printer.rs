@@ -52,6 +52,7 @@ pub async fn describe(service: &Service<Screen>, post: &Post) -> anyhow::Result<
             .iter()
             .map(|&user| format!("pings {}", name(user))),
     );
+    heading.extend(message.role_ping.map(|role| format!("pings role{role}")));
     heading.extend(message.silent.then(|| "silent".to_owned()));
 
     let mut text = format!(

@@ -274,6 +274,7 @@ fn command(interaction: &CommandInteraction, me: Option<UserId>) -> (String, Arg
             CommandDataOptionValue::Integer(number) => Value::Integer(*number),
             CommandDataOptionValue::Boolean(flag) => Value::Flag(*flag),
             CommandDataOptionValue::Channel(id) => Value::Channel(model::ChannelId(number(*id))),
+            CommandDataOptionValue::Role(id) => Value::Role(model::RoleId(number(*id))),
             CommandDataOptionValue::User(id) => {
                 let unknown = || Person {
                     user: model::UserId(number(*id)),

@@ -53,6 +53,11 @@ pub fn mentions(message: &Message) -> CreateAllowedMentions {
                 .iter()
                 .map(|user| snowflake::<all::UserId>(user.0)),
         )
+        .roles(
+            message
+                .role_ping
+                .map(|role| snowflake::<all::RoleId>(role.0)),
+        )
         .replied_user(false)
 }
 

@@ -103,6 +103,7 @@ fn option(command: &Command, parameter: &Parameter) -> CreateCommandOption {
             .max_int_value(most.into()),
         Kind::Flag => of(CommandOptionType::Boolean),
         Kind::Channel => of(CommandOptionType::Channel).channel_types(PARENT_KINDS.to_vec()),
+        Kind::Role => of(CommandOptionType::Role),
         Kind::File => of(CommandOptionType::Attachment),
         Kind::Member => of(CommandOptionType::User),
     }

@@ -24,6 +24,8 @@ pub const RUNNING_GAMES: usize = 200;
 pub const OPEN_CHALLENGES: usize = 25;
 /// Challenges to one member in a day that they did not accept.
 pub const UNWANTED_CHALLENGES: u32 = 15;
+/// The least time between two pings of a server's role for open challenges.
+pub const ROLE_PING_INTERVAL: Span = Span::HOUR;
 pub const BLOCKS: usize = 500;
 /// Commands, presses and suggestions from one member, apart from those that make a game's next move.
 pub const REQUESTS_PER_MINUTE: u32 = 300;

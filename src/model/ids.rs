@@ -28,6 +28,7 @@ ids! {
     ServerId,
     ChannelId,
     MessageId,
+    RoleId,
     /// An interaction or a message.
     EventId,
     /// A person, as we know them. It outlives the erasure of their [`UserId`].

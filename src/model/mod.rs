@@ -18,7 +18,7 @@ pub use challenge::{Challenge, ChallengeState, Response};
 pub use game::{Ending, GameClock, GameRecord, Outline, Progress};
 pub use ids::{
     AnalysisId, ChallengeId, ChannelId, EventId, GameId, MessageId, NoticeId, OfferId, PairingId,
-    PlayerId, ResultId, Revision, RulesetId, ServerId, TournamentId, UserId, VariantId,
+    PlayerId, ResultId, Revision, RoleId, RulesetId, ServerId, TournamentId, UserId, VariantId,
 };
 pub use notice::{Excluded, Fact, News, Notice, Urgency};
 pub use offer::{Offer, OfferKind};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ids::{ChannelId, GameId, PlayerId, ServerId, VariantId};
+use super::ids::{ChannelId, GameId, PlayerId, RoleId, ServerId, VariantId};
 use super::settings::Orientation;
 use super::time::{Control, Moment, Wall};
 
@@ -15,6 +15,9 @@ pub struct Server {
     pub control: Option<Control>,
     /// Of public boards. `Mine` leaves it to each board's player.
     pub orientation: Orientation,
+    /// The role that open challenges ping.
+    pub role: Option<RoleId>,
+    pub role_pinged_at: Option<Moment>,
     pub removed_at: Option<Moment>,
 }
 

@@ -1,5 +1,6 @@
 //! How the model's values are kept in columns. Every name here is in released databases, and so never changes.
 
+use crate::model::RoleId;
 use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
 use sqlx::sqlite::SqliteRow;
@@ -44,6 +45,7 @@ stored_as_integer!(
     ServerId,
     ChannelId,
     MessageId,
+    RoleId,
     EventId,
     PlayerId,
     RulesetId,
@@ -204,7 +206,8 @@ from_rows! {
         opponent, parent, wins, draws, losses
     }
     Server {
-        id, greeted, channel, variant, control: parsed_if_set, orientation: or_default, removed_at
+        id, greeted, channel, variant, control: parsed_if_set, orientation: or_default,
+        role: or_default, role_pinged_at: or_default, removed_at
     }
     Ruling {
         game, moderator, kind, reason, at_wall

@@ -15,8 +15,9 @@ impl Db {
     }
 
     pub async fn save_server(&mut self, server: &Server) -> Result<()> {
-        let text = "INSERT OR REPLACE INTO servers (id, greeted, channel, variant, control, orientation, removed_at)
-                    VALUES (?, ?, ?, ?, ?, ?, ?)";
+        let text = "INSERT OR REPLACE INTO servers
+                        (id, greeted, channel, variant, control, orientation, role, role_pinged_at, removed_at)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
         sql!(
             query,
             text,
@@ -26,6 +27,8 @@ impl Db {
             &server.variant,
             server.control.map(|control| control.to_string()),
             server.orientation,
+            server.role,
+            server.role_pinged_at,
             server.removed_at
         )
         .execute(self.link())

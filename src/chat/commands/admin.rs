@@ -1,5 +1,7 @@
 //! `/admin`.
 
+use crate::model::RoleId;
+
 use super::challenge::read_control;
 use crate::chat::context::{Chat, Result};
 use crate::chat::game_actions::read_game;
@@ -10,7 +12,7 @@ use crate::chat::spec::{Handler, command};
 use crate::chat::views::phrases::{permission_list, ruling_key, title};
 use crate::chat::views::settings::server_summary;
 use crate::language::{Text, text};
-use crate::model::{ChannelId, Orientation, Player, Ruling, RulingKind, Server};
+use crate::model::{ChannelId, Orientation, Player, Ruling, RulingKind, Server, ServerId};
 
 const LOG_LINES: usize = 6;
 /// The most paused games that are named.
@@ -33,6 +35,8 @@ command! {
         clock: Option<ClockText>,
         reset: Option<bool>,
         orientation: Option<PublicSide>,
+        role: Option<RoleId>,
+        no_role as "no-role": Option<bool>,
     }
 }
 
@@ -49,6 +53,13 @@ impl Handler for ServerSettings {
             None => None,
         };
         let control = self.clock.as_deref().map(read_control).transpose()?;
+        // Discord gives @everyone its server's id.
+        if self
+            .role
+            .is_some_and(|role| chat.actor.server == Some(ServerId(role.0)))
+        {
+            return Err(text!("server-role-everyone").into());
+        }
         let orientation = self.orientation.map(|side| match side {
             PublicSide::OnMove => Orientation::Mine,
             PublicSide::White => Orientation::White,
@@ -56,6 +67,8 @@ impl Handler for ServerSettings {
         });
         let is_question = self.channel.is_none()
             && orientation.is_none()
+            && self.role.is_none()
+            && self.no_role.is_none()
             && variant.is_none()
             && control.is_none()
             && self.reset.is_none();
@@ -66,6 +79,10 @@ impl Handler for ServerSettings {
                 server.control = None;
                 server.orientation = Orientation::Mine;
             }
+            if self.reset == Some(true) || self.no_role == Some(true) {
+                server.role = None;
+            }
+            server.role = self.role.or(server.role);
             server.channel = self.channel.or(server.channel);
             server.variant = variant.or(server.variant.take());
             server.control = control.or(server.control);

@@ -145,6 +145,7 @@ fn announce(chat: &Chat<'_>, invitation: &Invitation) -> Reply {
     let message = word_challenge(invitation, chat.actor.now);
     let message = match &invitation.opponent {
         Some(opponent) if invitation.begun.is_none() => message.ping(opponent, chat.actor.now),
+        None if let Some(role) = invitation.ping => message.ping_role(role),
         _ => message.silent(),
     };
     let posts = invitation

@@ -1,5 +1,7 @@
 //! Discord's Markdown: its mentions, times and links, and members' text made inert.
 
+use crate::model::RoleId;
+
 use crate::language::{Text, text};
 use crate::model::{ChannelId, GameRecord, Moment, Now, Player};
 
@@ -59,6 +61,10 @@ pub fn mention(player: &Player) -> Text {
         (None, Some(level)) => text!("name-computer", level),
         (None, None) => text!("mention-erased"),
     }
+}
+
+pub fn role_mention(role: RoleId) -> String {
+    format!("<@&{role}>")
 }
 
 pub fn channel_mention(channel: ChannelId) -> String {

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use crate::model::RoleId;
+
 use super::action::Action;
 use super::attachment::Picture;
-use super::markdown::{clip, code_block};
+use super::markdown::{clip, code_block, role_mention};
 use crate::host::Posting;
 use crate::language::{Text, ToText, text};
 use crate::model::{NoticeId, Now, Player, PlayerId, UserId};
@@ -100,6 +102,8 @@ pub struct Message {
     pub text: String,
     /// The only people whom a mention in the text may ping.
     pub pings: Vec<UserId>,
+    /// The only role that it may ping.
+    pub role_ping: Option<RoleId>,
     /// It raises no notification, even for those pinged.
     pub silent: bool,
     pub pictures: Vec<Picture>,
@@ -200,6 +204,16 @@ impl Message {
         self.pings.extend(player.user);
         self.silent |= player.is_resting(now);
         self
+    }
+
+    /// Pings a role, on a first line of its own.
+    pub(in crate::chat) fn ping_role(self, role: RoleId) -> Message {
+        let text = clip(&format!("{}\n{}", role_mention(role), self.text), MAX_TEXT);
+        Message {
+            text,
+            role_ping: Some(role),
+            ..self
+        }
     }
 
     pub(in crate::chat) fn picture(mut self, picture: Picture) -> Message {

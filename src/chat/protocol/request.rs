@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
+use crate::model::RoleId;
+
 use super::action::{Action, Verb};
 use super::message::{Answer, Message};
 use crate::host::Rights;
@@ -133,6 +135,7 @@ pub enum Value {
     Flag(bool),
     Person(Person),
     Channel(ChannelId),
+    Role(RoleId),
     File(Upload),
 }
 

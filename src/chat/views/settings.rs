@@ -2,9 +2,10 @@
 
 use crate::chat::options::Choice;
 use crate::chat::protocol::action::Action;
-use crate::chat::protocol::markdown::channel_mention;
+use crate::chat::protocol::markdown::{channel_mention, role_mention};
 use crate::chat::protocol::message::Button;
 use crate::chat::protocol::message::Message;
+use crate::host::limits;
 use crate::language::Text;
 use crate::language::text;
 use crate::model::Orientation;
@@ -196,5 +197,13 @@ pub fn server_summary(server: &Server) -> Message {
         Orientation::Mine => text!("server-orientation-on-move"),
         fixed => text!("server-orientation", side = fixed.name()),
     };
-    Message::new(text!("server-heading")).bullets([channel, variant, clock, orientation])
+    let role = match server.role {
+        Some(role) => text!(
+            "server-role",
+            role = role_mention(role),
+            interval = limits::ROLE_PING_INTERVAL.to_string()
+        ),
+        None => text!("server-no-role"),
+    };
+    Message::new(text!("server-heading")).bullets([channel, variant, clock, orientation, role])
 }

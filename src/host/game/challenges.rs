@@ -1,11 +1,13 @@
 //! Challenges.
 
+use crate::model::RoleId;
+
 use super::loaded::replay;
 use super::start::{Fixture, check_playable, check_room, seat};
 use crate::host::members::visibility::Place;
 use crate::host::{Actor, Denied, Host, LoadedGame, Purpose, Result, limits};
 use crate::model::{
-    Challenge, ChallengeId, ChallengeState, ChannelId, Control, GameId, MessageId, Player,
+    Challenge, ChallengeId, ChallengeState, ChannelId, Control, GameId, MessageId, Moment, Player,
     PlayerId, Response, Server, Span, UserId,
 };
 use crate::notation::{fen, is_array};
@@ -34,6 +36,8 @@ pub struct Invitation {
     pub opponent: Option<Player>,
     /// The game that accepting it has just begun.
     pub begun: Option<LoadedGame>,
+    /// The role that its announcement is to ping.
+    pub ping: Option<RoleId>,
 }
 
 impl Host {
@@ -157,11 +161,15 @@ impl Host {
                 return Err(Denied::Pestering);
             }
         }
-        let server = db.server(record.server).await?;
+        let mut server = db.server(record.server).await?;
         record.channel = server.channel.unwrap_or(record.channel);
         actor.check_open(record.channel, Purpose::Playing)?;
         self.note_channel(&mut db, actor).await?;
         record.id = db.add_challenge(&record).await?;
+        let ping = match opponent {
+            Some(_) => None,
+            None => take_role_ping(&mut db, &mut server, now).await?,
+        };
         db.commit().await?;
         Ok(Invitation {
             record,
@@ -170,6 +178,7 @@ impl Host {
             challenger: actor.player.clone(),
             opponent,
             begun: None,
+            ping,
         })
     }
 
@@ -260,6 +269,7 @@ impl Host {
             game,
             opponent,
             begun: None,
+            ping: None,
         })
     }
 
@@ -288,6 +298,17 @@ impl Host {
         }
         Ok(invitations)
     }
+}
+
+/// The server's role for open challenges, unless it has been pinged lately.
+async fn take_role_ping(db: &mut Db, server: &mut Server, now: Moment) -> Result<Option<RoleId>> {
+    let is_recent = |at: Moment| now - at < limits::ROLE_PING_INTERVAL;
+    if server.role.is_none() || server.role_pinged_at.is_some_and(is_recent) {
+        return Ok(None);
+    }
+    server.role_pinged_at = Some(now);
+    db.save_server(server).await?;
+    Ok(server.role)
 }
 
 async fn opponent_of(db: &mut Db, challenge: &Challenge) -> Result<Option<Player>> {

@@ -23,6 +23,7 @@ pub struct TournamentRecord {
     pub cap: u8,
     pub rated: bool,
     pub state: TournamentState,
+    pub sign_up: Option<MessageId>,
     pub message: Option<MessageId>,
     pub announced: Option<TournamentEnding>,
     pub revision: Revision,

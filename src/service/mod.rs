@@ -133,6 +133,7 @@ impl<T: Transport> Service<T> {
             self.keep_tidy(),
             self.keep_boards_tidy(),
             self.keep_challenges_current(),
+            self.keep_sign_ups_current(),
             self.keep_log_short()
         );
     }

@@ -214,7 +214,7 @@ from_rows! {
     }
     TournamentRecord {
         id, server, channel, parent, organiser, name, ruleset, control: parsed,
-        is_double, cap, rated, state, message, announced: ending, revision, due, attempts
+        is_double, cap, rated, state, sign_up: or_default, message, announced: ending, revision, due, attempts
     }
     Entrant {
         player: flattened, withdrawn, full_since

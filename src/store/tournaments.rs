@@ -3,8 +3,8 @@
 use super::rows::ending_text;
 use super::{Db, Result, sql};
 use crate::model::{
-    ChannelId, Entrant, GameId, Moment, Pairing, PairingId, PlayerId, ServerId, TournamentId,
-    TournamentRecord,
+    ChannelId, Entrant, GameId, MessageId, Moment, Pairing, PairingId, PlayerId, ServerId,
+    TournamentId, TournamentRecord,
 };
 
 impl Db {
@@ -57,7 +57,7 @@ impl Db {
         channel: ChannelId,
         parent: ChannelId,
     ) -> Result<()> {
-        let text = "UPDATE tournaments SET channel = ?, parent = ?, message = NULL WHERE id = ?";
+        let text = "UPDATE tournaments SET channel = ?, parent = ?, message = NULL, sign_up = NULL WHERE id = ?";
         sql!(query, text, channel, parent, id)
             .execute(self.link())
             .await?;
@@ -69,6 +69,44 @@ impl Db {
         let text = "UPDATE tournaments SET revision = revision + 1, due = ? WHERE id = ?";
         sql!(query, text, now, id).execute(self.link()).await?;
         Ok(())
+    }
+
+    pub async fn set_sign_up(
+        &mut self,
+        id: TournamentId,
+        message: Option<MessageId>,
+    ) -> Result<()> {
+        let text = "UPDATE tournaments SET sign_up = ?, sign_up_due = NULL WHERE id = ?";
+        sql!(query, text, message, id).execute(self.link()).await?;
+        Ok(())
+    }
+
+    /// Notes that a tournament's sign-up message, if it has one, is to be edited.
+    pub async fn outdate_sign_up(&mut self, id: TournamentId, due: Moment) -> Result<()> {
+        let text = "UPDATE tournaments SET revision = revision + 1, sign_up_due = ? WHERE id = ? AND sign_up IS NOT NULL";
+        sql!(query, text, due, id).execute(self.link()).await?;
+        Ok(())
+    }
+
+    /// Sets when the sign-up message is next to be edited, unless the tournament has changed since it was `read`.
+    pub async fn set_sign_up_due(
+        &mut self,
+        read: &TournamentRecord,
+        due: Option<Moment>,
+    ) -> Result<()> {
+        let text = "UPDATE tournaments SET sign_up_due = ? WHERE id = ? AND revision = ?";
+        sql!(query, text, due, read.id, read.revision)
+            .execute(self.link())
+            .await?;
+        Ok(())
+    }
+
+    /// The tournament whose sign-up message has been out of date for longest.
+    pub async fn due_sign_up(&mut self, now: Moment) -> Result<Option<TournamentRecord>> {
+        let text = "SELECT * FROM tournaments WHERE sign_up_due <= ? AND sign_up IS NOT NULL ORDER BY sign_up_due LIMIT 1";
+        Ok(sql!(query_as, text, now)
+            .fetch_optional(self.link())
+            .await?)
     }
 
     pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<TournamentRecord>> {

@@ -6,11 +6,11 @@ use crate::chat::options::{Number, TimedClockText, TournamentName, VariantName, 
 use crate::chat::protocol::action::{Action, Entry};
 use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::markdown::quote;
-use crate::chat::protocol::message::{Answer, Button, MENU_ENTRIES, Message};
+use crate::chat::protocol::message::{Answer, Button, MENU_ENTRIES, Message, Reply};
 use crate::chat::protocol::request::Source;
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::crosstables::{entry_button, tournament_name, word_tournament};
-use crate::host::{Denied, Leaving, Plan, Tournament};
+use crate::host::{Denied, Leaving, Plan, Posting, Tournament};
 use crate::language::text;
 use crate::model::{TournamentId, TournamentRecord, TournamentState};
 
@@ -53,7 +53,7 @@ impl Handler for Create {
             rated: self.rated.unwrap_or(true),
         };
         let tournament = chat.host.create_tournament(&chat.actor, plan).await?;
-        Ok(Answer::Public(word_tournament(&tournament)).into())
+        Ok(post_sign_up(&tournament, word_tournament(&tournament)))
     }
 }
 
@@ -165,15 +165,22 @@ pub async fn enter(chat: &Chat<'_>, id: TournamentId, entry: Entry) -> Result {
         Entry::Withdraw => Message::new(text!("tournament-you-withdrew", name)),
         _ => word_tournament(&tournament),
     };
-    // The list of players is public: its buttons bring it up to date, and anything else posts it anew.
-    let answer = if let Source::Button { .. } = chat.source {
-        Answer::Replace(message)
-    } else if entry == Entry::Start || !host.may_show_here(actor, tournament.record.channel) {
-        Answer::Private(message)
-    } else {
-        Answer::Public(message.silent())
-    };
-    Ok(answer.into())
+    let record = &tournament.record;
+    let needs_sign_up = record.state == TournamentState::Open && record.sign_up.is_none();
+    Ok(match chat.source {
+        Source::Button { .. } => Answer::Replace(message).into(),
+        _ if needs_sign_up && actor.channel == record.channel => {
+            post_sign_up(&tournament, message.silent())
+        }
+        _ => chat.aside(message),
+    })
+}
+
+fn post_sign_up(tournament: &Tournament, message: Message) -> Reply {
+    Reply {
+        posts: Some(Posting::SignUp(tournament.record.id)),
+        ..Answer::Public(message).into()
+    }
 }
 
 fn ask_withdraw(tournament: &Tournament) -> Message {

@@ -57,9 +57,18 @@ fn terms(tournament: &Tournament) -> Text {
 
 /// The list of players before the start, and the crosstable after it.
 pub fn word_tournament(tournament: &Tournament) -> Message {
+    if tournament.pairings.is_empty() {
+        word_sign_up(tournament)
+    } else {
+        word_crosstable(tournament)
+    }
+}
+
+/// The list of players, or why it has closed.
+pub fn word_sign_up(tournament: &Tournament) -> Message {
     let name = tournament_name(tournament);
     if !tournament.pairings.is_empty() {
-        return word_crosstable(tournament);
+        return Message::new(text!("tournament-you-started", name));
     }
     if tournament.record.state == TournamentState::Cancelled {
         return Message::new(text!("tournament-was-cancelled", name));

@@ -7,4 +7,5 @@ mod old_boards;
 mod outbox;
 mod scheduler;
 mod searches;
+mod sign_ups;
 mod tournaments;

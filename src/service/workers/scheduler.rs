@@ -167,6 +167,7 @@ impl<T: Transport> Service<T> {
                 || self.tend_next_tournament().await?)
             {
                 while self.edit_next_challenge().await? {}
+                while self.edit_next_sign_up().await? {}
                 self.retire_old_boards().await;
                 return Ok(());
             }

@@ -62,6 +62,7 @@ impl Host {
             cap: plan.cap,
             rated: plan.rated,
             state: TournamentState::Open,
+            sign_up: None,
             message: None,
             announced: None,
             revision: Revision(0),
@@ -72,11 +73,22 @@ impl Host {
         actor.check_open(record.parent, Purpose::Playing)?;
         self.note_channel(&mut db, actor).await?;
         let id = db.add_tournament(&record).await?;
-        self.commit_tournament(db, id).await
+        self.commit_tournament(db, actor, id).await
     }
 
-    async fn commit_tournament(&self, mut db: Db, id: TournamentId) -> Result<Tournament> {
+    /// Commits a change. The sign-up message is edited later, unless the answer is about to replace it.
+    async fn commit_tournament(
+        &self,
+        mut db: Db,
+        actor: &Actor,
+        id: TournamentId,
+    ) -> Result<Tournament> {
         let tournament = self.load_tournament(&mut db, id).await?;
+        if actor.pressed.is_some() && actor.pressed == tournament.record.sign_up {
+            db.set_sign_up_due(&tournament.record, None).await?;
+        } else {
+            db.outdate_sign_up(id, actor.now.service).await?;
+        }
         db.commit().await?;
         Ok(tournament)
     }
@@ -93,7 +105,7 @@ impl Host {
         }
         check_room(&mut db, actor.player.id).await?;
         db.add_entrant(id, actor.player.id).await?;
-        self.commit_tournament(db, id).await
+        self.commit_tournament(db, actor, id).await
     }
 
     /// Takes the actor out of a tournament. Once it has begun that forfeits games, and so needs `withdraws`.
@@ -117,7 +129,7 @@ impl Host {
         }
         self.withdraw(&mut db, id, actor.player.id, actor.now)
             .await?;
-        Ok(Leaving::Left(self.commit_tournament(db, id).await?))
+        Ok(Leaving::Left(self.commit_tournament(db, actor, id).await?))
     }
 
     /// Strikes a player off the list or, after the start, gives up their running games and all that are to come.
@@ -137,7 +149,9 @@ impl Host {
                 self.give_up(db, game, player, Ending::Forfeit, now).await?;
             }
         }
-        if !pairings.is_empty() {
+        if pairings.is_empty() {
+            db.outdate_sign_up(id, now.service).await?;
+        } else {
             db.touch_tournament(id, now.service).await?;
         }
         Ok(())
@@ -173,7 +187,7 @@ impl Host {
         record.state = TournamentState::Running;
         db.save_tournament(&record).await?;
         db.touch_tournament(id, actor.now.service).await?;
-        self.commit_tournament(db, id).await
+        self.commit_tournament(db, actor, id).await
     }
 
     /// No further game begins. Those under way may be played out.
@@ -188,6 +202,6 @@ impl Host {
         record.state = TournamentState::Cancelled;
         db.save_tournament(&record).await?;
         db.touch_tournament(id, actor.now.service).await?;
-        self.commit_tournament(db, id).await
+        self.commit_tournament(db, actor, id).await
     }
 }

@@ -141,6 +141,7 @@ impl Host {
             TournamentState::Open
                 if tournament.record.due.is_some_and(|due| due <= now.service) =>
             {
+                db.outdate_sign_up(id, now.service).await?;
                 TournamentState::Cancelled
             }
             state @ (TournamentState::Open | TournamentState::Cancelled) => state,

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use regex::Regex;
 
 /// A module imports only from those before it.
-const LAYERS: [&str; 15] = [
-    "files", "output", "rules", "language", "notation", "engine", "render", "model", "store",
-    "host", "chat", "service", "discord", "console", "cli",
+const LAYERS: [&str; 16] = [
+    "files", "output", "rules", "language", "notation", "lessons", "engine", "render", "model",
+    "store", "host", "chat", "service", "discord", "console", "cli",
 ];
 
 /// Each file's path below `src`, with its text.

@@ -30,6 +30,7 @@ mod host;
 mod language;
 #[cfg(test)]
 mod layout;
+mod lessons;
 mod model;
 mod output;
 #[cfg(test)]

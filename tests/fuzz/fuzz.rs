@@ -9,6 +9,8 @@
 mod action;
 #[path = "../../src/language/mod.rs"]
 mod language;
+#[path = "../../src/lessons/mod.rs"]
+mod lessons;
 #[path = "../../src/model/mod.rs"]
 mod model;
 #[path = "../../src/notation/mod.rs"]

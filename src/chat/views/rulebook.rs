@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::language::{Text, ToText, text};
+use crate::lessons::is_familiar;
 use crate::notation::{builtin_variant, fen};
 use crate::render::plural;
 use crate::rules::{Color, Deferral, PieceClass, PieceType, Position, Variant, Wing};
@@ -67,18 +68,13 @@ fn differences(variant: &Variant) -> Vec<Text> {
     if variant.king_home(Color::White) > variant.king_home(Color::Black) {
         notes.push(text!("rules-back-to-back"));
     }
-    let is_orthodox = |kind: &PieceType| {
-        let same = |other: &PieceType| {
-            other.name == kind.name && other.class == kind.class && other.moves_as(&kind.movements)
-        };
-        chess.definition.pieces.iter().any(same)
-    };
+
     notes.extend(
         variant
             .definition
             .pieces
             .iter()
-            .filter(|kind| !is_orthodox(kind))
+            .filter(|kind| !is_familiar(kind))
             .map(describe_piece),
     );
     let terms = || {

@@ -1,0 +1,69 @@
+//! Lessons: a few positions on one piece or rule, each solved by one move.
+//!
+//! They are made from a variant's data and a fixed seed, so they need no storage and are the same every time.
+
+mod exercise;
+mod pieces;
+mod sampler;
+mod special_moves;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use exercise::{Exercise, Goal, Offers};
+
+use crate::notation::{ORTHODOX, builtin_variant};
+use crate::rules::{PieceType, Variant};
+
+/// What a lesson teaches. Its names are in posted buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Topic {
+    /// The piece with that letter.
+    Piece(char),
+    Promotion,
+    Castling,
+}
+
+/// Whether chess has a piece of that name, which moves the same way.
+pub fn is_familiar(kind: &PieceType) -> bool {
+    let is_same = |other: &PieceType| {
+        other.name == kind.name && other.class == kind.class && other.moves_as(&kind.movements)
+    };
+    builtin_variant(ORTHODOX).is_some_and(|chess| chess.definition.pieces.iter().any(is_same))
+}
+
+/// What a chess player has yet to learn of a variant. If that is nothing, all that a beginner has.
+pub fn topics(variant: &Variant) -> Vec<Topic> {
+    let definition = &variant.definition;
+    let is_all_familiar = definition.pieces.iter().all(is_familiar);
+    let pieces = definition
+        .pieces
+        .iter()
+        .filter(|kind| is_all_familiar || !is_familiar(kind));
+    let mut topics: Vec<Topic> = pieces.map(|kind| Topic::Piece(kind.letter)).collect();
+    if definition.pieces.iter().any(|kind| kind.promotes)
+        && !definition.promotion.choices.is_empty()
+    {
+        topics.push(Topic::Promotion);
+    }
+    if definition.castling.is_some() {
+        topics.push(Topic::Castling);
+    }
+    topics
+}
+
+/// A lesson's positions, the easiest first. There are none if the variant has no such thing to show.
+pub fn exercises(variant: &Arc<Variant>, topic: Topic) -> Vec<Exercise> {
+    match topic {
+        Topic::Piece(letter) => match variant.role(letter) {
+            Some(role) => pieces::exercises(variant, role),
+            None => Vec::new(),
+        },
+        Topic::Promotion => special_moves::promotion(variant),
+        Topic::Castling => special_moves::castling(variant),
+    }
+}

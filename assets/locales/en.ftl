@@ -810,7 +810,7 @@ command-show = Mark where a piece can go
 command-show-option-square = The piece's square, such as d1
 command-show-option-game = Which game, if it is not this thread's
 
-command-rules = Learn a variant or one of its pieces
+command-rules = Read the rules of a variant or one of its pieces
 command-rules-option-variant = Which variant
 command-rules-option-piece = Which piece
 
@@ -949,6 +949,9 @@ command-admin-move-option-channel = Where; this channel unless you say
 
 command-admin-log = List the latest rulings
 command-admin-log-option-game = Which game, if it is not this thread's
+command-learn = Learn a variant's pieces and rules by moving
+command-learn-option-variant = Which variant
+command-learn-option-piece = Which piece
 
 ## chat/commands/admin
 
@@ -1415,6 +1418,7 @@ diagram-key-rings = It only moves to a small ring, only captures on a large ring
 piece-heading = **{ $name }** ({ $letter }) in { $variant }.
 button-all-rules = All the rules
 menu-piece-rules = See how a piece moves
+button-try-piece = Try it
 
 ## chat/views/settings
 
@@ -1480,3 +1484,42 @@ permission-send-in-threads = Send Messages in Threads
 ## chat/positions
 
 fen-fits = It would do with { $variants }.
+
+## chat/views/lessons
+
+topic-promotion = Promotion
+topic-castling = Castling
+lessons-heading = Learn **{ $variant }**.
+lessons-list = Each lesson is a few positions that you solve by moving: { $names }.
+button-first-lesson = Start
+menu-lesson = Choose a lesson
+menu-learn-other = Learn another variant
+lesson-heading = **{ $topic }** in { $variant }, { $number } of { $count }.
+task-reach = The { $piece } on { $from } can reach just one of { $squares }. Go there.
+task-capture = The { $piece } on { $from } can take just one of the pieces on { $squares }. Take it.
+task-open-path = Your own pieces hem in the { $piece } on { $from }. Find the open path to one of { $squares }.
+task-check = Give check with the { $piece } on { $from }.
+task-promote = Promote the { $piece } on { $from }. Not every move to the far side does that.
+task-promote-with-check = Promote the { $piece } on { $from } to a piece that gives check.
+task-castle = Castle.
+task-castle-with-check = Castle so that you give check.
+task-castle-forward = Castle forward, onto the next rank.
+answer-square = { $piece } to { $to }
+button-all-lessons = All lessons
+lesson-try-again = Try again.
+lesson-other-piece = { $played } is legal, but moves another piece.
+lesson-no-check = { $played } is legal, but gives no check.
+lesson-no-promotion = { $played } is legal, but does not promote.
+lesson-other-move = { $played } is legal, but is not what is asked.
+lesson-solved = **Right:** { $played }.
+button-next-position = Next
+button-next-lesson = Next lesson: { $topic }
+lesson-done = That is the whole lesson.
+
+## chat/views/variant_buttons
+
+button-learn = Learn
+
+## chat/commands/learn
+
+no-such-lesson = I have no position that shows that in { $variant }. `/rules` describes it.

@@ -14,7 +14,7 @@ use crate::chat::views::offered_moves::CheckMarks;
 use crate::host::{Found, LoadedGame, Wanted};
 use crate::language::text;
 use crate::model::{Control, GameId, Wall, zone_names, zones_meant};
-use crate::notation::{builtin_variants, coordinates, read_chat_move, unmarked_moves};
+use crate::notation::{coordinates, read_chat_move, unmarked_moves};
 use crate::render::describe_move;
 use crate::rules::{Move, Piece, Position, Square};
 
@@ -73,15 +73,7 @@ async fn complete(
             games(chat, completion).await?
         }
         Completion::OwnVariantName => own_variants(chat).await?,
-        Completion::VariantName => {
-            let builtin = builtin_variants()
-                .map(|variant| (variant.name().to_owned(), variant.id().to_owned()));
-            own_variants(chat)
-                .await?
-                .into_iter()
-                .chain(builtin)
-                .collect()
-        }
+        Completion::VariantName => chat.host.variant_names(&chat.actor).await?,
         Completion::TournamentName => {
             let records = chat.host.tournaments(&chat.actor, 4 * MENU_ENTRIES).await?;
             records

@@ -1,8 +1,8 @@
 //! Sends a pressed button to the command whose work it continues.
 
 use super::commands::{
-    analyse, board, challenge, conditional, export, game, games, leaderboard, make_move, privacy,
-    resign, rules, settings, show, tournament, variant,
+    analyse, board, challenge, conditional, export, game, games, leaderboard, learn, make_move,
+    privacy, resign, rules, settings, show, tournament, variant,
 };
 use super::game_actions::act;
 use super::views::rules_pages::Subject;
@@ -48,6 +48,11 @@ pub async fn press(chat: &Chat<'_>, id: &str, typed: Option<&str>) -> Result {
         Action::Leaderboard(variant, page) => leaderboard::page(chat, Some(&variant), page).await,
         Action::GamesOf(player, page) => games::of_player(chat, player, page).await,
         Action::Tournament(id, entry) => tournament::enter(chat, id, entry).await,
+        Action::Learn(id) => learn::list(chat, id.as_deref()).await,
+        Action::Lesson(id, topic, index, attempt) => {
+            let variant = chat.host.variant_named(&chat.actor, &id).await?;
+            learn::attempt(chat, &variant, topic, index, attempt, typed)
+        }
         Action::Privacy(step) => privacy::step(chat, step).await,
         Action::Inbox(page) => games::inbox(chat, page).await,
         Action::Next(after) => games::next(chat, after).await,

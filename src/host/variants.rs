@@ -79,6 +79,19 @@ impl Host {
         Ok(variants)
     }
 
+    /// The name and the id of each of [`Host::playable_variants`], without compiling the server's own.
+    pub async fn variant_names(&self, actor: &Actor) -> Result<Vec<(String, String)>> {
+        let own = self.server_variants(actor).await?;
+        let builtin =
+            builtin_variants().filter(|variant| !own.iter().any(|row| row.is_called(variant.id())));
+        let builtin = builtin.map(|variant| (variant.name().to_owned(), variant.id().to_owned()));
+        Ok(own
+            .iter()
+            .map(|row| (row.name.clone(), row.key.clone()))
+            .chain(builtin)
+            .collect())
+    }
+
     /// The server's own variant with that id or name.
     pub async fn own_variant(
         &self,

@@ -24,6 +24,7 @@ commands! {
     conditional: If;
     show: Show;
     rules: Rules;
+    learn: Learn;
     analyse: Analyse;
     export: Export;
     game: Takeback, Abort, GiveTime, Nudge, Claim;

@@ -8,7 +8,7 @@ use crate::chat::protocol::markdown::quote;
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::rulebook::legend_line;
 use crate::chat::views::rules_pages::{Subject, piece_page, variant_page};
-use crate::language::text;
+use crate::language::{Text, text};
 use crate::notation::builtin_variants;
 use crate::render::plural;
 use crate::rules::{Role, Variant};
@@ -22,17 +22,34 @@ command! {
 
 impl Handler for Rules {
     async fn run(self, chat: &Chat<'_>) -> Result {
-        let (variant, subject) = meant_variant(chat, self.variant.as_deref()).await?;
-        // `/rules piece:scorpion` should not need the name of a variant that has one.
-        if let Some(piece) = self.piece.as_deref()
-            && self.variant.is_none()
-            && find_piece(&variant, piece).is_none()
-            && let Some(other) = builtin_variants().find(|other| find_piece(other, piece).is_some())
-        {
-            return page(chat, &other, Subject::Variant, Some(piece));
-        }
-        page(chat, &variant, subject, self.piece.as_deref())
+        let named = self.variant.as_deref();
+        let Some(piece) = self.piece.as_deref() else {
+            let (variant, subject) = meant_variant(chat, named).await?;
+            return turn_to(chat, &variant, subject, None);
+        };
+        let (variant, subject, role) = meant_piece(chat, named, piece).await?;
+        Ok(chat.privately(piece_page(&variant, subject, role, chat.reader())))
     }
+}
+
+/// The piece that a command names. `piece:scorpion` does not need the name of a variant that has one.
+pub async fn meant_piece(
+    chat: &Chat<'_>,
+    named: Option<&str>,
+    piece: &str,
+) -> Result<(Arc<Variant>, Subject, Role)> {
+    let (variant, subject) = meant_variant(chat, named).await?;
+    if let Some(role) = find_piece(&variant, piece) {
+        return Ok((variant, subject, role));
+    }
+    if named.is_none() {
+        for other in builtin_variants() {
+            if let Some(role) = find_piece(&other, piece) {
+                return Ok((other, Subject::Variant, role));
+            }
+        }
+    }
+    Err(no_such_piece(&variant, piece).into())
 }
 
 /// The variant that a command names, or else that of the thread's game, or else the server's usual one.
@@ -59,23 +76,22 @@ pub fn turn_to(
     subject: Subject,
     letter: Option<char>,
 ) -> Result {
-    page(chat, variant, subject, letter.map(String::from).as_deref())
-}
-
-fn page(chat: &Chat<'_>, variant: &Arc<Variant>, subject: Subject, piece: Option<&str>) -> Result {
-    let Some(piece) = piece else {
+    let Some(letter) = letter else {
         return Ok(chat.privately(variant_page(variant, subject, chat.reader())));
     };
-    let Some(role) = find_piece(variant, piece) else {
-        return Err(text!(
-            "no-such-piece",
-            variant = variant.name(),
-            typed = quote(piece),
-            legend = legend_line(variant)
-        )
-        .into());
-    };
+    let role = variant
+        .role(letter)
+        .ok_or_else(|| no_such_piece(variant, &letter.to_string()))?;
     Ok(chat.privately(piece_page(variant, subject, role, chat.reader())))
+}
+
+fn no_such_piece(variant: &Variant, typed: &str) -> Text {
+    text!(
+        "no-such-piece",
+        variant = variant.name(),
+        typed = quote(typed),
+        legend = legend_line(variant)
+    )
 }
 
 fn find_piece(variant: &Variant, text: &str) -> Option<Role> {

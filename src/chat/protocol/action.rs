@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::lessons::Topic;
 use crate::model::{
     AnalysisId, ChallengeId, GameId, OfferId, PlayerId, Response, Revision, Span, TournamentId,
     VariantId,
@@ -43,6 +44,21 @@ pub enum Action {
     /// A page of one player's games.
     GamesOf(PlayerId, u16),
     Tournament(TournamentId, Entry),
+    /// The lessons of the variant with that id, or of the usual one.
+    Learn(Option<String>),
+    /// A variant's id, and one position of a lesson, counted from 0.
+    Lesson(String, Topic, u8, Attempt),
+}
+
+/// Something done with one position of a lesson.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Attempt {
+    Show,
+    /// Two squares or a move in coordinates, which need not be legal.
+    Try(String),
+    /// Opens the text box, and comes back with what was typed there.
+    Form,
 }
 
 /// Something done with one of a server's variants, or a draft of one.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::language::{Text, ToText, text};
-use crate::lessons::is_familiar;
+use crate::lessons::{Topic, is_familiar};
 use crate::notation::{builtin_variant, fen};
 use crate::render::plural;
 use crate::rules::{Color, Deferral, PieceClass, PieceType, Position, Variant, Wing};
@@ -65,9 +65,7 @@ fn differences(variant: &Variant) -> Vec<Text> {
         ));
     }
 
-    if variant.king_home(Color::White) > variant.king_home(Color::Black) {
-        notes.push(text!("rules-back-to-back"));
-    }
+    notes.extend(back_to_back(variant));
 
     notes.extend(
         variant
@@ -97,6 +95,27 @@ fn differences(variant: &Variant) -> Vec<Text> {
         notes.push(castling.describe());
     }
     notes
+}
+
+fn back_to_back(variant: &Variant) -> Option<Text> {
+    (variant.king_home(Color::White) > variant.king_home(Color::Black))
+        .then(|| text!("rules-back-to-back"))
+}
+
+/// The rule that a lesson teaches.
+pub fn rule_of(variant: &Variant, topic: Topic) -> Text {
+    match topic {
+        Topic::Piece(letter) => variant
+            .role(letter)
+            .map(|role| variant.piece_type(role).help().to_text())
+            .unwrap_or_default(),
+        Topic::Promotion => Text::sentences(
+            back_to_back(variant)
+                .into_iter()
+                .chain([Promotion::of(variant).describe()]),
+        ),
+        Topic::Castling => CastlingKind::of(variant).describe(),
+    }
 }
 
 fn describe_piece(kind: &PieceType) -> Text {

@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use super::boards::dress;
+use super::lessons::lesson_button;
 use super::rulebook::{plain_rules, rules_lines};
+use super::variant_buttons::learn_button;
 use crate::chat::protocol::action::{Action, Verb};
 use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::message::{Button, Message};
 use crate::language::{Text, ToText, text};
+use crate::lessons::Topic;
 use crate::model::{ChallengeId, GameId, Player};
 use crate::render::Scene;
 use crate::rules::{Color, Game, PieceType, Position, Role, Variant};
@@ -52,7 +55,7 @@ pub fn variant_page(variant: &Arc<Variant>, subject: Subject, reader: &Player) -
             reader.settings.style.theme,
         ));
     }
-    with_piece_menu(message, variant, subject)
+    with_piece_menu(message, variant, subject).buttons([learn_button(variant)])
 }
 
 pub fn piece_page(
@@ -89,8 +92,13 @@ pub fn piece_page(
         Scene::diagram(variant, role).styled(reader.settings.style),
         reader,
     );
+    let lesson = lesson_button(
+        text!("button-try-piece"),
+        variant,
+        Topic::Piece(kind.letter()),
+    );
     let back = Button::new(text!("button-all-rules"), &turn(variant, subject, None));
-    with_piece_menu(message, variant, subject).buttons([back])
+    with_piece_menu(message, variant, subject).buttons([lesson, back])
 }
 
 fn with_piece_menu(message: Message, variant: &Variant, subject: Subject) -> Message {

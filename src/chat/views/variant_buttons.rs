@@ -1,0 +1,20 @@
+//! The buttons that lead from any page about a variant to the others.
+
+use crate::chat::protocol::action::Action;
+use crate::chat::protocol::message::Button;
+use crate::language::text;
+use crate::rules::Variant;
+
+pub fn learn_button(variant: &Variant) -> Button {
+    Button::new(
+        text!("button-learn"),
+        &Action::Learn(Some(variant.id().to_owned())),
+    )
+}
+
+pub fn rules_button(variant: &Variant) -> Button {
+    Button::new(
+        text!("button-rules"),
+        &Action::Rules(variant.id().to_owned(), None),
+    )
+}

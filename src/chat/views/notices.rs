@@ -9,23 +9,27 @@ use super::boards::{
 use super::offered_moves::CheckMarks;
 use super::phrases::{bold, opponent_of, player_name, ruling_key, title};
 use super::rulebook::legend_line;
+use super::variant_buttons::learn_button;
 use crate::chat::protocol::action::Verb;
 use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::markdown::{clip, date, escape, mention, relative};
 use crate::chat::protocol::message::Message;
 use crate::host::{LoadedGame, limits};
 use crate::language::{Text, ToText, text};
+use crate::lessons::is_familiar;
 use crate::model::{
     Ending, Fact, News, Notice, Now, Offer, OfferKind, Player, PlayerId, Progress, RulingKind,
     Server, Span,
 };
 use crate::notation::{move_label, parse_coordinates};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Variant};
 
 const MAX_NAME: usize = 24;
 const MAX_THREAD_NAME: usize = 100;
 /// The most missed moves that the question names. All of them get a button.
 const NAMED_MOVES: usize = 4;
+/// The most text that a board in letters takes.
+const LETTERED_BOARD: usize = 400;
 
 /// The one message that a server gets when the bot joins it.
 pub fn greeting() -> Message {
@@ -170,11 +174,42 @@ fn first_board(loaded: &LoadedGame, server: &Server, now: Now) -> Message {
         black,
         number = loaded.record.id
     );
-    let board = public_board(loaded, server, news, Span::ZERO, now)
-        .picture(legend)
-        .or_plainly(Message::new(plain));
+    let board = with_piece_notes(
+        public_board(loaded, server, news, Span::ZERO, now),
+        loaded.variant(),
+    )
+    .picture(legend)
+    .or_plainly(Message::new(plain));
     // Pinging both brings both into the thread.
     ping_all(board, &loaded.players.0.each_ref(), now)
+}
+
+/// Adds a line for each piece that chess lacks, as far as there is room, and the way to their lessons.
+fn with_piece_notes(mut message: Message, variant: &Variant) -> Message {
+    let unfamiliar: Vec<_> = variant
+        .definition
+        .pieces
+        .iter()
+        .filter(|kind| !is_familiar(kind))
+        .collect();
+    // Where files are refused, the board follows in letters.
+    let reserved = if message.has_letters {
+        0
+    } else {
+        LETTERED_BOARD
+    };
+    for kind in &unfamiliar {
+        let note = text!(
+            "rules-piece",
+            name = kind.name(),
+            letter = kind.letter(),
+            help = kind.help()
+        );
+        if message.has_room(&note, reserved) {
+            message = message.footnote(note);
+        }
+    }
+    message.buttons((!unfamiliar.is_empty()).then(|| learn_button(variant)))
 }
 
 fn word_offer(loaded: &LoadedGame, offer: Offer, now: Now) -> Option<Message> {

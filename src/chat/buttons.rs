@@ -11,6 +11,7 @@ use crate::chat::context::Result;
 use crate::chat::protocol::action::Action;
 use crate::chat::protocol::action::Tap;
 use crate::chat::protocol::action::Verb;
+use crate::chat::protocol::request::Person;
 use crate::host::GameAction;
 use crate::host::MoveInput;
 use crate::language::text;
@@ -66,6 +67,11 @@ pub async fn press(chat: &Chat<'_>, id: &str, typed: Option<&str>) -> Result {
             .await
         }
     }
+}
+
+/// A member has been chosen from the menu with that id.
+pub async fn pick(_chat: &Chat<'_>, _id: &str, _person: &Person) -> Result {
+    Err(text!("unknown-button").into())
 }
 
 async fn press_in_game(

@@ -52,6 +52,9 @@ async fn route(host: &Host, request: &Request, now: Now) -> Result {
             let reply = command.run(&chat, args).await?;
             Ok(with_welcome(&chat, reply).await)
         }
+        Input::Pick { id, person, .. } => {
+            buttons::pick(&Chat::open(host, request, now).await?, id, person).await
+        }
         Input::Press { id, text, .. } => {
             let chat = Chat::open(host, request, now).await?;
             let reply = buttons::press(&chat, id, text.as_deref()).await?;

@@ -12,6 +12,7 @@ pub const USAGE: &str = "Each line is one of these:
   ann: /command option:value ...   a slash command
   ann: e4                          a move
   ann: [Accept]                    the latest button or menu entry that starts so
+  ann: [@bo]                       a member, where a menu asks for one
   ann@3: ...                       the same in game #3's thread; also ann@dm, ann@general and ann@server2
   wait 2d                          lets that much time pass
   quit";

@@ -154,14 +154,38 @@ impl Console {
         };
         let input = match (said, form) {
             (Said::Press(label), _) => {
-                let Some((place, press)) = screen.find_button(from.user, &label, channel) else {
+                let member = label
+                    .strip_prefix(screen::MEMBER_MENU)
+                    .filter(|name| !name.is_empty());
+                let wanted = if member.is_some() {
+                    screen::MEMBER_MENU
+                } else {
+                    &label
+                };
+                let Some((place, press)) = screen.find_button(from.user, wanted, channel) else {
                     return Ok(Err(format!(
                         "{} sees no button [{label}]. /games and /board show fresh ones.",
                         from.name
                     )));
                 };
                 channel = Some(place);
-                press
+                match (press, member) {
+                    (
+                        Input::Press {
+                            id,
+                            message,
+                            private,
+                            ..
+                        },
+                        Some(name),
+                    ) => Input::Pick {
+                        id,
+                        message,
+                        private,
+                        person: line::person(name),
+                    },
+                    (press, _) => press,
+                }
             }
             (
                 Said::Text(text),

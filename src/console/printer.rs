@@ -73,6 +73,7 @@ pub async fn describe(service: &Service<Screen>, post: &Post) -> anyhow::Result<
             .collect();
         match row {
             Row::Buttons(_) => writeln!(text, "{}", labels.join(" "))?,
+            Row::Members(menu) => writeln!(text, "{}: [@name]", menu.label)?,
             Row::Menu { placeholder, .. } => writeln!(text, "{placeholder}: {}", labels.join(" "))?,
         }
     }

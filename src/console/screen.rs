@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{Answer, File, Input, LABEL_SEPARATOR, Message, Request, Source};
+use crate::chat::{Answer, File, Input, LABEL_SEPARATOR, Message, Request, Row, Source};
 use crate::host::{Channels, Sight};
 use crate::model::{ChannelId, MessageId, NoticeId, ServerId, Thread, UserId, Wall};
 use crate::service::{Failure, Heard, Responder, Transport};
@@ -15,6 +15,8 @@ pub const GENERAL: ChannelId = ChannelId(1);
 const MAX_SERVER: i64 = 255;
 const REMEMBERED_MESSAGES: usize = 500;
 const BUTTONS_FILE: &str = "buttons.json";
+/// The label under which a menu of members is remembered.
+pub const MEMBER_MENU: &str = "@";
 
 pub fn general_of(server: ServerId) -> ChannelId {
     ChannelId(server.0)
@@ -176,12 +178,15 @@ impl Screen {
         files: Vec<File>,
     ) -> MessageId {
         let id = replaces.unwrap_or_else(|| MessageId(self.next_id()));
-        let buttons: Vec<_> = message
-            .rows
-            .iter()
-            .flat_map(|row| row.buttons())
-            .map(|button| (button.label.clone(), button.id.clone()))
-            .collect();
+        let controls = |row: &Row| match row {
+            Row::Members(menu) => vec![(MEMBER_MENU.to_owned(), menu.id.clone())],
+            _ => row
+                .buttons()
+                .iter()
+                .map(|button| (button.label.clone(), button.id.clone()))
+                .collect(),
+        };
+        let buttons: Vec<_> = message.rows.iter().flat_map(controls).collect();
         let mut state = self.state();
         state.panels.retain(|panel| panel.message != id);
         if !buttons.is_empty() {

@@ -76,6 +76,26 @@ fn person(user: &User) -> Person {
     }
 }
 
+/// A member whom another has named, with what Discord says of them.
+fn chosen(id: UserId, user: Option<&User>, me: Option<UserId>) -> Person {
+    let unknown = || Person {
+        user: model::UserId(number(id)),
+        name: "member".to_owned(),
+        is_bot: false,
+        is_me: false,
+    };
+    Person {
+        is_me: Some(id) == me,
+        ..user.map_or_else(unknown, person)
+    }
+}
+
+fn is_private(message: &Message) -> bool {
+    message
+        .flags
+        .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
+}
+
 fn request(
     event: u64,
     user: &User,
@@ -186,9 +206,7 @@ fn translate(interaction: &Interaction, me: Option<UserId>) -> Option<Request> {
     let press = |id: &str, message: &Message, text: Option<String>| Input::Press {
         id: id.to_owned(),
         message: model::MessageId(number(message.id)),
-        private: message
-            .flags
-            .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+        private: is_private(message),
         text,
     };
     Some(match interaction {
@@ -223,19 +241,24 @@ fn translate(interaction: &Interaction, me: Option<UserId>) -> Option<Request> {
             )
         }
         Interaction::Component(it) => {
-            let id = match &it.data.kind {
+            let id = &it.data.custom_id;
+            let input = match &it.data.kind {
                 ComponentInteractionDataKind::StringSelect { values } => {
-                    values.first().unwrap_or(&it.data.custom_id)
+                    press(values.first().unwrap_or(id), &it.message, None)
                 }
-                _ => &it.data.custom_id,
+                ComponentInteractionDataKind::UserSelect { values }
+                    if let Some(user) = values.first() =>
+                {
+                    Input::Pick {
+                        id: id.clone(),
+                        message: model::MessageId(number(it.message.id)),
+                        private: is_private(&it.message),
+                        person: chosen(*user, it.data.resolved.users.get(user), me),
+                    }
+                }
+                _ => press(id, &it.message, None),
             };
-            request(
-                event,
-                &it.user,
-                it.guild_id,
-                it.channel_id,
-                press(id, &it.message, None),
-            )
+            request(event, &it.user, it.guild_id, it.channel_id, input)
         }
         Interaction::Modal(it) => {
             let mut fields = it.data.components.iter().flat_map(|row| &row.components);
@@ -276,16 +299,7 @@ fn command(interaction: &CommandInteraction, me: Option<UserId>) -> (String, Arg
             CommandDataOptionValue::Channel(id) => Value::Channel(model::ChannelId(number(*id))),
             CommandDataOptionValue::Role(id) => Value::Role(model::RoleId(number(*id))),
             CommandDataOptionValue::User(id) => {
-                let unknown = || Person {
-                    user: model::UserId(number(*id)),
-                    name: "member".to_owned(),
-                    is_bot: false,
-                    is_me: false,
-                };
-                Value::Person(Person {
-                    is_me: Some(*id) == me,
-                    ..data.resolved.users.get(id).map_or_else(unknown, person)
-                })
+                Value::Person(chosen(*id, data.resolved.users.get(id), me))
             }
             _ => return None,
         })

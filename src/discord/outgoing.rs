@@ -71,6 +71,14 @@ pub fn components(message: &Message) -> Vec<CreateActionRow> {
     };
     let row = |(index, row): (usize, &Row)| match row {
         Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Members(menu) => {
+            let members = CreateSelectMenuKind::User {
+                default_users: None,
+            };
+            CreateActionRow::SelectMenu(
+                CreateSelectMenu::new(&menu.id, members).placeholder(&menu.label),
+            )
+        }
         Row::Menu {
             placeholder,
             entries,

@@ -124,6 +124,8 @@ pub enum Row {
         placeholder: String,
         entries: Vec<Button>,
     },
+    /// The platform's list of the server's members, under that button's label. A choice comes with its id.
+    Members(Button),
 }
 
 #[derive(Clone, Debug)]
@@ -171,6 +173,7 @@ impl Row {
             | Row::Menu {
                 entries: buttons, ..
             } => buttons,
+            Row::Members(button) => std::slice::from_ref(button),
         }
     }
 }
@@ -248,6 +251,16 @@ impl Message {
                 entries: chunk.to_vec(),
             });
         }
+        self
+    }
+
+    pub(in crate::chat) fn member_menu(
+        mut self,
+        placeholder: impl ToText,
+        action: &Action,
+    ) -> Message {
+        self.rows
+            .push(Row::Members(Button::new(placeholder, action)));
         self
     }
 

@@ -52,6 +52,13 @@ pub enum Input {
         private: bool,
         text: Option<String>,
     },
+    /// A member, chosen from the menu with that id.
+    Pick {
+        id: String,
+        message: MessageId,
+        private: bool,
+        person: Person,
+    },
     /// An ordinary message, without any mention of the bot that it had.
     Said { text: String, addressed: bool },
 }
@@ -99,6 +106,7 @@ impl Request {
                     Verb::Type(_) | Verb::Play(_) | Verb::EndVacationAndPlay(_) | Verb::Tap(_)
                 ))
             ),
+            Input::Pick { .. } => false,
             Input::Said { .. } => true,
         }
     }
@@ -107,6 +115,9 @@ impl Request {
         match self.input {
             Input::Command { .. } | Input::Suggest { .. } => Source::Command,
             Input::Press {
+                message, private, ..
+            }
+            | Input::Pick {
                 message, private, ..
             } => Source::Button { message, private },
             Input::Said { .. } => Source::Message,

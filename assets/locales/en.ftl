@@ -362,6 +362,7 @@ alt-diagrams = How each piece moves. { $moves }
 alt-replay = The game, move by move. At its end: { $position }
 alt-crosstable-row = { $name }, { $points } points: { $results }.
 alt-crosstable = The crosstable. { $rows }
+alt-gallery = The starting positions of { $names }.
 
 ## chat/protocol/markdown
 
@@ -952,6 +953,8 @@ command-admin-log-option-game = Which game, if it is not this thread's
 command-learn = Learn a variant's pieces and rules by moving
 command-learn-option-variant = Which variant
 command-learn-option-piece = Which piece
+command-play = Choose a variant from the gallery, and start a game by taps
+command-play-option-variant = Skip the gallery and play this variant
 
 ## chat/commands/admin
 
@@ -1058,6 +1061,7 @@ bad-clock-per-move = I can't use the clock { $typed }: time per move runs from 1
 bad-clock-bank = I can't use the clock { $typed }: a bank runs from 1m to 365d, and its increment up to 30d.
 computer-game-begun = **{ $title }** is on, unrated, with { $white } as White and { $black } as Black.
 challenge-assisted-unratable = A game with the engine's help can't be rated. Leave out `rated` or `engine`.
+button-open-game = Show the board
 
 ## chat/commands/conditional
 
@@ -1523,3 +1527,43 @@ button-learn = Learn
 ## chat/commands/learn
 
 no-such-lesson = I have no position that shows that in { $variant }. `/rules` describes it.
+
+## chat/views/game_setup
+
+button-step-back = Back
+setup-computer = { "**" }{ $variant }** against the computer.
+setup-anyone = { "**" }{ $variant }** against whoever accepts.
+setup-member = { "**" }{ $variant }** against { $member }.
+setup-opponent = Whom do you want to play?
+button-against-computer = The computer
+button-against-anyone = Anyone here
+menu-opponent = Or choose a member
+level-1 = Level 1: beginner
+level-2 = Level 2: casual
+level-3 = Level 3: steady
+level-4 = Level 4: strong
+level-5 = Level 5: its best
+setup-level = How well should it play? There is no clock.
+setup-clock = How much time should each of you have?
+setup-color-computer = Choose your colour, and the game begins.
+setup-color = Choose your colour, and I post the challenge here. The game is rated.
+button-either-color = Either
+
+## chat/views/gallery
+
+family-dragon-wars = Greenwade's Dragon Wars
+family-passed-pawns = Duke's Passed Pawns
+family-falcon = Duke's Falcon games
+family-chess = Chess and its relatives
+family-own = This server's own
+gallery-unplayed = No member has finished a game of it here yet.
+gallery-results =
+    { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } here: White won { $white }, Black { $black }, { $drawn } drawn.
+gallery-own-results = You: { $record }.
+gallery-heading = __{ $family }__. Choose a variant to play.
+gallery-line = { "**" }{ $name }** { $summary }
+gallery-family = { $family } ({ $count })
+menu-family = More variants

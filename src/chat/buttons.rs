@@ -2,7 +2,7 @@
 
 use super::commands::{
     analyse, board, challenge, conditional, export, game, games, leaderboard, learn, make_move,
-    privacy, resign, rules, settings, show, tournament, variant,
+    play, privacy, resign, rules, settings, show, tournament, variant,
 };
 use super::game_actions::act;
 use super::views::rules_pages::Subject;
@@ -49,6 +49,8 @@ pub async fn press(chat: &Chat<'_>, id: &str, typed: Option<&str>) -> Result {
         Action::Leaderboard(variant, page) => leaderboard::page(chat, Some(&variant), page).await,
         Action::GamesOf(player, page) => games::of_player(chat, player, page).await,
         Action::Tournament(id, entry) => tournament::enter(chat, id, entry).await,
+        Action::Gallery(family, page) => play::gallery(chat, family, page).await,
+        Action::Play(id, rival, terms, side) => play::set_up(chat, &id, rival, terms, side).await,
         Action::Learn(id) => learn::list(chat, id.as_deref()).await,
         Action::Lesson(id, topic, index, attempt) => {
             let variant = chat.host.variant_named(&chat.actor, &id).await?;
@@ -70,8 +72,11 @@ pub async fn press(chat: &Chat<'_>, id: &str, typed: Option<&str>) -> Result {
 }
 
 /// A member has been chosen from the menu with that id.
-pub async fn pick(_chat: &Chat<'_>, _id: &str, _person: &Person) -> Result {
-    Err(text!("unknown-button").into())
+pub async fn pick(chat: &Chat<'_>, id: &str, person: &Person) -> Result {
+    match Action::decode(id) {
+        Some(Action::Play(variant, ..)) => play::choose_opponent(chat, &variant, person).await,
+        _ => Err(text!("unknown-button").into()),
+    }
 }
 
 async fn press_in_game(

@@ -34,7 +34,7 @@ To play both sides, challenge `opponent:bo` and answer `bo: [Accept]`.
 `ann: /help` lists the commands, `help` says how the console works, and Ctrl-D leaves.";
 
 /// The commands that are given in the general channel unless the line says where.
-const OUTSIDE_THREADS: [&str; 2] = ["challenge", "tournament"];
+const OUTSIDE_THREADS: [&str; 3] = ["play", "challenge", "tournament"];
 
 /// A line is far shorter than this, and a longer one is refused unread.
 const MAX_LINE_BYTES: usize = 16 * 1024;

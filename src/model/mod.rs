@@ -25,7 +25,7 @@ pub use offer::{Offer, OfferKind};
 pub use outage::{Heartbeat, Outage};
 pub use permission::Permission;
 pub use player::Player;
-pub use rating::{Rating, RatingStep, Standing, Tally};
+pub use rating::{Rating, RatingStep, Results, Standing, Tally};
 pub use server::{Ruling, RulingKind, Server, ServerVariant, Thread, VariantState};
 pub use settings::{Frequency, Orientation, Setting, Settings};
 pub use time::{

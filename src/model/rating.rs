@@ -39,3 +39,27 @@ pub struct Tally {
     pub draws: u32,
     pub losses: u32,
 }
+
+/// How a server's finished games between members ended.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Results {
+    /// The games that White won.
+    pub white: u32,
+    pub drawn: u32,
+    pub black: u32,
+    /// One member's share of them.
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+impl std::ops::AddAssign for Results {
+    fn add_assign(&mut self, other: Results) {
+        self.white += other.white;
+        self.drawn += other.drawn;
+        self.black += other.black;
+        self.wins += other.wins;
+        self.draws += other.draws;
+        self.losses += other.losses;
+    }
+}

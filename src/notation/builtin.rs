@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
+use serde::{Deserialize, Serialize};
+
 use super::parse_variant;
 use crate::rules::Variant;
 
@@ -35,6 +37,44 @@ const FILES: &[(&str, &str)] = files![
     "gothic",
     "amazon",
 ];
+
+/// A shelf of the gallery. Its names are in posted buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Family {
+    DragonWars,
+    PassedPawns,
+    Falcon,
+    Chess,
+    /// A server's own variants.
+    Own,
+}
+
+impl Family {
+    pub const ALL: [Family; 5] = [
+        Family::DragonWars,
+        Family::PassedPawns,
+        Family::Falcon,
+        Family::Chess,
+        Family::Own,
+    ];
+
+    /// The family of the variant with that id.
+    pub fn of(id: &str) -> Family {
+        let starts = |prefix: &str| id.starts_with(prefix);
+        if !builtin_ids().any(|known| known == id) {
+            Family::Own
+        } else if starts("dragon-wars") {
+            Family::DragonWars
+        } else if starts("passed-pawns") {
+            Family::PassedPawns
+        } else if starts("falcon") || starts("courier") {
+            Family::Falcon
+        } else {
+            Family::Chess
+        }
+    }
+}
 
 /// What other programs, and our own XBoard engine, call the variants.
 const ALIASES: &[(&str, &[&str])] = &[

@@ -21,7 +21,7 @@ pub use typed::{ReadError, ReadErrorKind, read_move};
 pub use variant::{VariantError, parse_variant};
 
 pub(crate) use builtin::{
-    DEFAULT_VARIANT, ORTHODOX, builtin_ids, builtin_source, find_variant, is_same_name,
+    DEFAULT_VARIANT, Family, ORTHODOX, builtin_ids, builtin_source, find_variant, is_same_name,
 };
 pub(crate) use coordinates::coordinate_line;
 pub(crate) use encoding::decode_text;

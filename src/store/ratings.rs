@@ -3,7 +3,10 @@
 use sqlx::FromRow;
 
 use super::{Db, Result, sql};
-use crate::model::{ChannelId, GameId, PlayerId, RatingStep, ResultId, ServerId, Standing, Tally};
+use crate::model::{
+    ChannelId, GameId, PlayerId, RatingStep, ResultId, Results, RulesetId, ServerId, Standing,
+    Tally,
+};
 
 #[derive(Clone, Copy, Debug, FromRow)]
 pub struct RatedResult {
@@ -30,7 +33,34 @@ pub struct RatedGame {
     pub rating: f64,
 }
 
+/// The results of the games that share a rule set, a channel, and whether one member played them.
+#[derive(FromRow)]
+pub struct ResultGroup {
+    pub ruleset: RulesetId,
+    pub parent: ChannelId,
+    pub is_party: bool,
+    #[sqlx(flatten)]
+    pub results: Results,
+}
+
 impl Db {
+    pub async fn result_groups(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+    ) -> Result<Vec<ResultGroup>> {
+        let text = "SELECT ruleset, parent, ?2 IN (white, black) AS is_party,
+                    count(*) FILTER (WHERE winner = white) AS white, count(*) FILTER (WHERE winner = black) AS black,
+                    count(*) FILTER (WHERE winner IS NULL) AS drawn, count(*) FILTER (WHERE winner = ?2) AS wins,
+                    count(*) FILTER (WHERE ?2 IN (white, black) AND winner IS NULL) AS draws,
+                    count(*) FILTER (WHERE ?2 IN (white, black) AND winner != ?2) AS losses
+                    FROM games WHERE server = ?1 AND ending NOT IN ('aborted', 'annulled') AND NOT has_computer
+                    GROUP BY 1, 2, 3";
+        Ok(sql!(query_as, text, server, player)
+            .fetch_all(self.link())
+            .await?)
+    }
+
     /// Stores, changes or removes a game's result, to match its row. A changed one keeps its place. Gives that place,
     /// if it has or had one. An aborted or forfeited game has none.
     pub async fn sync_result(&mut self, game: GameId, variant: &str) -> Result<Option<ResultId>> {

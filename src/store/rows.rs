@@ -1,6 +1,5 @@
 //! How the model's values are kept in columns. Every name here is in released databases, and so never changes.
 
-use crate::model::RoleId;
 use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
 use sqlx::sqlite::SqliteRow;
@@ -10,9 +9,9 @@ use crate::model::{
     AnalysisId, Challenge, ChallengeId, ChallengeState, ChannelId, Control, Ending, Entrant,
     EventId, GameClock, GameId, GameRecord, Heartbeat, MessageId, Moment, Notice, NoticeId, Offer,
     OfferId, OfferKind, Orientation, Outline, Pairing, PairingId, Player, PlayerId, Rating,
-    RatingStep, ResultId, Revision, RulesetId, Ruling, RulingKind, Server, ServerId, ServerVariant,
-    Span, Standing, Tally, TournamentEnding, TournamentId, TournamentRecord, TournamentState,
-    UserId, VariantId, VariantState, Wall,
+    RatingStep, ResultId, Results, Revision, RoleId, RulesetId, Ruling, RulingKind, Server,
+    ServerId, ServerVariant, Span, Standing, Tally, TournamentEnding, TournamentId,
+    TournamentRecord, TournamentState, UserId, VariantId, VariantState, Wall,
 };
 
 macro_rules! stored_as_integer {
@@ -208,6 +207,9 @@ from_rows! {
     Server {
         id, greeted, channel, variant, control: parsed_if_set, orientation: or_default,
         role: or_default, role_pinged_at: or_default, removed_at
+    }
+    Results {
+        white, drawn, black, wins, draws, losses
     }
     Ruling {
         game, moderator, kind, reason, at_wall

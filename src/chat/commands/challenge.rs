@@ -3,9 +3,10 @@
 use crate::chat::context::{Chat, Result};
 use crate::chat::options::{ClockText, Fen, Number, VariantName, choices};
 use crate::chat::positions::read_start;
+use crate::chat::protocol::action::{Action, Side, Verb};
 use crate::chat::protocol::markdown::{mention, quote};
-use crate::chat::protocol::message::{Answer, Message, Reply};
-use crate::chat::protocol::request::{Args, Person, Value};
+use crate::chat::protocol::message::{Answer, Button, Message, Reply};
+use crate::chat::protocol::request::{Args, Person, Source, Value};
 use crate::chat::spec::{Handler, Spec, command};
 use crate::chat::views::challenges::word_challenge;
 use crate::chat::views::phrases::title;
@@ -16,8 +17,7 @@ use crate::model::{ChallengeId, Control, ControlError, GameId, Response};
 use crate::notation::is_array;
 use crate::rules::Color;
 
-choices!(
-    enum Side {
+choices!(Side {
         White = "white",
         Black = "black",
         Random = "random",
@@ -108,7 +108,15 @@ pub fn read_control(text: &str) -> Result<Control> {
 
 /// The same as `/challenge level:`.
 pub async fn computer(chat: &Chat<'_>, level: u8) -> Result {
-    let args = Args::from([("level".to_owned(), Value::Integer(level.into()))]);
+    with_options(
+        chat,
+        Args::from([("level".to_owned(), Value::Integer(level.into()))]),
+    )
+    .await
+}
+
+/// Does what `/challenge` does with those options.
+pub async fn with_options(chat: &Chat<'_>, args: Args) -> Result {
     Challenge::read(&args)?.run(chat).await
 }
 
@@ -119,6 +127,14 @@ async fn play_computer(chat: &Chat<'_>, level: Level, proposal: Proposal) -> Res
         .await?;
     let [white, black] = loaded.players.0.each_ref().map(mention);
     let news = text!("computer-game-begun", white, black, title = title(&loaded));
+    // The game's thread announces it, so a private question can simply close.
+    if let Source::Button { private: true, .. } = chat.source {
+        let board = Button::new(
+            text!("button-open-game"),
+            &Action::Game(loaded.record.id, None, Verb::Board),
+        );
+        return Ok(chat.privately(Message::new(news).buttons([board.primary()])));
+    }
     Ok(Answer::Public(Message::new(news).silent()).into())
 }
 

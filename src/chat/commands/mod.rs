@@ -15,6 +15,7 @@ macro_rules! commands {
 }
 
 commands! {
+    play: Play;
     challenge: Challenge;
     make_move: MakeMove;
     board: Board;

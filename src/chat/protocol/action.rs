@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::lessons::Topic;
 use crate::model::{
     AnalysisId, ChallengeId, GameId, OfferId, PlayerId, Response, Revision, Span, TournamentId,
-    VariantId,
+    UserId, VariantId,
 };
+use crate::notation::Family;
 
 pub const MAX_ID_CHARS: usize = 100;
 
@@ -48,6 +49,30 @@ pub enum Action {
     Learn(Option<String>),
     /// A variant's id, and one position of a lesson, counted from 0.
     Lesson(String, Topic, u8, Attempt),
+    /// A page of a family of variants, or of the family of the usual one.
+    Gallery(Option<Family>, u16),
+    /// Setting a game up: a variant's id, the opponent, the level or clock, and the colour, as far as they are chosen.
+    Play(String, Option<Rival>, Option<String>, Option<Side>),
+}
+
+/// Whom a game is to be against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Rival {
+    Computer,
+    Anyone,
+    /// Whoever is chosen from the menu that has this id.
+    Chosen,
+    Member(UserId),
+}
+
+/// The colour that a challenger asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    White,
+    Black,
+    Random,
 }
 
 /// Something done with one position of a lesson.

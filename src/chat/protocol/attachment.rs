@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::markdown::clip;
 use crate::language::{Text, ToText, text};
 use crate::render::{
-    Chart, Crosstable, CrosstableRow, Scene, Style, Theme, diagram_sheet, legend, styled_gif,
+    Chart, Crosstable, CrosstableRow, Scene, Style, Theme, diagram_sheet, gallery_sheet, legend,
+    styled_gif,
 };
 use crate::rules::{Color, Game, Variant};
 
@@ -18,6 +19,8 @@ pub enum Picture {
     Legend(Arc<Variant>, Theme),
     /// Every piece's move diagram.
     Diagrams(Arc<Variant>, Style),
+    /// The starting positions of several variants.
+    Gallery(Vec<Arc<Variant>>, Style),
     /// An animated game, turned to one side.
     Replay(Box<Game>, Color, Style),
     /// A graph, with what it shows in words.
@@ -79,6 +82,14 @@ impl Picture {
                     "moves.png",
                     text!("alt-diagrams", moves = Text::sentences(moves)),
                     diagram_sheet(variant, *style),
+                )
+            }
+            Picture::Gallery(variants, style) => {
+                let names = Text::all(variants.iter().map(|variant| variant.name()));
+                (
+                    "gallery.png",
+                    text!("alt-gallery", names),
+                    gallery_sheet(variants, *style),
                 )
             }
             Picture::Replay(game, viewer, style) => {

@@ -1,9 +1,7 @@
 //! Discord's Markdown: its mentions, times and links, and members' text made inert.
 
-use crate::model::RoleId;
-
 use crate::language::{Text, text};
-use crate::model::{ChannelId, GameRecord, Moment, Now, Player};
+use crate::model::{ChannelId, GameRecord, Moment, Now, Player, RoleId, UserId};
 
 const MAX_QUOTE: usize = 40;
 
@@ -57,10 +55,14 @@ pub fn code_block(text: &str) -> String {
 /// Shows as the player's name. It pings only if the message says so.
 pub fn mention(player: &Player) -> Text {
     match (player.user, player.level) {
-        (Some(user), _) => Text::Verbatim(format!("<@{user}>")),
+        (Some(user), _) => Text::Verbatim(user_mention(user)),
         (None, Some(level)) => text!("name-computer", level),
         (None, None) => text!("mention-erased"),
     }
+}
+
+pub fn user_mention(user: UserId) -> String {
+    format!("<@{user}>")
 }
 
 pub fn role_mention(role: RoleId) -> String {

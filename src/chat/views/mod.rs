@@ -4,6 +4,8 @@ pub mod analysis_boards;
 pub mod boards;
 pub mod challenges;
 pub mod crosstables;
+pub mod gallery;
+pub mod game_setup;
 pub mod illegal_moves;
 pub mod lessons;
 pub mod move_picker;

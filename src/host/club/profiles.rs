@@ -1,10 +1,11 @@
 //! What a server knows of its members' play, as far as the actor may see it.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use crate::host::members::visibility::Place;
 use crate::host::{Actor, Denied, Host, Result, limits};
-use crate::model::{ChannelId, GameRecord, Player, PlayerId, ServerId, Standing, Tally};
+use crate::model::{ChannelId, GameRecord, Player, PlayerId, Results, ServerId, Standing, Tally};
 
 pub struct Profile {
     pub standings: Vec<Standing>,
@@ -118,6 +119,26 @@ impl Host {
             .await?
             .leaderboard(actor.server.ok_or(Denied::NeedsServer)?, variant)
             .await?)
+    }
+
+    /// How the server's games that the actor may see have ended, by the id of their variant.
+    pub async fn variant_results(&self, actor: &Actor) -> Result<HashMap<String, Results>> {
+        let server = actor.server.ok_or(Denied::NeedsServer)?;
+        let mut db = self.store.read().await?;
+        let mut totals: HashMap<String, Results> = HashMap::new();
+        for group in db.result_groups(server, actor.player.id).await? {
+            let place = Place {
+                server,
+                channel: group.parent,
+                is_party: group.is_party,
+            };
+            if self.may_see(actor, place)
+                && let Ok(variant) = self.variant(&mut db, group.ruleset).await
+            {
+                *totals.entry(variant.id().to_owned()).or_default() += group.results;
+            }
+        }
+        Ok(totals)
     }
 
     pub async fn rated_variants(&self, actor: &Actor) -> Result<Vec<String>> {

@@ -1423,6 +1423,7 @@ piece-heading = **{ $name }** ({ $letter }) in { $variant }.
 button-all-rules = All the rules
 menu-piece-rules = See how a piece moves
 button-try-piece = Try it
+button-play = Play
 
 ## chat/views/settings
 

@@ -11,6 +11,7 @@ use crate::chat::protocol::message::{Answer, Button, Form, Message};
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::refusals::Refusal;
 use crate::chat::views::rules_pages::with_rules;
+use crate::chat::views::variant_buttons::gallery_button;
 use crate::language::{Text, text};
 use crate::model::{ServerVariant, VariantId, VariantState};
 use crate::notation::{VariantError, builtin_ids, find_variant, is_toml, read_definition, renamed};
@@ -62,7 +63,8 @@ impl Handler for List {
                     .map(|row| Text::Verbatim(format!("{} `{}`", row.name, row.key))),
             )
             .line(text!("variants-builtin", builtin))
-            .menus(text!("menu-rules"), &entries);
+            .menus(text!("menu-rules"), &entries)
+            .buttons([gallery_button(text!("button-play")).primary()]);
         Ok(chat.privately(message))
     }
 }

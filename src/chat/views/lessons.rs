@@ -6,7 +6,7 @@ use super::boards::dress;
 use super::illegal_moves::{explain, illustrate, piece_name};
 use super::phrases::bold;
 use super::rulebook::rule_of;
-use super::variant_buttons::rules_button;
+use super::variant_buttons::{play_button, rules_button};
 use crate::chat::protocol::action::{Action, Attempt};
 use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::message::{Button, MENU_ENTRIES, Message};
@@ -71,7 +71,10 @@ pub fn lesson_list(
         .first()
         .map(|&topic| lesson_button(text!("button-first-lesson"), variant, topic).primary());
     message
-        .buttons(first.into_iter().chain([rules_button(variant)]))
+        .buttons(first.into_iter().chain([
+            play_button(text!("button-play"), variant),
+            rules_button(variant),
+        ]))
         .menus(text!("menu-lesson"), &lessons)
         .menus(text!("menu-learn-other"), &others)
 }
@@ -173,9 +176,9 @@ impl LessonPage<'_> {
                 .map(|&to| answer(plain(to), board.name(*from) + &board.name(to)))
                 .collect(),
             Offers::Moves(moves) => {
-                // A label that said which move promotes would give the answer away.
+                // A label that said which move promotes or castles would give the answer away.
                 let label = |mv: Move| {
-                    if *goal == Goal::Promote {
+                    if matches!(goal, Goal::Promote | Goal::Castle) {
                         plain(mv.to)
                     } else {
                         describe_move(position, mv)
@@ -277,6 +280,9 @@ impl LessonPage<'_> {
         message
             .line(text!("lesson-done"))
             .board(self.scene(&game), self.reader)
-            .buttons(next.into_iter().chain([self.list_button()]))
+            .buttons(next.into_iter().chain([
+                play_button(text!("button-play"), variant),
+                self.list_button(),
+            ]))
     }
 }

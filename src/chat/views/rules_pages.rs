@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::boards::dress;
 use super::lessons::lesson_button;
 use super::rulebook::{plain_rules, rules_lines};
-use super::variant_buttons::learn_button;
+use super::variant_buttons::{learn_button, play_button};
 use crate::chat::protocol::action::{Action, Verb};
 use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::message::{Button, Message};
@@ -55,7 +55,10 @@ pub fn variant_page(variant: &Arc<Variant>, subject: Subject, reader: &Player) -
             reader.settings.style.theme,
         ));
     }
-    with_piece_menu(message, variant, subject).buttons([learn_button(variant)])
+    with_piece_menu(message, variant, subject).buttons([
+        play_button(text!("button-play"), variant),
+        learn_button(variant),
+    ])
 }
 
 pub fn piece_page(
@@ -98,7 +101,11 @@ pub fn piece_page(
         Topic::Piece(kind.letter()),
     );
     let back = Button::new(text!("button-all-rules"), &turn(variant, subject, None));
-    with_piece_menu(message, variant, subject).buttons([lesson, back])
+    with_piece_menu(message, variant, subject).buttons([
+        play_button(text!("button-play"), variant),
+        lesson,
+        back,
+    ])
 }
 
 fn with_piece_menu(message: Message, variant: &Variant, subject: Subject) -> Message {

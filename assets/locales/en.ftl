@@ -303,8 +303,8 @@ motion-slide = any distance { $way }
 ## chat/views/notices
 
 greeting =
-    Thank you for adding **Dragonpost**, which hosts slow games of chess variants. Anyone can start with `/challenge` or `/help`.
-    Moderators: `/admin check` says whether I have the permissions that I need, and `/admin settings` chooses the games' channel, the default game and the clock. To let others use `/admin`, open Server Settings, Integrations, Dragonpost.
+    Thank you for adding **Dragonpost**, which hosts slow games of chess variants. Anyone can start with `/play` or `/help`.
+    Moderators: `/admin check` says whether I have the permissions that I need, and `/admin settings` chooses the games' channel, the default variant and the clock. To let others use `/admin`, open Server Settings, Integrations, Dragonpost.
 notice-forum-post = A new game. Its board follows.
 notice-draw-declined = { $player } declines the draw in { $title }.
 notice-takeback-declined = { $player } declines the takeback in { $title }.
@@ -1107,7 +1107,7 @@ nudged = I have nudged { $player }.
 
 ## chat/commands/games
 
-inbox-empty = You have no games or challenges here. Start one with `/challenge`.
+inbox-empty = You have no games or challenges here. `/play` starts one.
 inbox-waiting =
     __Your move in { $waiting ->
         [one] { $waiting } game
@@ -1148,8 +1148,10 @@ game-line = **{ $title }** v { $opponent }, { $state }: { $link }
 
 help =
     { "**" }Dragonpost** hosts slow games of Dragon Wars, Falcon Chess, Passed Pawns, chess and your own variants.
-    To try one now, play me: `/challenge opponent:@Dragonpost level:1`. With `/challenge` alone you invite anyone.
-    Each game gets a thread, where you tap Move under the board, use `/move e4`, or mention me: `@Dragonpost e4`. I ping you when it is your turn, and remind you before time runs out.
+    { "**" }Play** starts a game against a member or the computer. **Learn** teaches the new pieces, a minute each.
+    Each game gets a thread, where you tap Move under the board or use `/move e4`. I ping you when it is your turn.
+button-my-games = My games
+button-commands = Commands
 
 ## chat/commands/leaderboard
 

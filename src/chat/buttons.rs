@@ -1,8 +1,8 @@
 //! Sends a pressed button to the command whose work it continues.
 
 use super::commands::{
-    analyse, board, challenge, conditional, export, game, games, leaderboard, learn, make_move,
-    play, privacy, resign, rules, settings, show, tournament, variant,
+    analyse, board, challenge, conditional, export, game, games, help, leaderboard, learn,
+    make_move, play, privacy, resign, rules, settings, show, tournament, variant,
 };
 use super::game_actions::act;
 use super::views::rules_pages::Subject;
@@ -51,6 +51,8 @@ pub async fn press(chat: &Chat<'_>, id: &str, typed: Option<&str>) -> Result {
         Action::Tournament(id, entry) => tournament::enter(chat, id, entry).await,
         Action::Gallery(family, page) => play::gallery(chat, family, page).await,
         Action::Play(id, rival, terms, side) => play::set_up(chat, &id, rival, terms, side).await,
+        Action::Help => Ok(help::front_door(chat)),
+        Action::Commands => Ok(help::commands(chat)),
         Action::Learn(id) => learn::list(chat, id.as_deref()).await,
         Action::Lesson(id, topic, index, attempt) => {
             let variant = chat.host.variant_named(&chat.actor, &id).await?;

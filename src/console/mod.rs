@@ -31,7 +31,7 @@ const GREETING: &str =
   ann: /board
 
 To play both sides, challenge `opponent:bo` and answer `bo: [Accept]`.
-`ann: /help` lists the commands, `help` says how the console works, and Ctrl-D leaves.";
+`ann: /help` leads to the variants and lessons, `help` says how the console works, and Ctrl-D leaves.";
 
 /// The commands that are given in the general channel unless the line says where.
 const OUTSIDE_THREADS: [&str; 3] = ["play", "challenge", "tournament"];

@@ -11,6 +11,7 @@ use crate::chat::views::boards::{button, next_button, present_board};
 use crate::chat::views::challenges::{challenge_entry, challenge_line};
 use crate::chat::views::phrases::{game_label, opponent_of, title};
 use crate::chat::views::reminders::waiting_line;
+use crate::chat::views::variant_buttons::gallery_button;
 use crate::host::{GameAction, LoadedGame};
 use crate::language::{Text, text};
 use crate::model::{GameId, GameRecord, Player, PlayerId, Progress, Revision};
@@ -42,7 +43,11 @@ pub async fn inbox(chat: &Chat<'_>, page: u16) -> Result {
     let games = chat.host.inbox(&chat.actor).await?;
     let invitations = chat.host.invitations(&chat.actor, MAX_CHALLENGES).await?;
     if games.is_empty() && invitations.is_empty() {
-        return Ok(chat.privately(Message::new(text!("inbox-empty"))));
+        let play = chat
+            .actor
+            .server
+            .map(|_| gallery_button(text!("button-play")).primary());
+        return Ok(chat.privately(Message::new(text!("inbox-empty")).buttons(play)));
     }
     let waiting = games
         .iter()

@@ -53,6 +53,8 @@ pub enum Action {
     Gallery(Option<Family>, u16),
     /// Setting a game up: a variant's id, the opponent, the level or clock, and the colour, as far as they are chosen.
     Play(String, Option<Rival>, Option<String>, Option<Side>),
+    Help,
+    Commands,
 }
 
 /// Whom a game is to be against.

@@ -5,6 +5,7 @@
 mod bot;
 mod gateway;
 mod limits;
+mod messages;
 mod people;
 mod rest;
 mod world;

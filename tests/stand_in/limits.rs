@@ -84,7 +84,7 @@ fn menu(menu: &Value) -> Check {
     let options = items(&menu["options"]);
     sized(&menu["placeholder"], 0, 150, "placeholder")?;
     require(
-        (1..=25).contains(&options.len()),
+        menu["type"] == 5 || (1..=25).contains(&options.len()),
         "a menu has no or over 25 entries",
     )?;
     require(

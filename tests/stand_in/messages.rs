@@ -36,6 +36,14 @@ pub fn compose(
     let pinged = allowed
         .filter(|id| flags & 64 == 0 && content.contains(&format!("<@{id}>")))
         .collect();
+    let roles = body["allowed_mentions"]["roles"]
+        .as_array()
+        .into_iter()
+        .flatten();
+    let roles = roles.map(|id| id.as_str().unwrap().parse::<u64>().unwrap());
+    let pinged_roles = roles
+        .filter(|id| content.contains(&format!("<@&{id}>")))
+        .collect();
     if world.forgetful {
         files
             .iter_mut()
@@ -53,6 +61,7 @@ pub fn compose(
         private_to: (flags & 64 != 0).then_some(asker),
         content,
         pinged,
+        pinged_roles,
         silent: flags & 4096 != 0,
         components,
         files,
@@ -70,6 +79,10 @@ pub fn replace(world: &mut World, id: u64, new: Message) -> Result<Message, Refu
     Ok(old.clone())
 }
 
+pub fn interaction_of(token: &str) -> u64 {
+    token.rsplit('-').next().unwrap().parse().unwrap()
+}
+
 /// A further message for an interaction, or an edit of its first. Either one completes a deferred answer.
 pub fn follow_up(
     world: &mut World,
@@ -78,7 +91,7 @@ pub fn follow_up(
     body: &Value,
     files: Vec<Upload>,
 ) -> Result<Value, Refusal> {
-    let id: u64 = token.rsplit('-').next().unwrap().parse().unwrap();
+    let id = interaction_of(token);
     let interaction = &world.interactions[&id];
     if interaction.answer.is_none() && !interaction.is_deferred {
         return Err(Refusal(404, 10015, Some("an early follow-up".into())));

@@ -225,6 +225,22 @@ impl Member {
             .message
     }
 
+    /// Chooses a member from the message's menu of them.
+    pub async fn pick(&self, message: &Message, member: u64) -> Message {
+        let rows = message.components.as_array().unwrap();
+        let menu = rows
+            .iter()
+            .map(|row| &row["components"][0])
+            .find(|part| part["type"] == 5)
+            .unwrap();
+        let id = member.to_string();
+        let data = json!({"custom_id": menu["custom_id"], "component_type": 5, "values": [id], "resolved": {"users": {&id: user(member)}}});
+        self.discord
+            .answer(self.interact(message.channel, 3, data, Some(message)))
+            .await
+            .message
+    }
+
     /// Presses a button whose answer is deferred, and waits for that answer.
     pub async fn press_and_wait(&self, message: &Message, label: &str) -> Message {
         let id = self.send_press(message, label);

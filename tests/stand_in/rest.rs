@@ -8,7 +8,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::messages::{Refusal, callback, compose, follow_up, replace};
+use super::messages::{Refusal, callback, compose, follow_up, interaction_of, replace};
 use super::world::*;
 use super::{Discord, limits, pause};
 
@@ -257,6 +257,10 @@ fn act(
             .cloned()
             .collect(),
         ["POST", "interactions", _, _, "callback"] => callback(world, id, body, files)?,
+        ["GET", "webhooks", _, token, ..] => {
+            let answer = world.interactions[&interaction_of(token)].answer.as_ref();
+            world.message_json(&answer.ok_or(Refusal(404, 10015, None))?.message)
+        }
         [method, "webhooks", _, token, ..] => follow_up(world, method, token, body, files)?,
         ["POST", "channels", _, "messages"] if world.channels[&id].is_forum() => {
             return Err(Refusal(400, 50008, None));
@@ -319,7 +323,9 @@ fn act(
                 .rev()
                 .filter(|message| message.channel == id && message.private_to.is_none())
                 .take(100);
-            latest.map(|message| world.message_json(message)).collect()
+            latest
+                .map(|message| world.message_with_buttons(message))
+                .collect()
         }
         ["GET", "guilds", _, "threads", "active"] => {
             let threads = world.channels.iter().filter(|(_, channel)| {

@@ -57,6 +57,7 @@ pub struct Message {
     pub content: String,
     /// Only a new public message pings, and only those whom it both mentions and allows.
     pub pinged: Vec<u64>,
+    pub pinged_roles: Vec<u64>,
     pub silent: bool,
     pub components: Value,
     pub files: Vec<Upload>,
@@ -343,6 +344,13 @@ impl World {
             "attachments": [], "embeds": [], "pinned": false, "type": 0, "flags": if message.private_to.is_some() { 64 } else { 0 }})
     }
 
+    /// A message of a channel's history, whose buttons the bot reads.
+    pub fn message_with_buttons(&self, message: &Message) -> Value {
+        let mut json = self.message_json(message);
+        json["components"] = json!(message.components.as_array().cloned().unwrap_or_default());
+        json
+    }
+
     pub fn server_json(&self, id: u64, joined: &str) -> Value {
         let role = json!({"id": BOT_ROLE.to_string(), "name": "Dragonpost", "color": 0, "colors": {"primary_color": 0}, "hoist": false, "managed": true,
             "mentionable": true, "permissions": ALL_PERMISSIONS.to_string(), "position": 1, "tags": {"bot_id": BOT.to_string()}});
@@ -391,7 +399,11 @@ impl Message {
                         )
                     })
                     .collect(),
-                None => vec![(text(&part["label"]), text(&part["custom_id"]), None)],
+                None => vec![(
+                    text(part.get("label").unwrap_or(&part["placeholder"])),
+                    text(&part["custom_id"]),
+                    None,
+                )],
             })
             .collect()
     }

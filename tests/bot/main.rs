@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod arriving;
 mod clocks;
 mod club;
 mod command_line;

@@ -11,6 +11,7 @@ mod crashes;
 mod doctor;
 mod faults;
 mod first_day;
+mod inputs;
 mod latency;
 mod operating;
 mod playing;

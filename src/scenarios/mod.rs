@@ -10,6 +10,7 @@ mod isolation;
 mod limits;
 mod manners;
 mod moderation;
+mod moving;
 mod pictures;
 mod ratings;
 mod reminders;

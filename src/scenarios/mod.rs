@@ -6,6 +6,7 @@ mod buttons;
 mod clocks;
 mod computer;
 mod conditional;
+mod fair_play;
 mod isolation;
 mod limits;
 mod manners;

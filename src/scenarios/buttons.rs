@@ -125,7 +125,14 @@ const POSTED: &str = r#"{"challenge":[1,"accept"]} {"challenge":[1,"decline"]} {
     {"tournament":[1,"leave"]} {"tournament":[1,"withdraw"]} {"tournament":[1,"start"]} {"tournament":[1,"ask-cancel"]} {"tournament":[1,"cancel"]}
     {"tournament":[1,"export"]} {"game":[1,null,"review"]} {"analysis":[1,0,0,"best"]}
     {"analysis":[1,0,0,{"tap":{"pieces":0}}]} {"analysis":[1,0,0,{"tap":{"piece":["e2",0]}}]} {"analysis":[1,0,0,{"tap":"form"}]}
-    {"game":[1,2,{"tap":{"target":"d2d4"}}]} {"game":[1,2,"abort"]} {"game":[1,2,"resign"]}"#;
+    {"game":[1,2,{"tap":{"target":"d2d4"}}]} {"game":[1,2,"abort"]} {"game":[1,2,"resign"]}
+    {"game":[1,2,"claim-game"]} {"analysis":[1,0,0,{"as":"chess"}]} "help" "commands" {"learn":null} {"learn":"falcon"}
+    {"lesson":["falcon",{"piece":"F"},0,"show"]} {"lesson":["falcon","promotion",255,{"try":"é"}]}
+    {"lesson":["falcon","castling",0,"form"]} {"gallery":[null,0]} {"gallery":["dragon-wars",9]}
+    {"gallery":["passed-pawns",0]} {"gallery":["falcon",0]} {"gallery":["chess",0]} {"gallery":["own",0]}
+    {"play":["chess",null,null,null]} {"play":["chess","chosen",null,null]} {"play":["chess","anyone","usual",null]}
+    {"play":["chess","computer","9","white"]} {"play":["chess","computer","x","black"]}
+    {"play":["chess",{"member":5},"3d","random"]}"#;
 
 #[tokio::test]
 async fn posted_ids_keep_their_form_and_do_nothing_for_a_stranger() {

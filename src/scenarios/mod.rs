@@ -1,5 +1,6 @@
 //! Tests that play through the console, on a clock that they control.
 
+mod absences;
 mod arriving;
 mod boards;
 mod buttons;

@@ -488,7 +488,7 @@ reminder-offer-vacation =
     With automatic vacation I spend one of your { $days ->
         [one] { $days } day
        *[other] { $days } days
-    } of vacation in place of a loss on time.
+    } of vacation rather than let you lose.
 line-claimable = open to a claim { $when }
 
 ## chat/views/illegal_moves
@@ -1567,6 +1567,6 @@ gallery-results =
     } here: White won { $white }, Black { $black }, { $drawn } drawn.
 gallery-own-results = You: { $record }.
 gallery-heading = __{ $family }__. Choose a variant to play.
-gallery-line = { "**" }{ $name }** { $summary }
+gallery-line = { "**" }{ $name }** · { $summary }
 gallery-family = { $family } ({ $count })
 menu-family = More variants

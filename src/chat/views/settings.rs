@@ -77,10 +77,6 @@ pub fn summary(heading: Text, settings: &Settings) -> Message {
         zone,
         text!("setting-quiet", hours = or_off(settings.quiet)),
         text!(
-            "setting-auto-vacation",
-            state = on_or_off(settings.auto_vacation)
-        ),
-        text!(
             "setting-board",
             theme = settings.style.theme.name(),
             orientation = settings.orientation.name()
@@ -95,6 +91,10 @@ pub fn summary(heading: Text, settings: &Settings) -> Message {
         text!(
             "setting-confirm-taps",
             state = on_or_off(!settings.skips_confirm)
+        ),
+        text!(
+            "setting-auto-vacation",
+            state = on_or_off(settings.auto_vacation)
         ),
     ];
     Message::new(heading)

@@ -131,7 +131,7 @@ fn a_flag_loses_only_to_pieces_that_could_mate() {
         ("dragon-wars", "1H6", "q7", true),
         ("passed-pawns-8", "1F6", "r7", true),
     ] {
-        let fen = format!("7k/8/{black}/8/8/8/{white}/7K w");
+        let fen = format!("6k1/8/{black}/8/8/8/{white}/7K w");
         let position = parse_fen(&builtin_variant(variant).unwrap(), &fen).unwrap();
         assert_eq!(
             position.could_mate(Color::White),

@@ -91,7 +91,7 @@ fn a_faulty_variant_file_is_refused_with_its_cause() {
 #[test]
 fn a_castling_right_that_the_placement_rules_out_is_dropped() {
     for (variant, placement, given, kept) in [
-        ("chess", "k7/8/8/8/8/8/8/R3K3", "K", "-"),
+        ("chess", "1k6/8/8/8/8/8/8/R3K3", "K", "-"),
         ("chess", "r3k3/8/8/8/8/8/8/4K2R", "KQkq", "Kq"),
         ("passed-pawns-8", "8/8/3KR3/8/8/3k4/8/8", "K", "-"),
     ] {

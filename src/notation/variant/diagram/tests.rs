@@ -264,7 +264,7 @@ fn size_and_complexity_are_limited() {
 fn pairs_that_the_script_reads_otherwise_are_refused_by_name() {
     let tower = |moves: &str| {
         super::read(
-            &format!("pawn::::a2-h2 tower:T:{moves}::b1,g1 king::::e1"),
+            &format!("promoChoice=T pawn::::a2-h2 tower:T:{moves}::a1,h1 king::::e1"),
             "Towers",
         )
     };

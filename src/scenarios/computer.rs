@@ -84,35 +84,38 @@ async fn only_the_members_clock_runs_and_conditional_moves_are_answered() {
 #[tokio::test]
 async fn best_move_keeps_away_from_the_askers_games_against_people() {
     let mut club = Club::playing("variant:chess", "e4 e5").await;
-    club.say("ann: /analyse").await;
+    club.say("ann: /analyse pgn:1. e4 e5").await;
     club.say("ann: [Best move]")
         .await
-        .has("one of your running games");
-    for (text, answer) in [
-        ("Qh5", "one of your running games"),
-        ("Ke7", "Best move: 3. Qxe5# (White mates in 1 move)"),
-    ] {
+        .has("running game between people");
+    for text in ["Qh5", "Ke7"] {
         club.say("ann: [Type it]").await;
         club.say(&format!("ann: {text}")).await;
-        club.say("ann: [Best move]").await.has(answer);
+        club.say("ann: [Best move]")
+            .await
+            .has("running game between people");
     }
-    club.say("ann: [Play it]").await.has("checkmate");
+    club.say("cy: /analyse pgn:1. e4 e5 2. Qh5 Ke7").await;
+    club.say("cy: [Best move]")
+        .await
+        .has("Best move: 3. Qxe5# (White mates in 1 move)");
+    club.say("cy: [Play it]").await.has("checkmate");
     let fen = "fen:rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w - - 7 30";
     club.say(&format!("bo@dm: /analyse variant:chess {fen}"))
         .await;
     club.say("bo: [Best move]")
         .await
-        .has("one of your running games");
+        .has("running game between people");
     club.say(&format!("bo: /challenge level:5 variant:chess {fen}"))
         .await
-        .has("one of your running games");
+        .has("running game between people");
     club.press("cy", r#"{"game":[1,null,"review"]}"#)
         .await
         .has("still going");
 }
 
 #[tokio::test]
-async fn a_review_names_no_better_move_in_a_position_that_its_reader_is_playing() {
+async fn a_review_names_no_better_move_in_a_position_that_is_being_played() {
     let start = "variant:chess fen:6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1";
     let mut club = Club::playing(start, "h3").await;
     club.say("mod@1: /admin adjudicate result:draw reason:test")
@@ -122,6 +125,8 @@ async fn a_review_names_no_better_move_in_a_position_that_its_reader_is_playing(
         .await
         .has("no turning point")
         .lacks("Ra8");
+    club.say("cy@1: [Review]").await.lacks("Ra8");
+    club.say("ann@2: /game abort").await;
     club.say("cy@1: [Review]").await.has("Better was 1. Ra8#");
     club.say("cy: [Analyse]")
         .await

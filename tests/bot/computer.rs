@@ -73,7 +73,7 @@ async fn a_review_and_a_best_move_follow_privately_with_their_pictures() {
     let board = bo.command(thread, "analyse", &[]).await;
     bo.press(&board, "Best move")
         .await
-        .says("one of your running games");
+        .says("running game between people");
     let last = bo.play(thread, "Qh4").await;
     bo.press(&board, "Best move").await;
     let hint = follow_up(&discord, "Best move: **2... Qh4#**").await;

@@ -23,7 +23,7 @@ async fn a_refused_move_says_exactly_why() {
         ("passed-pawns-9", "9/4NN3/4K3R/9/9/9/k8/9/9 w K", "O-O-g8", "blocked by the Knight on f8", true),
         ("falcon", "1k8/10/10/10/10/10/10/R4K3R w KQ", "O-O-g1", "castles only to b1, c1, d1, h1 or i1", false),
         ("passed-pawns-8", "8/8/3KR3/8/8/3k4/8/8", "O-O", "no castling", false),
-        ("dragon-wars", "7k/8/1P6/8/8/8/8/K7", "Pc8=Q", "A Drake's leap cannot promote", false),
+        ("dragon-wars", "7k/8/1P6/8/8/8/8/K7", "Pc8=Q", "The Drake's leap cannot promote", false),
         ("dragon-wars", "7k/8/1P6/8/8/8/8/K7", "c8", "only by a leap", false),
         ("dragon-wars", "7k/1P6/8/8/8/8/8/K7", "b8=N", "promotes to Dragon (Q), Flying Dragon (F)", false),
         ("dragon-wars", "7k/8/8/8/8/4p3/4P3/K7", "e3", "it does not capture that way", true),
@@ -217,7 +217,7 @@ async fn an_analysis_board_moves_both_sides_and_changes_no_game() {
 
     club.say("cy: /analyse variant:falcon fen:k9/10/10/10/10/10/10/F8K w - - 0 1")
         .await
-        .has("[Falcon a1]");
+        .has("[Falcon a1 to b4 · Fb4]");
     club.say("cy: /analyse pgn:1. e4 e5 2. Nf3 *")
         .await
         .has("of Chess")

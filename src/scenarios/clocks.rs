@@ -91,11 +91,11 @@ async fn a_jump_of_the_system_clock_forfeits_nobody() {
 #[tokio::test]
 async fn a_challenge_waits_a_week() {
     let mut club = Club::new().await;
-    club.say("ann: /challenge").await;
+    let accept = club.say("ann: /challenge").await.buttons().remove(0);
     club.say("wait 167h").await;
     club.say("bo: /games").await.has("from @ann to anyone");
     club.say("wait 2h").await;
-    club.say("bo: [Accept]").await.has("expired");
+    club.press("bo", &accept.id).await.has("expired");
     club.say("bo: /games").await.has("no games or challenges");
 }
 

@@ -15,10 +15,9 @@ async fn against(options: &str) -> Club {
 }
 
 #[tokio::test]
-async fn help_offers_a_game_that_starts_at_once() {
+async fn the_button_that_help_once_had_still_starts_a_game() {
     let mut club = Club::new().await;
-    club.say("ann: /help").await;
-    club.say("ann: [Play the computer]")
+    club.press("ann", r#"{"computer":1}"#)
         .await
         .has("Dragonpost level 1")
         .has("no clock")

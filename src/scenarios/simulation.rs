@@ -85,7 +85,7 @@ impl Model {
                 );
                 (game.is_over, self.flags) = (true, self.flags + 1);
             } else if text.contains("it is your move") {
-                for line in text.lines().skip(1) {
+                for line in text.lines().filter(|line| line.starts_with("- ")) {
                     let game = &self.matches[number(line)];
                     let (player, last) = (
                         game.players[game.side()],
@@ -116,7 +116,7 @@ impl Model {
                         );
                     }
                     self.matches[number(line)].is_warned |= line.contains('⏰')
-                        || (text.contains("last warning") && text.lines().count() == 2);
+                        || (text.contains("last warning") && text.matches("\n- ").count() == 1);
                     self.reminders += 1;
                 }
             }

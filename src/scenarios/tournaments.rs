@@ -205,7 +205,7 @@ async fn a_tournament_is_picked_by_its_number_or_its_whole_name() {
     club.say("bo: /tournament join tournament:three")
         .await
         .has("1 player")
-        .lacks("only bo");
+        .has("general, edited\nThree");
     club.say("bo: /tournament leave")
         .await
         .has("Three")

@@ -92,7 +92,7 @@ async fn changing_or_removing_it_leaves_games_and_challenges_as_they_began() {
     club.say("ann@1: /move Rd1").await.has("played 1. Rd1");
     club.press("dee", r#"{"challenge-rules":[2,"R"]}"#)
         .await
-        .has("any distance straight");
+        .has("Goes like a Rook");
     club.say("dee: /challenge").await.has("Dragon Wars");
     club.say("ann: /variant remove chess").await.has("built in");
 }

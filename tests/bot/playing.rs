@@ -60,7 +60,7 @@ async fn every_game_is_played_to_checkmate_across_a_crash() {
                         && picture.width() > 88 * u32::from(variant.board().files())
                 );
                 assert!(
-                    board.files[0].bytes == Scene::new(&game).png(),
+                    squares(&board.files[0].bytes) == squares(&Scene::new(&game).png()),
                     "{} at ply {ply}",
                     variant.id()
                 );
@@ -265,7 +265,7 @@ async fn suggestions_can_be_sent_back_as_label_or_value() {
         .suggest(thread, "move", &[("move", "E4")])
         .await
         .remove(0);
-    assert_eq!(first, ("e4 · Drake e2 to e4".into(), "e2e4".into()));
+    assert_eq!(first, ("Drake e2 to e4 · e4".into(), "e2e4".into()));
     ann.play(thread, &first.0).await.says("1. e4");
     let dragon = bo
         .suggest(thread, "move", &[("move", "qc")])
@@ -336,8 +336,9 @@ async fn with_the_intent_a_bare_move_plays_and_chat_is_left_alone() {
     let question = discord.posted(thread, "Play **1. e4**").await;
     bo.press(&question, "Confirm").await.says("not your turn");
     bo.press(&question, "Cancel").await.says("not your turn");
-    ann.press(&question, "Confirm").await.says("Played");
+    ann.press_and_wait(&question, "Confirm").await;
     discord.posted(thread, "played **1. e4**").await;
+    assert_eq!(discord.count(thread, "Play **1. e4**"), 0);
     bo.say(thread, "Ke7");
     let refusal = discord.posted(thread, "your own Pawn is there").await;
     assert!(refusal.silent && refusal.files.is_empty());
@@ -345,7 +346,7 @@ async fn with_the_intent_a_bare_move_plays_and_chat_is_left_alone() {
     discord.posted(thread, "1... e5").await;
     assert_eq!(
         (discord.count(thread, ""), discord.count(GENERAL, "")),
-        (5, 1)
+        (4, 1)
     );
 }
 
@@ -463,4 +464,10 @@ async fn games_end_by_resignation_agreement_and_claim() {
     bo.command(thread, "draw", &[("action", "claim")])
         .await
         .says("threefold repetition");
+}
+
+/// A board's picture without the strips above and below, which name the players.
+fn squares(png: &[u8]) -> image::DynamicImage {
+    let picture = image::load_from_memory(png).unwrap();
+    picture.crop_imm(0, 56, picture.width(), picture.height() - 2 * 56)
 }

@@ -196,13 +196,21 @@ async fn moving_and_taking_back_does_not_lift_the_limit_on_requests() {
     ann.command(GENERAL, "challenge", &[("level", "1"), ("color", "white")])
         .await;
     let thread = discord.home_of("begins").await;
-    for _ in 0..3 {
+    for round in 1..=3 {
         for _ in 0..97 {
             ann.command(thread, "vacation", &[])
                 .await
                 .says("not on vacation");
         }
-        ann.play(thread, "e4").await.says("played");
+        ann.play(thread, "e4").await;
+        let answered = |world: &mut World| {
+            world
+                .public(thread)
+                .filter(|board| board.content.contains("played **1. e4**"))
+                .nth(round - 1)
+                .cloned()
+        };
+        discord.until("the computer's answer", answered).await;
         ann.command(thread, "game takeback", &[])
             .await
             .says("taken back");

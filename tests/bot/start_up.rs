@@ -24,7 +24,10 @@ async fn it_creates_the_database_registers_the_commands_and_prints_the_invite() 
     assert!(bot.log().contains(&format!(
         "client_id={BOT}&scope=bot+applications.commands&permissions={ALL_PERMISSIONS}"
     )));
-    let help = bot.discord.member(1).command(GENERAL, "help", &[]).await;
+    let ann = bot.discord.member(1);
+    let help = ann
+        .press(&ann.command(GENERAL, "help", &[]).await, "Commands")
+        .await;
     for command in bot.discord.world().commands.as_array().unwrap() {
         help.says(&format!("`/{}", command["name"].as_str().unwrap()));
     }

@@ -27,16 +27,22 @@ async fn whole_games_are_played_by_taps_alone() {
                     .find(|label| test(label))
                     .unwrap()
             };
+            let is_move =
+                |label: &str| label.ends_with(&format!("· {}", san.trim_end_matches(['+', '#'])));
             let pieces = player.press(&board, "Move").await;
-            let targets = player
-                .press(&pieces, &label(&pieces, &|label| label.ends_with(&from)))
-                .await;
-            let preview = player
-                .press(
-                    &targets,
-                    &label(&targets, &|label| label.starts_with(&format!("{san} ·"))),
-                )
-                .await;
+            let targets = if pieces.labels().iter().any(|label| is_move(label)) {
+                pieces.clone()
+            } else {
+                player
+                    .press(
+                        &pieces,
+                        &label(&pieces, &|label| {
+                            label.ends_with(&from) && !label.contains('·')
+                        }),
+                    )
+                    .await
+            };
+            let preview = player.press(&targets, &label(&targets, &is_move)).await;
             assert!(
                 [&pieces, &targets, &preview]
                     .iter()
@@ -67,12 +73,11 @@ async fn the_text_box_and_the_more_menu_work() {
     let first = discord.posted(thread, "begins").await;
     assert_eq!(
         (first.labels(), first.files.len()),
-        (vec!["Move".into(), "More".into()], 2)
+        (vec!["Move".into(), "More".into(), "Learn".into()], 2)
     );
     bo.press(&first, "Move").await.says("not your turn");
     ann.fill(&ann.press(&first, "Move").await, "Type it", "e2 e4")
-        .await
-        .says("Played");
+        .await;
     let board = discord.posted(thread, "1. e4").await;
     for label in ann.press(&board, "More").await.labels() {
         if !["Abort", "Ask for a takeback"].contains(&label.as_str()) {

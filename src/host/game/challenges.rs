@@ -100,7 +100,9 @@ impl Host {
                 return Err(Denied::RematchPending);
             }
             Some(challenge) => {
-                return self.settle(db, actor, challenge, Response::Accept).await;
+                return self
+                    .settle(db, actor, challenge, Response::Accept, None)
+                    .await;
             }
             None if actor.server.is_none() => return Err(Denied::NeedsServer),
             None => {}
@@ -194,15 +196,18 @@ impl Host {
         if record.has_expired(actor.now) && actor.pressed.is_some() {
             return self.invitation(&mut db, record).await;
         }
-        self.settle(db, actor, record, response).await
+        self.settle(db, actor, record, response, actor.pressed)
+            .await
     }
 
+    /// `own_message` is the challenge's public message, if the answer is about to replace it.
     async fn settle(
         &self,
         mut db: Db,
         actor: &Actor,
         mut record: Challenge,
         response: Response,
+        own_message: Option<MessageId>,
     ) -> Result<Invitation> {
         let player = actor.player.id;
         if record.state != ChallengeState::Open {
@@ -222,15 +227,16 @@ impl Host {
             _ => return Err(Denied::NotInvited),
         };
         db.close_challenge(record.id, record.state).await?;
-        let is_replaced = actor.pressed.is_some() && actor.pressed == record.message;
-        db.set_challenge_due(record.id, (!is_replaced).then_some(actor.now.service))
-            .await?;
+
+        db.set_challenge_due(
+            record.id,
+            own_message.is_none().then_some(actor.now.service),
+        )
+        .await?;
         let mut invitation = self.invitation(&mut db, record).await?;
         if response == Response::Accept {
-            // Rematch is pressed under a board, from which no thread should hang.
-            let is_own_message = invitation.record.rematch_of.is_none() || is_replaced;
-            let anchor = if is_own_message && actor.channel == invitation.record.channel {
-                actor.pressed
+            let anchor = if actor.channel == invitation.record.channel {
+                own_message
             } else {
                 None
             };

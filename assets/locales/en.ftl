@@ -348,7 +348,7 @@ notice-ruled =
        *[move] A moderator moved { $title }.
     }
 notice-vacation-spent =
-    { $player }, your time ran out in { $title }, so I spent a day of your vacation. Your clocks are stopped until { $date }, or until you move. You have { $left ->
+    { $player }, your time ran out in { $title }, so I spent a day of your vacation. Your clocks are stopped until { $date }, and you can move meanwhile. You have { $left ->
         [one] { $left } day
        *[other] { $left } days
     } left.

@@ -17,10 +17,17 @@ async fn the_last_warning_offers_a_vacation_that_saves_every_game() {
         .has("I spent a day of your vacation")
         .lacks("wins");
     club.say("ann@1: /vacation").await.has("28 days left");
-    club.say("ann@1: /move d4").await;
-    club.say("ann: [End vacation]").await.has("played 2. d4");
-    club.say("wait 1m").await.lacks("wins");
-    club.say("ann@2: /move d4").await.lacks("over");
+    for game in [1, 2] {
+        club.say(&format!("ann@{game}: /move d4"))
+            .await
+            .has("played 2. d4");
+        club.say("wait 1h").await.is_quiet();
+    }
+    club.say("wait 1d").await.lacks("I spent").lacks("wins");
+    club.say("ann@1: /vacation")
+        .await
+        .has("not on vacation")
+        .has("28 days left");
 }
 
 #[tokio::test]

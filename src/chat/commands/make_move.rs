@@ -97,7 +97,7 @@ pub async fn tap(chat: &Chat<'_>, game: GameId, revision: Option<Revision>, tap:
         }
         Tap::Target(text) => {
             let mv = parse_coordinates(loaded.position(), &text).ok_or(Denied::Stale)?;
-            let reason = if reader.vacation_end.is_some() {
+            let reason = if reader.ends_vacation_by_moving(chat.actor.now) {
                 Hesitation::Vacation
             } else {
                 Hesitation::Preview

@@ -30,6 +30,13 @@ impl Player {
         self.settings.auto_vacation && self.vacation_left(now) > 0
     }
 
+    /// Whether a move would cut a vacation short. A day that may have been spent for them runs to its end, so that
+    /// they can reach every game that is overdue.
+    pub fn ends_vacation_by_moving(&self, now: Now) -> bool {
+        self.vacation_end
+            .is_some_and(|end| !self.settings.auto_vacation || end - now.service > Span::DAY)
+    }
+
     fn book_vacation(&mut self, days: i64, now: Now) -> Result<()> {
         let left = self.vacation_left(now);
         if !(0..=left).contains(&days) {

@@ -63,7 +63,7 @@ impl MoveInput {
                 ends_vacation: true,
                 ..
             } => None,
-            _ if player.vacation_end.is_some() => Some(Hesitation::Vacation),
+            _ if player.ends_vacation_by_moving(now) => Some(Hesitation::Vacation),
             MoveInput::Picked { .. } => None,
             MoveInput::Typed { .. } if is_recent && loaded.record.echo == self.echo() => {
                 Some(Hesitation::Echo)
@@ -108,7 +108,10 @@ impl Host {
                 Question::Confirm(mv, reason),
             ));
         }
-        let was_away = transaction.loaded.on_move().vacation_end.is_some();
+        let was_away = transaction
+            .loaded
+            .on_move()
+            .ends_vacation_by_moving(actor.now);
         let played = move_label(transaction.loaded.position(), mv);
         transaction.play(mv, input.echo()).await?;
         transaction.save().await?;

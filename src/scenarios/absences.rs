@@ -165,3 +165,19 @@ async fn a_cancelled_tournaments_game_has_its_friendly_buttons_again() {
         .has("[Ask for a takeback] [Give a day]")
         .has("[Abort]");
 }
+
+#[tokio::test]
+async fn no_vacation_is_spent_on_the_computer() {
+    let mut club = Club::new().await;
+    for line in [
+        "/settings auto-vacation:true",
+        "/challenge level:1 color:white clock:1h",
+        "e4",
+    ] {
+        club.say(&format!("ann: {line}")).await;
+    }
+    club.say("wait 4d")
+        .await
+        .has("wins on time")
+        .lacks("vacation");
+}

@@ -130,7 +130,7 @@ impl Host {
         } else if player.vacation_end.is_some_and(|end| end <= now.service) {
             match games
                 .iter()
-                .find(|game| game.waits_on(id) && game.is_out_of_time(now))
+                .find(|game| game.waits_on(id) && !game.has_computer && game.is_out_of_time(now))
             {
                 Some(game) if player.can_spend_day(now) => {
                     self.spend_day(db, &mut player, game.id, now).await?
@@ -225,9 +225,9 @@ impl Transaction<'_> {
 }
 
 impl LoadedGame {
-    /// Whether a flag would decide the game, where it would otherwise abort it.
+    /// Whether a flag would lose the game to a person, where it might otherwise only abort it.
     fn has_stakes(&self) -> bool {
-        self.is_under_way() || self.record.tournament.is_some()
+        !self.record.has_computer && (self.is_under_way() || self.record.tournament.is_some())
     }
 
     /// When the player on move is next reminded or warned.

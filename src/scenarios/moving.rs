@@ -117,3 +117,39 @@ fn another_languages_piece_letter_is_never_taken_for_a_pawns_file() {
         );
     }
 }
+
+#[test]
+fn a_victim_or_an_origin_is_never_taken_for_something_else() {
+    let chess = builtin_variants()
+        .find(|variant| variant.id() == "chess")
+        .unwrap();
+    let position = parse_fen(&chess, "r1b1k3/1P6/8/8/8/8/8/R3K1N1").unwrap();
+    let read = |typed| {
+        read_chat_move(&position, typed).map(|mv| crate::notation::coordinates(&position, mv))
+    };
+    for typed in [
+        "b7 takes a8 rook",
+        "b7 takes c8 bishop",
+        "pawn takes on c8 from b",
+    ] {
+        assert_eq!(read(typed).unwrap_err().choices.len(), 4, "{typed}");
+    }
+    for typed in [
+        "rook from d1",
+        "from b8",
+        "knight on f3 moves",
+        "knight from",
+    ] {
+        assert_eq!(read(typed).unwrap_err().choices, [], "{typed}");
+    }
+    for (typed, meant) in [
+        ("knight to f3 from g1", "g1f3"),
+        ("knight on g1 to f3", "g1f3"),
+        ("from g1 to f3", "g1f3"),
+        ("b7 takes a8=rook", "b7a8r"),
+        ("b7 takes a8 rook, promoting to knight", "b7a8n"),
+        ("b7 to b8 queen", "b7b8q"),
+    ] {
+        assert_eq!(read(typed).unwrap(), meant, "{typed}");
+    }
+}

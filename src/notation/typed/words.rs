@@ -2,7 +2,7 @@
 
 use crate::rules::{Role, Variant};
 
-const GOING: [&str; 6] = ["to", "from", "goes", "moves", "promoting", "promotes"];
+const GOING: [&str; 5] = ["to", "goes", "moves", "promoting", "promotes"];
 const TAKING: [&str; 3] = ["takes", "captures", "x"];
 const PLACING: [&str; 2] = ["on", "at"];
 
@@ -21,6 +21,36 @@ fn split(text: &str) -> Vec<&str> {
 
 fn is_among(list: &[&str], word: &str) -> bool {
     list.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
+fn is_verb(word: &str) -> bool {
+    is_among(&GOING, word) || is_among(&TAKING, word)
+}
+
+/// Splits several moves at their spaces, but keeps the words of one move together.
+pub(crate) fn split_moves(variant: &Variant, words: &[&str]) -> Vec<String> {
+    let mut moves: Vec<String> = Vec::new();
+    let mut wants_more = false;
+    let mut rest = words;
+    while let Some(&word) = rest.first() {
+        let name = leading_piece(variant, rest).map(|(_, length)| length);
+        let is_link =
+            is_verb(word) || is_among(&PLACING, word) || word.eq_ignore_ascii_case("from");
+        let (phrase, after) = rest.split_at(name.unwrap_or(1));
+        match moves.last_mut() {
+            Some(last) if wants_more || is_link => {
+                // A name that follows `to` is a promotion, and ends its move.
+                wants_more = is_link || (name.is_some() && !last.ends_with(" to"));
+                *last = format!("{last} {}", phrase.join(" "));
+            }
+            _ => {
+                wants_more = name.is_some();
+                moves.push(phrase.join(" "));
+            }
+        }
+        rest = after;
+    }
+    moves
 }
 
 /// The piece with the longest name that the words begin with, and how many words that is.
@@ -47,16 +77,20 @@ fn leading_piece(variant: &Variant, words: &[&str]) -> Option<(Role, usize)> {
 pub(super) fn respell(variant: &Variant, text: &str) -> Option<Respelt> {
     let words = split(text);
     // Without a verb, `Queen on h5` says where a piece is.
-    let has_verb = words
-        .iter()
-        .any(|word| is_among(&GOING, word) || is_among(&TAKING, word));
+    let has_verb = words.iter().any(|word| is_verb(word));
+    let marks_promotion = text.contains(['=', '(']);
+    let mut has_seen_verb = false;
+    // Whether the latest verb is one of taking, so that a piece's name is its victim's.
+    let mut is_taking = false;
+    let mut origin = None;
     let mut parts: Vec<String> = Vec::new();
     let mut mover = None;
     let mut victim = None;
     let mut rest = &words[..];
     while let Some(&word) = rest.first() {
         if let Some((role, length)) = leading_piece(variant, rest) {
-            if parts.last().is_some_and(|part| part == "x") {
+            let follows_verb = parts.last().is_some_and(|part| part == "x");
+            if follows_verb || (is_taking && victim.is_none() && !marks_promotion) {
                 victim = Some(role);
             } else {
                 mover = if parts.is_empty() { Some(role) } else { mover };
@@ -66,16 +100,36 @@ pub(super) fn respell(variant: &Variant, text: &str) -> Option<Respelt> {
             continue;
         }
         rest = &rest[1..];
-        if is_among(&TAKING, word) {
+        if is_verb(word) {
+            has_seen_verb = true;
+            is_taking = is_among(&TAKING, word);
+        }
+        let is_placing = has_verb && is_among(&PLACING, word);
+        if origin.is_none() && (word.eq_ignore_ascii_case("from") || (is_placing && !has_seen_verb))
+        {
+            let (&square, after) = rest.split_first()?;
+            origin = Some(square);
+            rest = after;
+        } else if is_among(&TAKING, word) {
             parts.push("x".to_owned());
         } else if word.eq_ignore_ascii_case("castles") && mover == Some(variant.king) {
             // Where the partner's move follows, the two halves say that it is a castling.
             if rest.len() <= 2 {
                 parts = vec![word.to_owned()];
             }
-        } else if !(is_among(&GOING, word) || (has_verb && is_among(&PLACING, word))) {
+        } else if !(is_among(&GOING, word) || is_placing) {
             parts.push(word.to_owned());
         }
+    }
+    if let Some(origin) = origin {
+        // With no square to go to, the origin would be taken for one.
+        if !parts
+            .concat()
+            .contains(|symbol: char| symbol.is_ascii_digit())
+        {
+            return None;
+        }
+        parts.insert(usize::from(mover.is_some()), origin.to_owned());
     }
     let is_changed = parts
         .iter()

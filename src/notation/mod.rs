@@ -28,5 +28,5 @@ pub(crate) use encoding::decode_text;
 pub(crate) use fen::is_array;
 pub(crate) use pgn::{MAX_PLIES, Pgn, PgnError, PgnProblem, read_pgn};
 pub(crate) use san::{move_label, numbered_moves, unmarked_moves};
-pub(crate) use typed::{Cause, Doubt, MAX_MOVE_CHARS, Refusal, read_chat_move};
+pub(crate) use typed::{Cause, Doubt, MAX_MOVE_CHARS, Refusal, read_chat_move, split_moves};
 pub(crate) use variant::{MAX_VARIANT_BYTES, is_toml, read_definition, renamed};

@@ -106,3 +106,12 @@ async fn a_conditional_move_outdates_a_draw_offer_and_its_mate_pings_both() {
     }
     club.say("ann: [Confirm]").await.has("pings ann, pings bo");
 }
+
+#[tokio::test]
+async fn a_line_may_be_in_words() {
+    let mut club = Club::playing("variant:chess", "e4").await;
+    club.say("ann: /if line:if knight f6 then e4 to e5; if Pawn d7 to d5 then Pawn e4 takes Pawn on d5 queen takes d5 Nc3")
+        .await
+        .has("if 1... Nf6 then e5")
+        .has("if 1... d5 then exd5, and if next 2... Qxd5 then Nc3");
+}

@@ -15,7 +15,7 @@ use crate::chat::views::refusals::Refusal;
 use crate::host::{GameAction, LoadedGame, NewLines, Wanted};
 use crate::language::{Text, text};
 use crate::model::{GameId, Revision};
-use crate::notation::{ReadError, move_label, numbered_moves, read_chat_move, san};
+use crate::notation::{ReadError, move_label, numbered_moves, read_chat_move, san, split_moves};
 use crate::rules::{Color, Game, Position};
 
 command! {
@@ -124,7 +124,8 @@ fn read_lines(position: &Position, owner: Color, text: &str) -> Result<NewLines>
         .collect();
     let mut lines = NewLines::new(position, owner);
     for line in words.split(|word| word.eq_ignore_ascii_case("or")) {
-        for word in line
+        let moves = split_moves(position.variant(), line);
+        for word in moves
             .iter()
             .filter(|word| !word.is_empty() && !is_move_number(word))
         {

@@ -16,6 +16,7 @@ use pattern::{Fit, Pattern};
 use tidy::Tidied;
 
 pub(crate) use refusal::Refusal;
+pub(crate) use words::split_moves;
 
 /// The longest text that is read as a move.
 pub(crate) const MAX_MOVE_CHARS: usize = 100;

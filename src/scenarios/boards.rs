@@ -232,3 +232,12 @@ async fn an_analysis_board_moves_both_sides_and_changes_no_game() {
         .await
         .has("game 1, line 1, move 2. `Ke3`");
 }
+
+#[tokio::test]
+async fn a_fen_that_fits_several_variants_offers_the_others() {
+    let mut club = Club::new().await;
+    club.say("ann: /analyse fen:8/8/4k3/8/8/4P3/4K3/Q7 w")
+        .await
+        .has("Analysis of Dragon Wars");
+    club.say("ann: [Chess]").await.has("Analysis of Chess");
+}

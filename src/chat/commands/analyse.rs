@@ -25,7 +25,7 @@ use crate::engine::{Budget, best_move};
 use crate::host::{Denied, Found, Wanted};
 use crate::language::{Text, text};
 use crate::model::{AnalysisId, GameId, Revision};
-use crate::notation::{fen, parse_coordinates, parse_fen, read_chat_move, read_pgn};
+use crate::notation::{fen, parse_coordinates, read_chat_move, read_pgn};
 use crate::rules::{Color, Game, Position, Variant};
 
 const HINT_NODES: u64 = 600_000;
@@ -70,10 +70,12 @@ impl Handler for Analyse {
         let (variant, _) = meant_variant(chat, self.variant.as_deref()).await?;
         if let Some(text) = self.fen.as_deref()
             && self.variant.is_none()
-            && parse_fen(&variant, text).is_err()
-            && let [likeliest, others @ ..] = &fitting_positions(chat, text).await?[..]
         {
-            return open_among(chat, likeliest, others).await;
+            let mut fitting = fitting_positions(chat, text).await?;
+            fitting.sort_by_key(|position| position.variant().id() != variant.id());
+            if let [likeliest, others @ ..] = &fitting[..] {
+                return open_among(chat, likeliest, others).await;
+            }
         }
         let start = read_start(chat, &variant, self.fen.as_deref()).await?;
         let viewer = start.turn();

@@ -78,3 +78,11 @@ async fn players_can_agree_to_the_engine_in_an_unrated_game() {
     club.say("ann: /analyse").await;
     club.say("ann: [Best move]").await.has("[Play it]");
 }
+
+#[tokio::test]
+async fn the_computer_is_not_set_up_a_move_before_a_running_games_position() {
+    let mut club = Club::playing("variant:chess", "f3 e5 g4").await;
+    club.say("bo: /challenge level:1 variant:chess color:white fen:rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2")
+        .await
+        .has("running game between people");
+}

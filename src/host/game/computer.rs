@@ -7,7 +7,7 @@ use crate::engine::Level;
 use crate::host::{Actor, Denied, Host, LoadedGame, Proposal, Purpose, Result};
 use crate::model::{GameId, Now, OfferKind, PlayerId, Revision};
 use crate::notation::is_array;
-use crate::rules::{Color, Game, Move, Status};
+use crate::rules::{Color, Move, Status};
 
 /// What the computer makes of a position.
 #[derive(Clone, Copy, Debug)]
@@ -37,8 +37,7 @@ impl Host {
         let server = actor.server.ok_or(Denied::NeedsServer)?;
         check_playable(&proposal.start)?;
         if !is_array(&proposal.start) {
-            self.check_fair_play(actor, &Game::new(proposal.start.clone()), None)
-                .await?;
+            self.check_set_position(actor, &proposal.start).await?;
         }
         let mut db = self.begin(actor).await?;
         check_room(&mut db, actor.player.id).await?;

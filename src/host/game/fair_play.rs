@@ -41,6 +41,10 @@ fn positions(line: &Game) -> impl Iterator<Item = &Position> {
         .chain([line.position()])
 }
 
+fn placements(line: &Game) -> Vec<String> {
+    positions(line).map(placement).collect()
+}
+
 impl LoadedGame {
     /// Brings up to date the position by which others' lines are checked.
     pub(super) fn note_placement(&mut self) {
@@ -119,11 +123,32 @@ impl Host {
         {
             return Err(Denied::GameInPlay);
         }
-        let in_play = self.in_play(actor, line).await?;
+        let in_play = self.in_play(actor, placements(line)).await?;
         let passes_through = positions(line)
             .enumerate()
             .any(|(plies, position)| in_play.holds(line, plies, position));
         if passes_through || in_play.follows_own(line.position()) {
+            return Err(Denied::PositionInPlay);
+        }
+        Ok(())
+    }
+
+    /// Says whether the actor may play the computer from a set position, whose answer to any first move would be advice.
+    pub(super) async fn check_set_position(&self, actor: &Actor, start: &Position) -> Result<()> {
+        let line = Game::new(start.clone());
+        self.check_fair_play(actor, &line, None).await?;
+        let next: Vec<Position> = start
+            .legal_moves()
+            .into_iter()
+            .map(|mv| start.after(mv))
+            .collect();
+        let in_play = self
+            .in_play(actor, next.iter().map(placement).collect())
+            .await?;
+        if next
+            .iter()
+            .any(|position| in_play.holds(&line, 1, position))
+        {
             return Err(Denied::PositionInPlay);
         }
         Ok(())
@@ -135,12 +160,12 @@ impl Host {
             return Err(Denied::StillRunning);
         }
         Ok(Reviewable {
-            in_play: self.in_play(actor, &loaded.game).await?,
+            in_play: self.in_play(actor, placements(&loaded.game)).await?,
             loaded,
         })
     }
 
-    async fn in_play(&self, actor: &Actor, line: &Game) -> Result<InPlay> {
+    async fn in_play(&self, actor: &Actor, placements: Vec<String>) -> Result<InPlay> {
         let games = self
             .store
             .read()
@@ -155,7 +180,7 @@ impl Host {
                 }
             }
         }
-        let placements: Vec<String> = positions(line).map(placement).collect();
+
         let anyones = self
             .store
             .read()

@@ -15,9 +15,9 @@ const REGIONS: &[(&[&str], &[&str])] = &[
     (&["adt"], &["America/Halifax"]),
     (&["ast"], &["America/Halifax", "Asia/Riyadh"]),
     (&["brt"], &["America/Sao_Paulo"]),
-    (&["bst", "uk"], &["Europe/London"]),
-    (&["cest", "mez", "mesz"], &["CET"]),
-    (&["eest"], &["EET"]),
+    (&["bst", "uk", "british"], &["Europe/London"]),
+    (&["cest", "mez", "mesz", "centraleuropean"], &["CET"]),
+    (&["eest", "easterneuropean"], &["EET"]),
     (&["msk"], &["Europe/Moscow"]),
     (&["sast"], &["Africa/Johannesburg"]),
     (
@@ -33,6 +33,17 @@ const REGIONS: &[(&[&str], &[&str])] = &[
     (&["aest", "aedt"], &["Australia/Sydney"]),
     (&["nzst", "nzdt"], &["Pacific/Auckland"]),
 ];
+/// The ends of IANA names that are no city's.
+const NO_CITIES: [&str; 7] = [
+    "north",
+    "south",
+    "east",
+    "west",
+    "center",
+    "general",
+    "continental",
+];
+
 const MAX_OFFSET_HOURS: i32 = 14;
 
 /// The IANA zones to offer. Those such as `Etc/GMT+2` are left out, since their sign is the opposite of everyone's.
@@ -69,12 +80,16 @@ pub fn zones_meant(text: &str, now: Timestamp) -> Vec<String> {
     let wanted = folded
         .trim_end_matches("time")
         .trim_end_matches("standard")
-        .trim_end_matches("daylight");
+        .trim_end_matches("daylight")
+        .trim_end_matches("summer");
     if let Some((_, zones)) = REGIONS.iter().find(|region| region.0.contains(&wanted)) {
         return zones.iter().map(|&zone| zone.to_owned()).collect();
     }
     if let Some(whole) = zone_names().find(|name| fold(name) == wanted) {
         return vec![whole];
+    }
+    if NO_CITIES.contains(&wanted) {
+        return Vec::new();
     }
     let is_in_city = |name: &String| {
         name.rsplit('/')
@@ -181,7 +196,8 @@ mod tests {
     #[test]
     fn what_is_unclear_has_several_meanings_or_none() {
         assert_eq!(zones_meant("IST", now()).len(), 3);
-        for typed in ["", "GMT+25", "UTC+2:10", "Atlantis", "+é"] {
+        assert_eq!(zones_meant("Central European Summer Time", now()), ["CET"]);
+        for typed in ["", "GMT+25", "UTC+2:10", "Atlantis", "East", "south", "+é"] {
             assert_eq!(zones_meant(typed, now()), [""; 0], "{typed}");
         }
         let mut named = REGIONS.iter().flat_map(|region| region.1);

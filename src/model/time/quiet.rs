@@ -17,7 +17,7 @@ const DAY: u16 = 24 * 60;
 pub struct TimeOfDay(u16);
 
 impl TimeOfDay {
-    /// Reads `7`, `07:30`, `22.30`, `22h`, `7am`, `10:30 p.m.`, `noon` or `midnight`.
+    /// Reads `7`, `07:30`, `22.30`, `2230`, `22h`, `7am`, `10:30 p.m.`, `noon` or `midnight`.
     pub fn parse(text: &str) -> Option<TimeOfDay> {
         let lower = text
             .trim()
@@ -32,7 +32,14 @@ impl TimeOfDay {
             .map_or(lower.as_str(), |half| half.0)
             .trim()
             .trim_end_matches('h');
-        let (hour, minute) = digits.split_once([':', '.', 'h']).unwrap_or((digits, "00"));
+        let (hour, minute) = digits
+            .split_once([':', '.', 'h'])
+            .or_else(|| {
+                digits
+                    .split_at_checked(2)
+                    .filter(|(_, minute)| minute.len() == 2)
+            })
+            .unwrap_or((digits, "00"));
         if minute.len() != 2 {
             return None;
         }
@@ -112,7 +119,10 @@ impl QuietHours {
             hours = all
                 .filter(|hours| hours.minutes() > 0)
                 .min_by_key(|hours| hours.minutes())?;
-        } else if starts.len() > 1 && hours.from > hours.to && last.trim() != hours.to.to_string() {
+        } else if starts.len() > 1
+            && hours.from > hours.to
+            && (first.trim() != hours.from.to_string() || last.trim() != hours.to.to_string())
+        {
             return None;
         }
         (hours.minutes() > 0).then_some(hours)
@@ -161,6 +171,7 @@ mod tests {
             "22:00 – 07:00",
             "10pm to 7am",
             "22.00-7",
+            "2200-0700",
             "10-7am",
             "10 P.M. - 7",
             "from 22h until 7h",
@@ -177,6 +188,7 @@ mod tests {
             "",
             "10-7",
             "11:30-7:00",
+            "11-07:00",
         ] {
             assert_eq!(QuietHours::parse(typed), None, "{typed}");
         }

@@ -66,7 +66,7 @@ pub fn word_reminders(games: &[(Urgency, LoadedGame)], now: Now) -> Message {
         message = message.bullets([text!("reminder-more", more = count - LISTED)]);
     }
     let is_at_stake = |(urgency, loaded): &(Urgency, LoadedGame)| {
-        *urgency == Urgency::LastWarning && loaded.deadline().is_some()
+        *urgency == Urgency::LastWarning && loaded.deadline().is_some() && loaded.has_stakes()
     };
     let mut offer = None;
     if games.iter().any(is_at_stake) && reader.vacation_left(now) > 0 {

@@ -226,7 +226,7 @@ impl Transaction<'_> {
 
 impl LoadedGame {
     /// Whether a flag would lose the game to a person, where it might otherwise only abort it.
-    fn has_stakes(&self) -> bool {
+    pub fn has_stakes(&self) -> bool {
         !self.record.has_computer && (self.is_under_way() || self.record.tournament.is_some())
     }
 

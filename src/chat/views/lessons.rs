@@ -131,21 +131,16 @@ impl LessonPage<'_> {
     }
 
     fn question(&self) -> Text {
-        let Exercise {
-            position,
-            from,
-            goal,
-            offers,
-        } = self.exercise;
-        let piece = piece_name(position, *from);
-        let from = position.board().name(*from);
-        let squares = match offers {
+        let position = &self.exercise.position;
+        let piece = piece_name(position, self.exercise.from);
+        let from = position.board().name(self.exercise.from);
+        let squares = match &self.exercise.offers {
             Offers::Squares(squares) => {
                 Text::all(squares.iter().map(|&square| position.board().name(square)))
             }
             Offers::Moves(_) => Text::default(),
         };
-        match goal {
+        match self.exercise.goal {
             Goal::Reach => text!("task-reach", piece, from, squares),
             Goal::Capture => text!("task-capture", piece, from, squares),
             Goal::OpenPath => text!("task-open-path", piece, from, squares),

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use regex::Regex;
 
 /// A module imports only from those before it.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 17] = [
     "files", "output", "rules", "language", "notation", "lessons", "engine", "render", "model",
-    "store", "host", "chat", "service", "discord", "console", "cli",
+    "store", "host", "wording", "chat", "service", "discord", "console", "cli",
 ];
 
 /// Each file's path below `src`, with its text.

@@ -37,6 +37,7 @@ mod output;
 mod scenarios;
 mod service;
 mod store;
+mod wording;
 
 pub mod notation;
 pub mod render;

@@ -433,7 +433,7 @@ board-assisted = engine allowed
 result-claimed = { $winner } wins, as their opponent stopped moving.
 button-claim-game = Claim the game
 
-## chat/views/phrases
+## wording/phrases
 
 name-you = you
 score-checkmate = checkmate
@@ -491,7 +491,7 @@ reminder-offer-vacation =
     } of vacation rather than let you lose.
 line-claimable = open to a claim { $when }
 
-## chat/views/illegal_moves
+## wording/illegal_moves
 
 move-try = Try { $choices }.
 pgn-fault = { $cause }.
@@ -738,7 +738,7 @@ refusal-has-clock = This game has a clock, and ends by itself if that runs out. 
 refusal-claim-later = Your opponent has been warned. You may claim the game { $when }.
 refusal-claim-too-soon = A game with no clock can be claimed after { $days } days without a move, not counting vacations, and a warning from me. I will tell you when.
 
-## chat/views/rulebook
+## wording/rulebook
 
 rules-name = **{ $name }**.
 rules-credit = By { $credit }.

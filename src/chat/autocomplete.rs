@@ -5,18 +5,19 @@ use super::context::{Chat, Result};
 use super::options::{Kind, LABEL_SEPARATOR};
 use super::protocol::markdown::clip;
 use super::protocol::message::MENU_ENTRIES;
-use super::views::phrases::game_label;
+use crate::wording::phrases::game_label;
+
 use super::{Answer, Args};
 use crate::chat::game_actions::find_game;
 use crate::chat::options::{Completion, strip_label};
 use crate::chat::spec::Command;
-use crate::chat::views::offered_moves::CheckMarks;
 use crate::host::{Found, LoadedGame, Wanted};
 use crate::language::text;
 use crate::model::{Control, GameId, Wall, zone_names, zones_meant};
 use crate::notation::{coordinates, read_chat_move, unmarked_moves};
 use crate::render::describe_move;
 use crate::rules::{Move, Piece, Position, Square};
+use crate::wording::offered_moves::CheckMarks;
 
 const MAX_LABEL: usize = 100;
 const TIMED_CLOCKS: [&str; 6] = ["3d", "1d", "7d", "14d", "12h", "10d+1d"];

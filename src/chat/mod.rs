@@ -16,7 +16,7 @@ mod typed_moves;
 mod views;
 
 pub use commands::COMMANDS;
-pub use options::{Kind, LABEL_SEPARATOR};
+pub use options::Kind;
 pub use protocol::attachment::{File, Picture};
 pub use protocol::markdown::clip;
 pub use protocol::message::{Answer, Button, ButtonStyle, MAX_TEXT, Message, Reply, Row};
@@ -25,13 +25,10 @@ pub use routing::respond;
 pub use spec::{Audience, Command, Parameter};
 pub use views::challenges::word_challenge;
 pub use views::crosstables::{word_crosstable, word_ending, word_sign_up};
-pub use views::illegal_moves::{explain_in_full, explain_pgn};
 pub use views::notices::{
     forum_opening, greeting, thread_name, thread_name_start, word_damaged, word_departure,
     word_notice, word_return,
 };
-pub use views::offered_moves::CheckMarks;
 pub use views::refusals::{Overload, apology, fault, turn_away};
 pub use views::reminders::word_reminders;
-pub use views::rulebook::plain_rules;
 pub use views::trial_boards::trial_boards;

@@ -3,14 +3,12 @@
 use std::ops::Deref;
 
 use crate::model::RoleId;
+use crate::wording::offered_moves::LABEL_SEPARATOR;
 
 use crate::chat::protocol::request::{Person, Upload, Value};
 use crate::model::{ChannelId, Frequency, Orientation};
 use crate::notation::{MAX_MOVE_CHARS, decode_text};
 use crate::render::Theme;
-
-/// Between the value that a suggestion's label begins with and its description.
-pub const LABEL_SEPARATOR: &str = " · ";
 
 /// What an option takes, for a front end to ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

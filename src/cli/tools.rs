@@ -8,7 +8,9 @@ use anyhow::{Context, anyhow, bail, ensure};
 use clap::{Args, Subcommand};
 
 use super::{variants, xboard};
-use crate::chat::{CheckMarks, explain_in_full, explain_pgn};
+use crate::wording::illegal_moves::{explain_in_full, explain_pgn};
+use crate::wording::offered_moves::CheckMarks;
+
 use crate::engine::{Budget, Verdict, best_move, mate_in};
 use crate::files::{read_at_most, take_at_most};
 use crate::notation::{coordinates, decode_text, fen, parse_fen, read_move, read_pgn, san};

@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use anyhow::{Context, anyhow, bail};
 
-use crate::chat::plain_rules;
 use crate::files::read_at_most;
 use crate::notation::{
     MAX_VARIANT_BYTES, VariantError, builtin_variants, decode_text, find_variant, read_definition,
 };
 use crate::rules::Variant;
+use crate::wording::rulebook::plain_rules;
 
 /// The built-in game with that id or name, or else the one that the file at that path defines.
 pub fn find(name: &str) -> anyhow::Result<Arc<Variant>> {

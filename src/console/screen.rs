@@ -5,10 +5,11 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{Answer, File, Input, LABEL_SEPARATOR, Message, Request, Row, Source};
+use crate::chat::{Answer, File, Input, Message, Request, Row, Source};
 use crate::host::{Channels, Sight};
 use crate::model::{ChannelId, MessageId, NoticeId, ServerId, Thread, UserId, Wall};
 use crate::service::{Failure, Heard, Responder, Transport};
+use crate::wording::offered_moves::LABEL_SEPARATOR;
 
 pub const GENERAL: ChannelId = ChannelId(1);
 /// A server's general channel has the server's number, a DM its user's id negated, and a thread a message's id.

@@ -9,10 +9,11 @@ use crate::chat::options::{ClockText, RunningGame, VariantName, Words, choices};
 use crate::chat::protocol::markdown::{channel_mention, escape, mention};
 use crate::chat::protocol::message::Message;
 use crate::chat::spec::{Handler, command};
-use crate::chat::views::phrases::{permission_list, ruling_key, title};
+use crate::chat::views::phrases::{permission_list, ruling_key};
 use crate::chat::views::settings::server_summary;
 use crate::language::{Text, text};
 use crate::model::{ChannelId, Orientation, Player, Ruling, RulingKind, Server, ServerId};
+use crate::wording::phrases::title;
 
 const LOG_LINES: usize = 6;
 /// The most paused games that are named.

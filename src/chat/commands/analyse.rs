@@ -14,10 +14,7 @@ use crate::chat::protocol::message::{Answer, Button, Job, MAX_ROWS, MENU_ENTRIES
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::analysis_boards::AnalysisBoard;
 use crate::chat::views::boards::side_of;
-use crate::chat::views::illegal_moves::explain_pgn;
 use crate::chat::views::move_picker::move_form;
-use crate::chat::views::offered_moves::CheckMarks;
-use crate::chat::views::phrases::title;
 use crate::chat::views::questions::{misread, which_game};
 use crate::chat::views::refusals::Refusal;
 use crate::chat::views::reviews::word_review;
@@ -27,6 +24,9 @@ use crate::language::{Text, text};
 use crate::model::{AnalysisId, GameId, Revision};
 use crate::notation::{fen, parse_coordinates, read_chat_move, read_pgn};
 use crate::rules::{Color, Game, Position, Variant};
+use crate::wording::illegal_moves::explain_pgn;
+use crate::wording::offered_moves::CheckMarks;
+use crate::wording::phrases::title;
 
 const HINT_NODES: u64 = 600_000;
 const HINT_TIME: Duration = Duration::from_secs(3);

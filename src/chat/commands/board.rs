@@ -9,12 +9,13 @@ use crate::chat::protocol::action::{Action, Format, Verb};
 use crate::chat::protocol::message::{Button, Message};
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::boards::{button, button_now, claim_button, present_board, scene_after};
-use crate::chat::views::phrases::{bold, title};
+use crate::chat::views::phrases::bold;
 use crate::host::{LoadedGame, Wanted};
 use crate::language::text;
 use crate::model::{Control, GameId, Now, Span};
 use crate::notation::move_label;
 use crate::rules::Color;
+use crate::wording::phrases::title;
 
 /// How many plies the long steps go.
 const STRIDE: usize = 10;

@@ -9,13 +9,13 @@ use crate::chat::protocol::message::{Answer, Button, Message, Reply};
 use crate::chat::protocol::request::{Args, Person, Source, Value};
 use crate::chat::spec::{Handler, Spec, command};
 use crate::chat::views::challenges::word_challenge;
-use crate::chat::views::phrases::title;
 use crate::engine::Level;
 use crate::host::{Invitation, Posting, Proposal};
 use crate::language::text;
 use crate::model::{ChallengeId, Control, ControlError, GameId, Response};
 use crate::notation::is_array;
 use crate::rules::Color;
+use crate::wording::phrases::title;
 
 choices!(Side {
         White = "white",

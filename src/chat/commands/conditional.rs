@@ -8,15 +8,15 @@ use crate::chat::protocol::markdown::quote;
 use crate::chat::protocol::message::Message;
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::boards::button;
-use crate::chat::views::illegal_moves::explain_in_full;
-use crate::chat::views::offered_moves::CheckMarks;
-use crate::chat::views::phrases::title;
 use crate::chat::views::refusals::Refusal;
 use crate::host::{GameAction, LoadedGame, NewLines, Wanted};
 use crate::language::{Text, text};
 use crate::model::{GameId, Revision};
 use crate::notation::{ReadError, move_label, numbered_moves, read_chat_move, san, split_moves};
 use crate::rules::{Color, Game, Position};
+use crate::wording::illegal_moves::explain_in_full;
+use crate::wording::offered_moves::CheckMarks;
+use crate::wording::phrases::title;
 
 command! {
     pub struct If = "if", Anyone {

@@ -9,12 +9,13 @@ use crate::chat::protocol::markdown::code_block;
 use crate::chat::protocol::message::Message;
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::boards::side_of;
-use crate::chat::views::phrases::{bold, title};
+use crate::chat::views::phrases::bold;
 use crate::host::Wanted;
 use crate::language::text;
 use crate::model::GameId;
 use crate::notation::fen;
 use crate::render::MAX_GIF_PLIES;
+use crate::wording::phrases::title;
 
 choices!(
     enum Wish {

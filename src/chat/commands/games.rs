@@ -9,12 +9,12 @@ use crate::chat::protocol::request::Person;
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::boards::{button, next_button, present_board};
 use crate::chat::views::challenges::{challenge_entry, challenge_line};
-use crate::chat::views::phrases::{game_label, opponent_of, title};
 use crate::chat::views::reminders::waiting_line;
 use crate::chat::views::variant_buttons::gallery_button;
 use crate::host::{GameAction, LoadedGame};
 use crate::language::{Text, text};
 use crate::model::{GameId, GameRecord, Player, PlayerId, Progress, Revision};
+use crate::wording::phrases::{game_label, opponent_of, title};
 
 /// Lines a page, which keeps it within one message.
 const PAGE: usize = 8;

@@ -7,10 +7,10 @@ use crate::chat::protocol::markdown::mention;
 use crate::chat::protocol::message::{Button, MENU_ENTRIES, Message};
 use crate::chat::protocol::page::Page;
 use crate::chat::spec::{Handler, command};
-use crate::chat::views::phrases::rating_figure;
 use crate::language::{Text, text};
 use crate::model::ServerVariant;
 use crate::notation::find_variant;
+use crate::wording::phrases::rating_figure;
 
 const LEADERS_A_PAGE: usize = 15;
 

@@ -9,13 +9,13 @@ use crate::chat::protocol::request::Source;
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::boards::{move_button, scene};
 use crate::chat::views::move_picker::{Picker, move_form};
-use crate::chat::views::offered_moves::CheckMarks;
-use crate::chat::views::phrases::title;
 use crate::chat::views::questions::{confirmation, misread};
 use crate::host::{Denied, Hesitation, MoveInput, Played, Question, Wanted};
 use crate::language::{Text, text};
 use crate::model::{GameId, Revision};
 use crate::notation::parse_coordinates;
+use crate::wording::offered_moves::CheckMarks;
+use crate::wording::phrases::title;
 
 command! {
     pub struct MakeMove = "move", Anyone {

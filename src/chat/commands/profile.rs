@@ -10,10 +10,11 @@ use crate::chat::protocol::markdown::mention;
 use crate::chat::protocol::message::{Button, Message};
 use crate::chat::protocol::request::Person;
 use crate::chat::spec::{Handler, command};
-use crate::chat::views::phrases::{mention_or_you, rating_figure};
+use crate::chat::views::phrases::mention_or_you;
 use crate::language::{Text, text};
 use crate::model::{GameRecord, Rating, ServerVariant, Standing, Tally};
 use crate::render::{Chart, Theme};
+use crate::wording::phrases::rating_figure;
 
 /// How much of each list a profile shows.
 const RATINGS: usize = 8;

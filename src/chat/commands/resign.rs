@@ -10,10 +10,10 @@ use crate::chat::protocol::message::Message;
 use crate::chat::spec::Handler;
 use crate::chat::spec::command;
 use crate::chat::views::boards::{button, button_now};
-use crate::chat::views::phrases::title;
 use crate::host::Wanted;
 use crate::language::text;
 use crate::model::GameId;
+use crate::wording::phrases::title;
 
 command! {
     pub struct Resign = "resign", Anyone {

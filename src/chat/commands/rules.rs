@@ -6,12 +6,12 @@ use crate::chat::context::{Chat, Result};
 use crate::chat::options::{PieceName, VariantName};
 use crate::chat::protocol::markdown::quote;
 use crate::chat::spec::{Handler, command};
-use crate::chat::views::rulebook::legend_line;
 use crate::chat::views::rules_pages::{Subject, piece_page, variant_page};
 use crate::language::{Text, text};
 use crate::notation::builtin_variants;
 use crate::render::plural;
 use crate::rules::{Role, Variant};
+use crate::wording::rulebook::legend_line;
 
 command! {
     pub struct Rules = "rules", Anyone {

@@ -8,10 +8,10 @@ use crate::chat::protocol::markdown::quote;
 use crate::chat::protocol::message::Message;
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::boards::{button_now, scene};
-use crate::chat::views::illegal_moves::destinations;
 use crate::host::Wanted;
 use crate::language::{ToText, text};
 use crate::model::GameId;
+use crate::wording::illegal_moves::destinations;
 
 command! {
     pub struct Show = "show", Anyone {

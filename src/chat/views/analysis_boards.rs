@@ -2,10 +2,8 @@
 
 use super::boards::dress;
 use super::move_picker::Picker;
-use super::offered_moves::CheckMarks;
 use crate::chat::protocol::action::{Action, Study, Tap};
 use crate::chat::protocol::message::{Button, Message};
-use crate::chat::views::phrases::score_phrase;
 use crate::engine::Verdict;
 use crate::host::Analysis;
 use crate::language::{Text, text};
@@ -13,6 +11,8 @@ use crate::model::{AnalysisId, Player, Revision};
 use crate::notation::{coordinates, move_label, numbered_moves};
 use crate::render::Scene;
 use crate::rules::{Color, Game, Move, Status, Variant};
+use crate::wording::offered_moves::CheckMarks;
+use crate::wording::phrases::score_phrase;
 
 /// The latest plies that are listed above the board.
 const LISTED_PLIES: usize = 12;

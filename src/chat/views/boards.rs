@@ -1,6 +1,6 @@
 //! A game's board, with the words and buttons that go with it.
 
-use super::phrases::{bold, clock_phrase, last_move, player_name, rating_figure, title};
+use super::phrases::bold;
 use crate::chat::protocol::action::{Action, Format, Tap, Verb};
 use crate::chat::protocol::markdown::{clip, date, mention, relative};
 use crate::chat::protocol::message::{Button, Message};
@@ -13,6 +13,7 @@ use crate::model::{
 use crate::notation::{coordinates, numbered_moves};
 use crate::render::{Scene, can_write};
 use crate::rules::{ByColor, Color, Game, Move, Status};
+use crate::wording::phrases::{clock_phrase, last_move, player_name, rating_figure, title};
 
 const RECENT_PLIES: usize = 6;
 /// The most of a name that a picture shows, which leaves room for the captured pieces.

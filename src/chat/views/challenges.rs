@@ -4,13 +4,14 @@ use super::boards::{dress, in_public};
 use crate::chat::protocol::action::Action;
 use crate::chat::protocol::markdown::{mention, relative};
 use crate::chat::protocol::message::{Button, Message};
-use crate::chat::views::phrases::{clock_phrase, mention_or_you, player_name, rated_phrase, title};
+use crate::chat::views::phrases::mention_or_you;
 use crate::host::Invitation;
 use crate::language::{Text, ToText, text};
 use crate::model::{ChallengeState, Now, Player, Response};
 use crate::notation::is_array;
 use crate::render::Scene;
 use crate::rules::Color;
+use crate::wording::phrases::{clock_phrase, player_name, rated_phrase, title};
 
 pub fn word_challenge(invitation: &Invitation, now: Now) -> Message {
     if let Some(loaded) = &invitation.begun {

@@ -1,6 +1,6 @@
 //! A tournament in words and as a crosstable.
 
-use super::phrases::{bold, clock_phrase, player_name, rated_phrase};
+use super::phrases::bold;
 use crate::chat::protocol::action::{Action, Entry};
 use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::markdown::{clip, escape, mention};
@@ -9,6 +9,7 @@ use crate::host::{Line, Outcome, Tournament, limits};
 use crate::language::{Text, ToText, text};
 use crate::model::{Entrant, Now, Player, TournamentState};
 use crate::render::{Crosstable, CrosstableRow, can_write};
+use crate::wording::phrases::{clock_phrase, player_name, rated_phrase};
 
 /// Short enough that 32 lines of standings fit one message.
 const MAX_NAME: usize = 16;

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::boards::dress;
-use super::phrases::clock_phrase;
 use super::variant_buttons::{learn_button, rules_button};
 use crate::chat::protocol::action::{Action, Rival, Side};
 use crate::chat::protocol::markdown::user_mention;
@@ -13,6 +12,7 @@ use crate::model::{Control, Player};
 use crate::notation::Family;
 use crate::render::Scene;
 use crate::rules::{Color, Game, Position, Variant};
+use crate::wording::phrases::clock_phrase;
 
 /// Stands in a button for the server's clock, which can be too long for one.
 pub const USUAL_CLOCK: &str = "usual";

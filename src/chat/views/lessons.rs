@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use super::boards::dress;
-use super::illegal_moves::{explain, illustrate, piece_name};
 use super::phrases::bold;
-use super::rulebook::rule_of;
 use super::variant_buttons::{play_button, rules_button};
 use crate::chat::protocol::action::{Action, Attempt};
 use crate::chat::protocol::attachment::Picture;
@@ -16,6 +14,8 @@ use crate::model::Player;
 use crate::notation::{ReadError, coordinates};
 use crate::render::{Scene, Tint, describe_move};
 use crate::rules::{Color, Game, Move, Square, Variant};
+use crate::wording::illegal_moves::{explain, illustrate, piece_name};
+use crate::wording::rulebook::rule_of;
 
 /// The menus of other variants, which leave a row for the lessons and one for buttons.
 const OTHER_VARIANTS: usize = 3 * MENU_ENTRIES;

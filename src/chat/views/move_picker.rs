@@ -1,7 +1,5 @@
 //! The steps of picking a move by taps, on any board.
 
-use super::illegal_moves::piece_name;
-use super::offered_moves::{CheckMarks, sort_offers};
 use crate::chat::protocol::action::{Action, Tap};
 use crate::chat::protocol::message::{
     Answer, Button, Form, MAX_ROWS, MENU_ENTRIES, Message, ROW_BUTTONS,
@@ -11,6 +9,8 @@ use crate::model::Player;
 use crate::notation::{MAX_MOVE_CHARS, coordinates};
 use crate::render::Scene;
 use crate::rules::{Game, Move, Square};
+use crate::wording::illegal_moves::piece_name;
+use crate::wording::offered_moves::{CheckMarks, sort_offers};
 
 /// Four menus a page, which leaves a row for buttons.
 const PAGE: usize = 4 * MENU_ENTRIES;

@@ -6,9 +6,7 @@ use super::boards::{
     button, claim_button, move_button, offer_buttons, offer_line, pick_button, public_board,
     vacation_line,
 };
-use super::offered_moves::CheckMarks;
-use super::phrases::{bold, opponent_of, player_name, ruling_key, title};
-use super::rulebook::legend_line;
+use super::phrases::{bold, ruling_key};
 use super::variant_buttons::learn_button;
 use crate::chat::protocol::action::Verb;
 use crate::chat::protocol::attachment::Picture;
@@ -23,6 +21,9 @@ use crate::model::{
 };
 use crate::notation::{move_label, parse_coordinates};
 use crate::rules::{Move, Position, Variant};
+use crate::wording::offered_moves::CheckMarks;
+use crate::wording::phrases::{opponent_of, player_name, title};
+use crate::wording::rulebook::legend_line;
 
 const MAX_NAME: usize = 24;
 const MAX_THREAD_NAME: usize = 100;

@@ -1,57 +1,8 @@
-//! The small parts that many messages share.
+//! The small parts that many messages share, and that need Discord's markup.
 
 use crate::chat::protocol::markdown::mention;
-use crate::engine::{Score, mate_in};
-use crate::host::LoadedGame;
 use crate::language::{Text, ToText, text};
-use crate::model::{Control, Permission, Player, Rating, RulingKind};
-use crate::notation::move_label;
-use crate::rules::Color;
-
-/// A player's name as plain text, for where a mention would not show.
-pub fn player_name(player: &Player) -> Text {
-    match (player.user, player.level) {
-        (Some(_), _) => player.name.to_text(),
-        (None, Some(level)) => text!("name-computer", level),
-        (None, None) => text!("name-erased"),
-    }
-}
-
-pub fn clock_phrase(control: Control) -> Text {
-    match control {
-        Control::None => text!("clock-none"),
-        Control::PerMove(time) => text!("clock-per-move", time = time.to_string()),
-        Control::Bank { initial, increment } => {
-            text!(
-                "clock-bank",
-                initial = initial.to_string(),
-                increment = increment.to_string()
-            )
-        }
-    }
-}
-
-pub fn rated_phrase(rated: bool) -> Text {
-    if rated {
-        text!("rated")
-    } else {
-        text!("unrated")
-    }
-}
-
-/// `1662`, with a question mark while it is provisional.
-pub fn rating_figure(rating: Rating) -> String {
-    format!(
-        "{:.0}{}",
-        rating.rating,
-        if rating.is_provisional() { "?" } else { "" }
-    )
-}
-
-/// `#12 Dragon Wars`
-pub fn title(loaded: &LoadedGame) -> String {
-    format!("#{} {}", loaded.record.id, loaded.variant().name())
-}
+use crate::model::{Permission, Player, RulingKind};
 
 pub fn permission_list(permissions: &[Permission]) -> Text {
     Text::all(
@@ -63,39 +14,6 @@ pub fn permission_list(permissions: &[Permission]) -> Text {
 
 pub fn bold(words: impl std::fmt::Display) -> String {
     format!("**{words}**")
-}
-
-/// A game as one of a player's, for a button or a suggestion, where names are plain text.
-pub fn game_label(loaded: &LoadedGame, reader: &Player) -> Text {
-    let opponents = loaded
-        .players
-        .0
-        .iter()
-        .filter(|player| player.id != reader.id)
-        .map(player_name);
-    text!(
-        "game-label",
-        title = title(loaded),
-        opponents = Text::all(opponents)
-    )
-}
-
-pub fn last_move(loaded: &LoadedGame) -> Option<String> {
-    loaded
-        .game
-        .history()
-        .next_back()
-        .map(|(before, mv)| move_label(before, mv))
-}
-
-/// The other player of a game.
-pub fn opponent_of<'a>(loaded: &'a LoadedGame, player: &'a Player) -> &'a Player {
-    loaded
-        .players
-        .0
-        .iter()
-        .find(|other| other.id != player.id)
-        .unwrap_or(player)
 }
 
 /// What the catalogue's sentences about a ruling choose by.
@@ -115,25 +33,5 @@ pub fn mention_or_you(player: &Player, reader: &Player) -> Text {
         text!("name-you")
     } else {
         mention(player)
-    }
-}
-
-/// White's score in words: `+0.4`, or `Black mates in 3 moves`.
-pub fn score_phrase(score: Score) -> Text {
-    match mate_in(score) {
-        Some(0) => text!("score-checkmate"),
-        Some(moves) => {
-            let color = if moves > 0 {
-                Color::White
-            } else {
-                Color::Black
-            };
-            text!("score-mate", color, moves = moves.abs())
-        }
-        // Adding zero turns -0.0 into 0.0.
-        None => Text::Verbatim(format!(
-            "{:+.1}",
-            (score as f32 / 10.0).round() / 10.0 + 0.0
-        )),
     }
 }

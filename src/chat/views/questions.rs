@@ -1,19 +1,19 @@
 //! What a player is asked when their game or their move is unclear, or the move needs confirming.
 
 use super::boards::{button, button_now, move_button, scene_after};
-use super::illegal_moves::{explain, illustrate};
-use super::offered_moves::CheckMarks;
 use crate::chat::protocol::action::{MAX_ID_CHARS, Tap, Verb};
 use crate::chat::protocol::markdown::{mention, quote};
 use crate::chat::protocol::message::{Button, MAX_CHOICES, Message};
 use crate::chat::protocol::request::Source;
-use crate::chat::views::phrases::game_label;
 use crate::host::{Hesitation, LoadedGame};
 use crate::language::{Text, ToText, text};
 use crate::model::Player;
 use crate::notation::{ReadError, ReadErrorKind, coordinates};
 use crate::render::{Scene, describe_move};
 use crate::rules::{Move, Position};
+use crate::wording::illegal_moves::{explain, illustrate};
+use crate::wording::offered_moves::CheckMarks;
+use crate::wording::phrases::game_label;
 
 /// Offers the same verb in each game.
 pub fn which_game(games: &[LoadedGame], verb: &Verb, reader: &Player) -> Message {

@@ -1,7 +1,6 @@
 //! Reminders, of one game or several.
 
 use super::boards::{button_now, pick_button};
-use super::phrases::{game_label, last_move, opponent_of, title};
 use super::settings::auto_vacation;
 use crate::chat::protocol::action::{Action, Verb};
 use crate::chat::protocol::markdown::{date, link, mention, relative};
@@ -9,6 +8,7 @@ use crate::chat::protocol::message::{Button, MENU_ENTRIES, Message};
 use crate::host::LoadedGame;
 use crate::language::{Text, ToText, text};
 use crate::model::{Now, Player, Urgency};
+use crate::wording::phrases::{game_label, last_move, opponent_of, title};
 
 /// As many games as one message has room to list. It counts the rest.
 const LISTED: usize = 8;

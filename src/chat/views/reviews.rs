@@ -5,7 +5,6 @@ use crate::chat::protocol::action::Verb;
 use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::markdown::mention;
 use crate::chat::protocol::message::Message;
-use crate::chat::views::phrases::{score_phrase, title};
 use crate::engine::{Review, TurningPoint, expectation};
 use crate::host::LoadedGame;
 use crate::language::{Text, text};
@@ -13,6 +12,7 @@ use crate::model::Player;
 use crate::notation::move_label;
 use crate::render::Chart;
 use crate::rules::Color;
+use crate::wording::phrases::{score_phrase, title};
 
 /// About how many moves are numbered along the graph.
 const TICKS: u32 = 8;

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::boards::dress;
 use super::lessons::lesson_button;
-use super::rulebook::{plain_rules, rules_lines};
 use super::variant_buttons::{learn_button, play_button};
 use crate::chat::protocol::action::{Action, Verb};
 use crate::chat::protocol::attachment::Picture;
@@ -14,6 +13,7 @@ use crate::lessons::Topic;
 use crate::model::{ChallengeId, GameId, Player};
 use crate::render::Scene;
 use crate::rules::{Color, Game, PieceType, Position, Role, Variant};
+use crate::wording::rulebook::{plain_rules, rules_lines};
 
 /// Whose rules a page shows. Those of a game or a challenge keep to the rules as they stood.
 #[derive(Clone, Copy)]

@@ -1,11 +1,13 @@
 //! Moves that a player is offered: their order and their labels.
 
-use crate::chat::options::LABEL_SEPARATOR;
 use crate::host::LoadedGame;
 use crate::language::{Text, ToText};
 use crate::notation::{move_label, san};
 use crate::render::describe_move;
 use crate::rules::{Move, Position};
+
+/// Between the two halves of a label, such as a move in words and its SAN.
+pub const LABEL_SEPARATOR: &str = " · ";
 
 /// Whether offered moves carry `+` and `#`, which would point a mate out.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,10 +1,10 @@
 //! Why a typed move was not played, in plain words and in a picture.
 
-use crate::chat::views::offered_moves::CheckMarks;
 use crate::language::{Text, ToText, text};
 use crate::notation::{Cause, Doubt, MAX_MOVE_CHARS, PgnError, PgnProblem, ReadError, Refusal};
 use crate::render::{Scene, Tint, plural};
 use crate::rules::{Bitboard, CastlingObstacle, Move, Obstacle, Position, Role, Square};
+use crate::wording::offered_moves::CheckMarks;
 
 /// The cause with the moves on offer, for where there are no buttons.
 pub fn explain_in_full(position: &Position, marks: CheckMarks, error: &ReadError) -> Text {

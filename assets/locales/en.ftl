@@ -399,6 +399,7 @@ board-claimable = Either player may claim a draw.
 rating-change = { $player } { $rating } ({ $gain })
 rating-changes = Ratings: { $changes }.
 vacation-of-player = { $player } is on vacation until { $date }, and their clock is stopped.
+result-score = { "**" }{ $score }**
 result-aborted = **The game was aborted**, with no result: not both players had moved.
 result-annulled = **The game was aborted** by a moderator, with no result.
 result-checkmate = { $winner } wins by checkmate.
@@ -615,7 +616,7 @@ tournament-cancelled = { $name } is cancelled.
 tournament-cancelled-early = { $name } is cancelled, without having started.
 tournament-sign-up-limit = A tournament is also cancelled if nobody starts it within { $time }.
 
-## chat/views/refusals
+## wording/denials
 
 refusal-unknown-variant = I don't know the variant { $name }. I have { $known }.
 busy = I am busy just now, and nothing was changed. Please try again in a moment.

@@ -1,6 +1,8 @@
 //! Facts as sentences, for every front end. Nothing here writes a mention, a link or a button.
 
+pub mod denials;
 pub mod illegal_moves;
 pub mod offered_moves;
 pub mod phrases;
 pub mod rulebook;
+pub mod states;

@@ -10,9 +10,10 @@ use crate::language::{Text, text};
 use crate::model::{AnalysisId, Player, Revision};
 use crate::notation::{coordinates, move_label, numbered_moves};
 use crate::render::Scene;
-use crate::rules::{Color, Game, Move, Status, Variant};
+use crate::rules::{Color, Game, Move, Variant};
 use crate::wording::offered_moves::CheckMarks;
 use crate::wording::phrases::score_phrase;
+use crate::wording::states::analysis_state;
 
 /// The latest plies that are listed above the board.
 const LISTED_PLIES: usize = 12;
@@ -84,19 +85,10 @@ impl AnalysisBoard {
     pub fn pieces(&self, note: Text, page: u8) -> Message {
         let position = self.game.position();
         let ply = self.game.moves().len();
-        let status = self.game.status();
-        let state = match status {
-            Status::Play | Status::Check | Status::Claimable => {
-                text!("analysis-to-move", color = position.turn())
-            }
-            Status::Checkmate => text!("analysis-checkmate"),
-            Status::Stalemate => text!("analysis-stalemate"),
-            Status::Dead => text!("analysis-dead"),
-            Status::Fivefold => text!("analysis-fivefold"),
-            Status::SeventyFive => text!("analysis-seventy-five"),
-        };
+
         let title = text!("analysis-heading", variant = position.variant().name());
-        let mut heading = Message::new(note).line(Text::sentences([title, state]));
+        let mut heading =
+            Message::new(note).line(Text::sentences([title, analysis_state(&self.game)]));
         let mut buttons = Vec::new();
         if ply > 0 {
             heading = heading
@@ -118,7 +110,7 @@ impl AnalysisBoard {
                 &self.action(0, Study::View),
             ));
         }
-        if status.is_over() {
+        if self.game.status().is_over() {
             return heading.board(self.scene(), &self.reader).buttons(buttons);
         }
         buttons.insert(

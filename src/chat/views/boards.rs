@@ -1,19 +1,19 @@
 //! A game's board, with the words and buttons that go with it.
 
-use super::phrases::bold;
+use crate::wording::states::{offer_line, rating_changes, result, turn_line};
+
 use crate::chat::protocol::action::{Action, Format, Tap, Verb};
 use crate::chat::protocol::markdown::{clip, date, mention, relative};
 use crate::chat::protocol::message::{Button, Message};
 use crate::host::LoadedGame;
 use crate::language::{Text, ToText, text};
 use crate::model::{
-    Control, Ending, Moment, Now, Offer, OfferKind, Player, Progress, RatingStep, Server, Settings,
-    Span,
+    Control, Moment, Now, Offer, OfferKind, Player, Progress, Server, Settings, Span,
 };
 use crate::notation::{coordinates, numbered_moves};
 use crate::render::{Scene, can_write};
 use crate::rules::{ByColor, Color, Game, Move, Status};
-use crate::wording::phrases::{clock_phrase, last_move, player_name, rating_figure, title};
+use crate::wording::phrases::{clock_phrase, last_move, player_name, title};
 
 const RECENT_PLIES: usize = 6;
 /// The most of a name that a picture shows, which leaves room for the captured pieces.
@@ -134,13 +134,16 @@ pub fn present_board(loaded: &LoadedGame, reader: &Player, now: Now) -> Message 
 fn captioned(loaded: &LoadedGame, news: impl ToText, outage: Span, now: Now) -> Message {
     let mut message = Message::new(news).lines(match loaded.record.progress {
         Progress::Running { .. } => turn_lines(loaded, now),
-        Progress::Finished { ending, .. } => [Some(result(loaded, ending)), rating_changes(loaded)]
-            .into_iter()
-            .flatten()
-            .collect(),
+        Progress::Finished { ending, .. } => [
+            Some(result(loaded, ending, mention)),
+            rating_changes(loaded, mention),
+        ]
+        .into_iter()
+        .flatten()
+        .collect(),
     });
     if let Some(offer) = loaded.offer {
-        message = message.line(offer_line(loaded, offer));
+        message = message.line(offer_line(loaded, offer, mention));
     }
     if outage > Span::ZERO && loaded.record.clock.control != Control::None {
         message = message.line(text!("board-outage", time = outage.rough().to_string()));
@@ -195,13 +198,7 @@ fn details(loaded: &LoadedGame, now: Now) -> Text {
 
 /// Whose move it is, and by when.
 fn turn_lines(loaded: &LoadedGame, now: Now) -> Vec<Text> {
-    let player = mention(loaded.on_move());
-    let color = loaded.turn();
-    let mut sentences = vec![if loaded.position().is_check() {
-        text!("board-turn-in-check", player, color)
-    } else {
-        text!("board-turn", player, color)
-    }];
+    let mut sentences = vec![turn_line(loaded, mention)];
     if let Some(deadline) = loaded.deadline() {
         sentences.push(text!(
             "board-deadline",
@@ -225,75 +222,12 @@ fn turn_lines(loaded: &LoadedGame, now: Now) -> Vec<Text> {
     lines
 }
 
-fn rating_changes(loaded: &LoadedGame) -> Option<Text> {
-    let change = |(player, step): (&Player, &RatingStep)| {
-        let gain = step.after.rating.round() - step.previous.round();
-        text!(
-            "rating-change",
-            player = mention(player),
-            rating = rating_figure(step.after),
-            gain = format!("{gain:+}")
-        )
-    };
-    let changes = Text::join(
-        loaded.players.0.iter().zip(&loaded.ratings).map(change),
-        ", ",
-    );
-    (!loaded.ratings.is_empty()).then(|| text!("rating-changes", changes))
-}
-
 pub fn vacation_line(player: &Player, end: Moment, now: Now) -> Text {
     text!(
         "vacation-of-player",
         player = mention(player),
         date = date(end, now)
     )
-}
-
-fn result(loaded: &LoadedGame, ending: Ending) -> Text {
-    let score = loaded
-        .winner()
-        .map_or("½-½", |color| color.pick("1-0", "0-1"));
-    let winner = loaded.winner().map(|color| mention(&loaded.players[color]));
-    let sentence = match (ending, winner) {
-        (Ending::Aborted, _) => return text!("result-aborted"),
-        (Ending::Annulled, _) => return text!("result-annulled"),
-        (Ending::Checkmate, winner) => {
-            text!("result-checkmate", winner = winner.unwrap_or_default())
-        }
-        (Ending::Resignation, winner) => {
-            text!("result-resignation", winner = winner.unwrap_or_default())
-        }
-        (Ending::Forfeit, winner) => text!("result-forfeit", winner = winner.unwrap_or_default()),
-        (Ending::Adjudication, Some(winner)) => text!("result-adjudicated-win", winner),
-        (Ending::Adjudication, None) => text!("result-adjudicated-draw"),
-        (Ending::Timeout, Some(winner)) if loaded.record.clock.control == Control::None => {
-            text!("result-claimed", winner)
-        }
-        (Ending::Timeout, Some(winner)) => text!("result-timeout", winner),
-        (Ending::Timeout, None) => text!("result-timeout-draw"),
-        (Ending::MoveLimit, _) => text!("result-move-limit"),
-        (Ending::Stalemate, _) => text!("result-stalemate"),
-        (Ending::Dead, _) => text!("result-dead"),
-        (Ending::Fivefold, _) => text!("result-fivefold"),
-        (Ending::SeventyFive, _) => text!("result-seventy-five"),
-        (Ending::Threefold, _) => text!("result-threefold"),
-        (Ending::FiftyMoves, _) => text!("result-fifty-moves"),
-        (Ending::Agreement, _) => text!("result-agreement"),
-    };
-    Text::sentences([bold(score).to_text(), sentence])
-}
-
-pub fn offer_line(loaded: &LoadedGame, offer: Offer) -> Text {
-    let player = loaded
-        .seat(offer.player)
-        .map(|color| mention(&loaded.players[color]))
-        .unwrap_or_default();
-    if offer.kind == OfferKind::Draw {
-        text!("offer-draw", player)
-    } else {
-        text!("offer-takeback", player)
-    }
 }
 
 /// They name the offer, and so can never answer another.

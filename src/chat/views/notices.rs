@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::boards::{
-    button, claim_button, move_button, offer_buttons, offer_line, pick_button, public_board,
-    vacation_line,
+    button, claim_button, move_button, offer_buttons, pick_button, public_board, vacation_line,
 };
 use super::phrases::{bold, ruling_key};
 use super::variant_buttons::learn_button;
@@ -24,6 +23,7 @@ use crate::rules::{Move, Position, Variant};
 use crate::wording::offered_moves::CheckMarks;
 use crate::wording::phrases::{opponent_of, player_name, title};
 use crate::wording::rulebook::legend_line;
+use crate::wording::states::offer_line;
 
 const MAX_NAME: usize = 24;
 const MAX_THREAD_NAME: usize = 100;
@@ -216,11 +216,14 @@ fn with_piece_notes(mut message: Message, variant: &Variant) -> Message {
 fn word_offer(loaded: &LoadedGame, offer: Offer, now: Now) -> Option<Message> {
     let asked = &loaded.players[!loaded.seat(offer.player)?];
     if asked.is_computer() {
-        return Some(Message::new(offer_line(loaded, offer)).silent());
+        return Some(Message::new(offer_line(loaded, offer, mention)).silent());
     }
     let question = text!("notice-offer-question", player = mention(asked));
-    let message = Message::new(Text::sentences([offer_line(loaded, offer), question]))
-        .footnote(title(loaded).to_text());
+    let message = Message::new(Text::sentences([
+        offer_line(loaded, offer, mention),
+        question,
+    ]))
+    .footnote(title(loaded).to_text());
     Some(
         message
             .buttons(offer_buttons(loaded, offer))

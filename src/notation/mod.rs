@@ -7,6 +7,7 @@ mod builtin;
 mod coordinates;
 mod encoding;
 mod fen;
+mod line;
 mod pasted_fen;
 mod pgn;
 mod san;
@@ -26,7 +27,8 @@ pub(crate) use builtin::{
 pub(crate) use coordinates::coordinate_line;
 pub(crate) use encoding::decode_text;
 pub(crate) use fen::is_array;
+pub(crate) use line::{Misread, MoveTexts, read_line};
 pub(crate) use pgn::{MAX_PLIES, Pgn, PgnError, PgnProblem, read_pgn};
 pub(crate) use san::{move_label, numbered_moves, unmarked_moves};
-pub(crate) use typed::{Cause, Doubt, MAX_MOVE_CHARS, Refusal, read_chat_move, split_moves};
+pub(crate) use typed::{Cause, Doubt, MAX_MOVE_CHARS, Refusal, read_chat_move};
 pub(crate) use variant::{MAX_VARIANT_BYTES, is_toml, read_definition, renamed};

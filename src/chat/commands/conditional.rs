@@ -12,7 +12,7 @@ use crate::chat::views::refusals::Refusal;
 use crate::host::{GameAction, LoadedGame, NewLines, Wanted};
 use crate::language::{Text, text};
 use crate::model::{GameId, Revision};
-use crate::notation::{ReadError, move_label, numbered_moves, read_chat_move, san, split_moves};
+use crate::notation::{MoveTexts, ReadError, numbered_moves, read_chat_move};
 use crate::rules::{Color, Game, Position};
 use crate::wording::illegal_moves::explain_in_full;
 use crate::wording::offered_moves::CheckMarks;
@@ -88,59 +88,20 @@ async fn read_back(chat: &Chat<'_>, loaded: &LoadedGame) -> Result {
     Ok(chat.privately(message))
 }
 
-/// `if 1... Nf6 then e5, and if next 2... Nd5 then c4`
-fn spell(line: &Game, owner: Color) -> Text {
-    let mut plies = line.history().peekable();
-    let mut parts = Vec::new();
-    if let Some((before, mv)) = plies.next_if(|(before, _)| before.turn() == owner) {
-        parts.push(text!(
-            "conditional-after-own",
-            played = move_label(before, mv)
-        ));
-    }
-    while let (Some((before, mv)), Some((after, answer))) = (plies.next(), plies.next()) {
-        let played = move_label(before, mv);
-        let reply = san(after, answer);
-        if parts.is_empty() {
-            parts.push(text!("conditional-first-pair", played, reply));
-        } else {
-            parts.push(text!("conditional-next-pair", played, reply));
-        }
-    }
-    Text::join(parts, ", ")
-}
 
-/// The words between the moves of a line.
-const FILLERS: [&str; 9] = [
-    "if", "then", "and", "next", "after", "your", "->", "→", "e.p.",
-];
 
 /// Reads lines that `;` or `or` separates. Within a line the moves follow one another.
 fn read_lines(position: &Position, owner: Color, text: &str) -> Result<NewLines> {
     let spaced = text.replace([';', '\n'], " or ");
-    let words: Vec<&str> = spaced
-        .split_whitespace()
-        .map(|word| word.trim_matches(','))
-        .collect();
+    let words: Vec<&str> = spaced.split_whitespace().collect();
     let mut lines = NewLines::new(position, owner);
-    for line in words.split(|word| word.eq_ignore_ascii_case("or")) {
-        let moves = split_moves(position.variant(), line);
-        for word in moves
-            .iter()
-            .filter(|word| !word.is_empty() && !is_move_number(word))
-        {
-            // A comma joins the halves of a castling, and otherwise separates moves.
-            let is_one_move =
-                read_chat_move(lines.current().position(), word).is_ok_and(|mv| mv.is_castling());
-            for text in word.split(|symbol| symbol == ',' && !is_one_move) {
-                if FILLERS.contains(&text.to_lowercase().as_str()) {
-                    continue;
-                }
-                lines.check_room()?;
-                match read_chat_move(lines.current().position(), text) {
-                    Ok(mv) => lines.push(mv)?,
-                    Err(error) => return Err(misread(lines.current(), owner, text, &error)),
-                }
+    for line in words.split(|word| word.trim_matches(',').eq_ignore_ascii_case("or")) {
+        let mut texts = MoveTexts::new(position.variant(), line);
+        while let Some(text) = texts.next_in(lines.current().position()) {
+            lines.check_room()?;
+            match read_chat_move(lines.current().position(), &text) {
+                Ok(mv) => lines.push(mv)?,
+                Err(error) => return Err(misread(lines.current(), owner, &text, &error)),
             }
         }
         lines.end_line()?;
@@ -148,12 +109,6 @@ fn read_lines(position: &Position, owner: Color, text: &str) -> Result<NewLines>
     Ok(lines)
 }
 
-fn is_move_number(word: &str) -> bool {
-    word.ends_with(['.', '…'])
-        && word
-            .chars()
-            .all(|symbol| symbol.is_ascii_digit() || ".…".contains(symbol))
-}
 
 /// Says why `text` is no clear move at the end of `line`.
 fn misread(line: &Game, owner: Color, text: &str, error: &ReadError) -> Refusal {

@@ -738,6 +738,8 @@ refusal-game-in-play = This board comes from a running game between people, so I
 refusal-has-clock = This game has a clock, and ends by itself if that runs out. To claim a draw, use `/draw action:claim`.
 refusal-claim-later = Your opponent has been warned. You may claim the game { $when }.
 refusal-claim-too-soon = A game with no clock can be claimed after { $days } days without a move, not counting vacations, and a warning from me. I will tell you when.
+conditional-past-any = A line ends with its reply to any move.
+conditional-off-the-game = Conditional moves start from the game's present position, and that branch does not.
 
 ## wording/rulebook
 
@@ -1571,3 +1573,8 @@ gallery-heading = __{ $family }__. Choose a variant to play.
 gallery-line = { "**" }{ $name }** · { $summary }
 gallery-family = { $family } ({ $count })
 menu-family = More variants
+
+## wording/conditional
+
+conditional-first-any = if any move then { $reply }
+conditional-next-any = and if next any move then { $reply }

@@ -1,8 +1,9 @@
 //! Autocomplete.
 
+use crate::wording::offered_moves::LABEL_SEPARATOR;
 use super::commands::rules::meant_variant;
 use super::context::{Chat, Result};
-use super::options::{Kind, LABEL_SEPARATOR};
+use super::options::Kind;
 use super::protocol::markdown::clip;
 use super::protocol::message::MENU_ENTRIES;
 use crate::wording::phrases::game_label;

@@ -137,6 +137,8 @@ fn line_failure(error: &LineError) -> Text {
         LineError::NoReply => text!("conditional-no-reply"),
         LineError::PastTheEnd => text!("conditional-past-the-end"),
         LineError::Contradiction => text!("conditional-contradiction"),
+        LineError::PastAnyMove => text!("conditional-past-any"),
+        LineError::OffTheGame => text!("conditional-off-the-game"),
         LineError::TooLong => text!(
             "conditional-too-long",
             limit = limits::CONDITIONAL_PLIES / 2

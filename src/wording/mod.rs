@@ -1,5 +1,6 @@
 //! Facts as sentences, for every front end. Nothing here writes a mention, a link or a button.
 
+pub mod conditional;
 pub mod denials;
 pub mod illegal_moves;
 pub mod offered_moves;

@@ -9,14 +9,21 @@ use crate::chat::protocol::message::Message;
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::boards::button;
 use crate::chat::views::refusals::Refusal;
-use crate::host::{GameAction, LoadedGame, NewLines, Wanted};
+use crate::host::{Denied, GameAction, LineError, LoadedGame, NewLines, Wanted};
 use crate::language::{Text, text};
 use crate::model::{GameId, Revision};
 use crate::notation::{MoveTexts, ReadError, numbered_moves, read_chat_move};
-use crate::rules::{Color, Game, Position};
+use crate::rules::{Color, Game, Move, Position};
+use crate::wording::conditional::spell_line;
 use crate::wording::illegal_moves::explain_in_full;
 use crate::wording::offered_moves::CheckMarks;
 use crate::wording::phrases::title;
+
+/// The words for any move of the opponent's.
+const ANY: [&str; 3] = ["any", "anything", "*"];
+
+/// How many of the opponent's moves are tried as a sample of any. Some variants have thousands.
+const SAMPLES: usize = 200;
 
 command! {
     pub struct If = "if", Anyone {
@@ -82,13 +89,15 @@ async fn read_back(chat: &Chat<'_>, loaded: &LoadedGame) -> Result {
         return Ok(chat.privately(Message::new(text!("conditional-none", title))));
     }
     let message = Message::new(text!("conditional-heading", title))
-        .bullets(lines.iter().map(|line| spell(line, owner)))
+        .bullets(
+            lines
+                .iter()
+                .map(|line| spell_line(loaded.position(), line, owner)),
+        )
         .footnote(text!("conditional-key"))
         .buttons([button(loaded, text!("button-clear"), Verb::ClearPlans)]);
     Ok(chat.privately(message))
 }
-
-
 
 /// Reads lines that `;` or `or` separates. Within a line the moves follow one another.
 fn read_lines(position: &Position, owner: Color, text: &str) -> Result<NewLines> {
@@ -97,8 +106,18 @@ fn read_lines(position: &Position, owner: Color, text: &str) -> Result<NewLines>
     let mut lines = NewLines::new(position, owner);
     for line in words.split(|word| word.trim_matches(',').eq_ignore_ascii_case("or")) {
         let mut texts = MoveTexts::new(position.variant(), line);
-        while let Some(text) = texts.next_in(lines.current().position()) {
+        while let Some(mut text) = texts.next_in(lines.current().position()) {
             lines.check_room()?;
+
+            if ANY.contains(&text.to_lowercase().as_str()) {
+                let Some(reply) = texts.next_in(lines.current().position()) else {
+                    return Err(Denied::Line(LineError::NoReply).into());
+                };
+                let sample = sample_before(lines.current().position(), &reply)
+                    .ok_or(Denied::Line(LineError::PastTheEnd))?;
+                lines.push_any(sample)?;
+                text = reply;
+            }
             match read_chat_move(lines.current().position(), &text) {
                 Ok(mv) => lines.push(mv)?,
                 Err(error) => return Err(misread(lines.current(), owner, &text, &error)),
@@ -109,6 +128,17 @@ fn read_lines(position: &Position, owner: Color, text: &str) -> Result<NewLines>
     Ok(lines)
 }
 
+/// A move to stand for any: if possible, one after which `reply` is a clear move.
+fn sample_before(position: &Position, reply: &str) -> Option<Move> {
+    let moves = position.legal_moves();
+    let allows_reply = |mv: &&Move| read_chat_move(&position.after(**mv), reply).is_ok();
+    moves
+        .iter()
+        .take(SAMPLES)
+        .find(allows_reply)
+        .or(moves.first())
+        .copied()
+}
 
 /// Says why `text` is no clear move at the end of `line`.
 fn misread(line: &Game, owner: Color, text: &str, error: &ReadError) -> Refusal {

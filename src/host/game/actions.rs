@@ -1,6 +1,6 @@
 //! Whatever a player does to a game, other than moving.
 
-use super::conditional::NewLines;
+use super::new_lines::NewLines;
 use super::transaction::Transaction;
 use crate::host::{Actor, Denied, Host, LoadedGame, Result};
 use crate::model::{

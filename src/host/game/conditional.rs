@@ -1,142 +1,81 @@
-//! Conditional moves: checking, keeping and following a player's lines.
+//! Conditional moves: keeping and following a player's lines.
 
+use super::loaded::LoadedGame;
+use super::new_lines::{ConditionalLine, LineError, NewLines};
 use super::transaction::Transaction;
-use crate::host::{Denied, Host, LoadedGame, Result, limits};
+use crate::host::{Denied, Host, Result, limits};
 use crate::model::PlayerId;
-use crate::notation::{coordinate_line, parse_coordinates};
-use crate::rules::{Color, Game, Move, Position};
+use crate::notation::{coordinates, parse_coordinates};
+use crate::rules::{Color, Move, Position};
 use crate::store::Db;
 
-#[derive(Debug)]
-pub enum LineError {
-    /// A line has no reply to its last move.
-    NoReply,
-    /// A line goes on after the end of the game.
-    PastTheEnd,
-    /// Two of the new lines answer the same moves differently.
-    Contradiction,
-    TooLong,
-    TooMany,
-}
+/// In a stored line, it comes before the move that stands for any.
+const ANY: &str = "*";
 
-/// One player's line, from the game's present position.
-pub(super) struct ConditionalLine {
+pub(super) struct OwnedLine {
     owner: PlayerId,
-    moves: Vec<Move>,
+    line: ConditionalLine,
 }
 
-/// New lines, checked as their moves are added. That can take a while, and so happens outside any transaction.
-#[derive(Clone, Debug)]
-pub struct NewLines {
-    finished: Vec<Vec<Move>>,
-    current: Game,
-    /// The plies before the opponent's first move.
-    lead: usize,
-}
-
-impl NewLines {
-    /// A line of the player on move starts with a move that they have yet to make by hand. That lets them
-    /// prepare for an automatic reply, and is how two players' lines come to meet.
-    pub fn new(position: &Position, owner: Color) -> NewLines {
-        NewLines {
-            finished: Vec::new(),
-            current: Game::new(position.clone()),
-            lead: usize::from(owner == position.turn()),
-        }
-    }
-
-    /// The line so far.
-    pub fn current(&self) -> &Game {
-        &self.current
-    }
-
-    /// Says whether the line may have another move.
-    pub fn check_room(&self) -> Result<()> {
-        if self.current.moves().len() == limits::CONDITIONAL_PLIES + self.lead {
-            return Err(Denied::Line(LineError::TooLong));
-        }
-        if self.current.status().is_over() {
-            return Err(Denied::Line(LineError::PastTheEnd));
-        }
-        Ok(())
-    }
-
-    pub fn push(&mut self, mv: Move) -> Result<()> {
-        self.check_room()?;
-        self.current.push(mv);
-        Ok(())
-    }
-
-    /// Ends the line, and begins another. An empty one is passed over.
-    pub fn end_line(&mut self) -> Result<()> {
-        let line = self.current.moves().to_vec();
-        if line.is_empty() {
-            return Ok(());
-        }
-        if line.len() % 2 != self.lead || line.len() == self.lead {
-            return Err(Denied::Line(LineError::NoReply));
-        }
-        if self
-            .finished
-            .iter()
-            .any(|other| contradicts(other, &line, self.lead))
-        {
-            return Err(Denied::Line(LineError::Contradiction));
-        }
-        self.finished.push(line);
-        self.current.truncate(0);
-        Ok(())
-    }
-}
-
-/// Whether two lines first part at a reply of their owner's. `lead` plies come before the opponent's first move.
-fn contradicts(a: &[Move], b: &[Move], lead: usize) -> bool {
-    let parting = a.iter().zip(b).position(|(a, b)| a != b);
-    parting.is_some_and(|ply| ply > lead && (ply - lead) % 2 == 1)
-}
-
-fn as_game(position: &Position, moves: &[Move]) -> Game {
-    let mut game = Game::new(position.clone());
-    for &mv in moves {
-        game.push(mv);
-    }
-    game
-}
-
-fn parse_line(start: &Position, text: &str) -> Option<Vec<Move>> {
+fn parse_line(start: &Position, text: &str) -> Option<ConditionalLine> {
     let mut position = start.clone();
     let mut moves = Vec::new();
     for word in text.split(' ') {
-        let mv = parse_coordinates(&position, word)?;
+        let mv = parse_coordinates(&position, word.trim_start_matches(ANY))?;
         position = position.after(mv);
         moves.push(mv);
     }
-    Some(moves)
+    Some(ConditionalLine {
+        moves,
+        answers_any: text.contains(ANY),
+    })
 }
 
-async fn load_lines(db: &mut Db, loaded: &LoadedGame) -> Result<Vec<ConditionalLine>> {
+fn write_line(start: &Position, line: &ConditionalLine) -> String {
+    let word = |(ply, (before, mv)): (usize, (&Position, Move))| {
+        let mark = if line.is_any(ply) { ANY } else { "" };
+        format!("{mark}{}", coordinates(before, mv))
+    };
+    let words: Vec<String> = line
+        .played_from(start)
+        .history()
+        .enumerate()
+        .map(word)
+        .collect();
+    words.join(" ")
+}
+
+async fn load_lines(db: &mut Db, loaded: &LoadedGame) -> Result<Vec<OwnedLine>> {
     let mut lines = Vec::new();
     for (owner, text) in db.conditional_lines(loaded.record.id).await? {
-        if let Some(moves) = parse_line(loaded.position(), &text) {
-            lines.push(ConditionalLine { owner, moves });
+        if let Some(line) = parse_line(loaded.position(), &text) {
+            lines.push(OwnedLine { owner, line });
         }
     }
     Ok(lines)
 }
 
+/// The legal move that does what `planned` did after a sample move.
+fn same_move(position: &Position, planned: Move) -> Option<Move> {
+    let shape = |mv: Move| (mv.from, mv.promotion, mv.is_castling());
+    position
+        .legal_moves_to(planned.to)
+        .into_iter()
+        .find(|&mv| shape(mv) == shape(planned))
+}
+
 impl Transaction<'_> {
     /// Both players' lines.
-    pub(super) async fn lines(&mut self) -> Result<Vec<ConditionalLine>> {
+    pub(super) async fn lines(&mut self) -> Result<Vec<OwnedLine>> {
         if !self.loaded.has_plans {
             return Ok(Vec::new());
         }
         load_lines(self.db, &self.loaded).await
     }
 
-    pub(super) async fn save_lines(&mut self, lines: &[ConditionalLine]) -> Result<()> {
+    pub(super) async fn save_lines(&mut self, lines: &[OwnedLine]) -> Result<()> {
         let position = self.loaded.position();
-        let row =
-            |line: &ConditionalLine| (line.owner, coordinate_line(&as_game(position, &line.moves)));
+        let row = |owned: &OwnedLine| (owned.owner, write_line(position, &owned.line));
         let rows: Vec<(PlayerId, String)> = lines.iter().map(row).collect();
         Ok(self
             .db
@@ -151,17 +90,17 @@ impl Transaction<'_> {
         }
         let owner = self.loaded.players[color].id;
         let mut lines = self.lines().await?;
-        for moves in new.finished {
+        for line in new.finished {
             if lines
                 .iter()
-                .any(|old| old.owner == owner && old.moves.starts_with(&moves))
+                .any(|old| old.owner == owner && old.line.starts_with(&line))
             {
                 continue;
             }
             let gives_way =
-                |old: &[Move]| moves.starts_with(old) || contradicts(&moves, old, new.lead);
-            lines.retain(|old| old.owner != owner || !gives_way(&old.moves));
-            lines.push(ConditionalLine { owner, moves });
+                |old: &ConditionalLine| line.starts_with(old) || line.contradicts(old, new.lead);
+            lines.retain(|old| old.owner != owner || !gives_way(&old.line));
+            lines.push(OwnedLine { owner, line });
         }
         if lines.iter().filter(|line| line.owner == owner).count() > limits::CONDITIONAL_LINES {
             return Err(Denied::Line(LineError::TooMany));
@@ -176,34 +115,43 @@ impl Transaction<'_> {
     }
 
     /// Keeps the rest of the lines that foresaw `played`, and gives the reply that the player now on move planned.
-    pub(super) fn follow_lines(
-        &self,
-        lines: &mut Vec<ConditionalLine>,
-        played: Move,
-    ) -> Option<Move> {
-        let is_running = self.loaded.record.is_running();
-        lines.retain(|line| is_running && line.moves.len() > 1 && line.moves[0] == played);
-        for line in lines.iter_mut() {
-            line.moves.remove(0);
+    /// A line that names the move comes before one for any move, whose reply is played only if it is legal.
+    pub(super) fn follow_lines(&self, lines: &mut Vec<OwnedLine>, played: Move) -> Option<Move> {
+        if !self.loaded.record.is_running() {
+            lines.clear();
         }
-        let line = lines
+        let for_any = lines
             .iter()
-            .find(|line| line.owner == self.loaded.on_move().id)?;
-        line.moves.first().copied()
+            .find(|owned| owned.line.is_any(0))
+            .map(|owned| owned.line.moves[1]);
+        lines.retain(|OwnedLine { line, .. }| {
+            line.moves.len() > 1 && line.moves[0] == played && !line.is_any(0)
+        });
+        for owned in lines.iter_mut() {
+            owned.line.moves.remove(0);
+        }
+        match lines
+            .iter()
+            .find(|line| line.owner == self.loaded.on_move().id)
+        {
+            Some(named) => named.line.moves.first().copied(),
+            None => same_move(self.loaded.position(), for_any?),
+        }
     }
 }
 
 impl Host {
-    /// A player's own lines, each as a game from the present position.
+    /// A player's own lines, from the present position.
     pub async fn conditional_lines(
         &self,
         loaded: &LoadedGame,
         player: PlayerId,
-    ) -> Result<Vec<Game>> {
+    ) -> Result<Vec<ConditionalLine>> {
         let lines = load_lines(&mut self.store.read().await?, loaded).await?;
-        let own = lines.iter().filter(|line| line.owner == player);
-        Ok(own
-            .map(|line| as_game(loaded.position(), &line.moves))
+        Ok(lines
+            .into_iter()
+            .filter(|owned| owned.owner == player)
+            .map(|owned| owned.line)
             .collect())
     }
 }

@@ -13,6 +13,7 @@ pub(super) mod fair_play;
 pub(super) mod loaded;
 pub(super) mod lookup;
 pub(super) mod moves;
+pub(super) mod new_lines;
 pub(super) mod offers;
 pub(super) mod start;
 pub(super) mod transaction;

@@ -6,7 +6,9 @@ use super::typed::{ReadError, ReadErrorKind, read_chat_move, split_moves};
 use crate::rules::{Game, Move, Position, Variant};
 
 /// The words that may stand between the moves of a line.
-const FILLERS: [&str; 10] = ["if", "then", "and", "next", "after", "your", "move", "->", "→", "e.p."];
+const FILLERS: [&str; 10] = [
+    "if", "then", "and", "next", "after", "your", "move", "->", "→", "e.p.",
+];
 
 /// The text of each move of a line, without move numbers and the words in between.
 pub(crate) struct MoveTexts(VecDeque<String>);
@@ -37,7 +39,10 @@ impl MoveTexts {
 }
 
 fn is_move_number(word: &str) -> bool {
-    word.ends_with(['.', '…']) && word.chars().all(|symbol| symbol.is_ascii_digit() || ".…".contains(symbol))
+    word.ends_with(['.', '…'])
+        && word
+            .chars()
+            .all(|symbol| symbol.is_ascii_digit() || ".…".contains(symbol))
 }
 
 /// The place where a line stops making sense.
@@ -66,7 +71,11 @@ pub(crate) fn read_line(position: &Position, text: &str) -> Result<Vec<Move>, Bo
         }
     }
     if line.moves().is_empty() {
-        return Err(Box::new(Misread { line, typed: text.to_owned(), error: as_one }));
+        return Err(Box::new(Misread {
+            line,
+            typed: text.to_owned(),
+            error: as_one,
+        }));
     }
     Ok(line.moves().to_vec())
 }

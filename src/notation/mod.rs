@@ -11,6 +11,7 @@ mod line;
 mod pasted_fen;
 mod pgn;
 mod san;
+mod tree;
 mod typed;
 mod variant;
 
@@ -30,5 +31,6 @@ pub(crate) use fen::is_array;
 pub(crate) use line::{Misread, MoveTexts, read_line};
 pub(crate) use pgn::{MAX_PLIES, Pgn, PgnError, PgnProblem, read_pgn};
 pub(crate) use san::{move_label, numbered_moves, unmarked_moves};
+pub(crate) use tree::{Arrow, Tree};
 pub(crate) use typed::{Cause, Doubt, MAX_MOVE_CHARS, Refusal, read_chat_move};
 pub(crate) use variant::{MAX_VARIANT_BYTES, is_toml, read_definition, renamed};

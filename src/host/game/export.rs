@@ -58,6 +58,7 @@ impl LoadedGame {
         Pgn {
             tags: tags.map(|(name, value)| (name.to_owned(), value)).into(),
             game: self.game.clone(),
+            asides: Vec::new(),
             result,
         }
     }

@@ -2,7 +2,9 @@
 
 mod read;
 mod scan;
+mod variations;
 
+use scan::Aside;
 use std::fmt;
 
 use super::builtin::ORTHODOX;
@@ -29,6 +31,8 @@ const LINE_WIDTH: usize = 79;
 pub(crate) struct Pgn {
     pub tags: Vec<(String, String)>,
     pub game: Game,
+    /// The comments and variations that it was read with, each after that many plies. Its display leaves them out.
+    pub asides: Vec<(usize, Aside)>,
     /// `1-0`, `0-1`, `1/2-1/2` or `*`.
     pub result: &'static str,
 }
@@ -54,6 +58,13 @@ fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result
 
 impl fmt::Display for Pgn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, &numbered_moves(&self.game, 0))
+    }
+}
+
+impl Pgn {
+    /// Writes the tags, and then the movetext. A line breaks only between two of its `words`.
+    fn write(&self, f: &mut fmt::Formatter<'_>, words: &[String]) -> fmt::Result {
         for (name, unknown) in ROSTER {
             write_tag(f, name, find_tag(&self.tags, name).unwrap_or(unknown))?;
         }
@@ -79,11 +90,7 @@ impl fmt::Display for Pgn {
             .try_for_each(|(name, value)| write_tag(f, name, value))?;
         writeln!(f)?;
         let mut column = 0;
-        for word in numbered_moves(&self.game, 0)
-            .iter()
-            .map(String::as_str)
-            .chain([self.result])
-        {
+        for word in words.iter().map(String::as_str).chain([self.result]) {
             if column > 0 {
                 let fits = column + 1 + word.len() <= LINE_WIDTH;
                 f.write_str(if fits { " " } else { "\n" })?;

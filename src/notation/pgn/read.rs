@@ -88,6 +88,7 @@ pub(crate) fn read_pgn<'t>(
         if outcome.is_err() {
             reader.scanner = start;
             reader.scanner.skip_game();
+            reader.scanner.take_asides(0);
         }
         Some(outcome.map_err(|problem| PgnError {
             game,
@@ -144,8 +145,11 @@ impl Reader<'_> {
         // From a set position, some people number the moves from 1 whatever its FEN says.
         let mut offset = find_tag(&tags, "FEN").is_none().then_some(0);
         let mut game = Game::new(start);
+        let mut asides = Vec::new();
         let written = loop {
-            match self.scanner.next_in_game(find_tag(&tags, "Result"))? {
+            let token = self.scanner.next_in_game(find_tag(&tags, "Result"))?;
+            asides.extend(self.scanner.take_asides(game.moves().len()));
+            match token {
                 Some(Token::Move(text, number)) => {
                     let ahead = number
                         .map(|number| i64::from(number) - i64::from(game.position().move_number()));
@@ -185,7 +189,12 @@ impl Reader<'_> {
                 .or_else(|| game.outcome().map(Outcome::score))
                 .unwrap_or("*"),
         };
-        Ok(Pgn { tags, game, result })
+        Ok(Pgn {
+            tags,
+            game,
+            asides,
+            result,
+        })
     }
 
     /// The tags and the start position. A repeated tag begins the next game.

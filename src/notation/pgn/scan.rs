@@ -1,4 +1,4 @@
-//! Splits PGN into tags, moves and results, passing over comments, variations and annotations.
+//! Splits PGN into tags, moves and results, setting comments and variations aside.
 
 use super::PgnProblem;
 
@@ -20,8 +20,17 @@ pub(super) enum Token<'t> {
     Result(&'static str),
 }
 
+/// What stands between the brackets of a comment or a variation.
+#[derive(Clone, Debug)]
+pub(crate) enum Aside {
+    Comment(String),
+    Variation(String),
+}
+
 #[derive(Clone)]
 pub(super) struct Scanner<'t> {
+    /// Those that have been passed, and not yet taken.
+    asides: Vec<Aside>,
     rest: &'t str,
     /// The line of the latest token, or of the start of whatever was left open.
     pub line: usize,
@@ -62,6 +71,7 @@ pub(super) fn tagged_result(value: &str) -> Option<&'static str> {
 impl<'t> Scanner<'t> {
     pub fn new(text: &'t str) -> Scanner<'t> {
         Scanner {
+            asides: Vec::new(),
             rest: text,
             line: 1,
             number: None,
@@ -133,6 +143,24 @@ impl<'t> Scanner<'t> {
         Ok(())
     }
 
+    /// Keeps what stands between the brackets that `skip` passes.
+    fn set_aside(
+        &mut self,
+        skip: fn(&mut Self) -> Result<(), PgnProblem>,
+        aside: fn(String) -> Aside,
+    ) -> Result<(), PgnProblem> {
+        let text = self.rest;
+        skip(self)?;
+        self.asides
+            .push(aside(text[1..text.len() - self.rest.len() - 1].to_owned()));
+        Ok(())
+    }
+
+    /// The asides since the last call, as standing after that many plies.
+    pub fn take_asides(&mut self, plies: usize) -> Vec<(usize, Aside)> {
+        self.asides.drain(..).map(|aside| (plies, aside)).collect()
+    }
+
     /// Passes over a faulty game, from its start.
     pub fn skip_game(&mut self) {
         let mut events = 0;
@@ -170,9 +198,15 @@ impl<'t> Scanner<'t> {
             match self.rest.chars().next() {
                 None => return Ok(None),
                 Some('[') => return self.tag().map(Some),
-                Some('{') => self.skip_comment()?,
-                Some(';' | '%') => self.skip_line(),
-                Some('(') if !self.rest.starts_with("(=)") => self.skip_variation()?,
+                Some('{') => self.set_aside(Scanner::skip_comment, Aside::Comment)?,
+                Some(';') => {
+                    let line = self.take_until(|symbol| symbol == '\n');
+                    self.asides.push(Aside::Comment(line[1..].to_owned()));
+                }
+                Some('%') => self.skip_line(),
+                Some('(') if !self.rest.starts_with("(=)") => {
+                    self.set_aside(Scanner::skip_variation, Aside::Variation)?
+                }
                 Some('(') => _ = self.take(3),
                 Some(stray @ (')' | '}' | ']')) => return Err(PgnProblem::Stray(stray)),
                 Some('$') => {

@@ -740,6 +740,12 @@ refusal-claim-later = Your opponent has been warned. You may claim the game { $w
 refusal-claim-too-soon = A game with no clock can be claimed after { $days } days without a move, not counting vacations, and a warning from me. I will tell you when.
 conditional-past-any = A line ends with its reply to any move.
 conditional-off-the-game = Conditional moves start from the game's present position, and that branch does not.
+refusal-no-such-line = Those moves can't be played on this analysis board.
+refusal-tree-changed = That analysis was changed from elsewhere just now, so I saved nothing. Please try again.
+refusal-tree-too-large = An analysis holds up to { $moves } moves, { $chars } characters of notes and { $arrows } arrows, so I saved nothing. Remove a branch to make room.
+refusal-note-too-long = The note on one position holds up to { $limit } characters, so I saved nothing.
+refusal-too-many-arrows = One position holds up to { $limit } arrows, so I saved nothing.
+refusal-move-was-played = The game's own moves stay in its analysis.
 
 ## wording/rulebook
 

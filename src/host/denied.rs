@@ -1,4 +1,4 @@
-//! Why an action did not happen. These are facts; `chat` words them.
+//! Why an action did not happen. These are facts; `wording` has the words.
 
 use std::fmt;
 
@@ -49,6 +49,15 @@ pub enum Denied {
     NotYourTurn,
 
     NoSuchAnalysis,
+    /// A line of an analysis is not legal from its start.
+    NoSuchLine,
+    /// The tree was changed from elsewhere at the same moment.
+    TreeChanged,
+    TreeTooLarge,
+    NoteTooLong,
+    TooManyArrows,
+    /// The start, and a move that was played in the game, cannot be removed from its tree.
+    MoveWasPlayed,
     /// The engine was asked on a board that was opened from a running game between people.
     GameInPlay,
     /// The engine was asked about a line through the present position of such a game.
@@ -112,7 +121,7 @@ impl From<StoreError> for Denied {
     }
 }
 
-/// For logs. Players get `chat`'s words.
+/// For logs. Players get `wording`'s words.
 impl fmt::Display for Denied {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

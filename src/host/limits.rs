@@ -15,6 +15,16 @@ pub const CONDITIONAL_LINES: usize = 12;
 pub const CONDITIONAL_PLIES: usize = 16;
 /// A member's older analysis boards are dropped.
 pub const ANALYSES: u32 = 20;
+/// So are the trees of their older games, other than their own running ones.
+pub const GAME_TREES: u32 = 400;
+/// The moves in one tree.
+pub const TREE_MOVES: usize = 3000;
+/// The characters in one note, and in all the notes of a tree.
+pub const NOTE_CHARS: usize = 1000;
+pub const TREE_NOTE_CHARS: usize = 50_000;
+/// The arrows on one position, and in a whole tree.
+pub const ARROWS: usize = 12;
+pub const TREE_ARROWS: usize = 2000;
 /// One export holds the latest games up to either of these, which keeps its answer within Discord's three seconds.
 pub const EXPORTED_GAMES: u32 = 1000;
 pub const EXPORTED_PLIES: usize = 150_000;

@@ -38,7 +38,7 @@ impl Db {
                 'clock', control, 'state', state)) FROM challenges WHERE challenger = ?1 OR opponent = ?1)),
             'conditional_moves', json((SELECT json_group_array(json_object('game', game, 'line', line)) FROM plans WHERE player = ?1)),
             'offers', json((SELECT json_group_array(json_object('game', game, 'kind', kind)) FROM offers WHERE player = ?1)),
-            'analyses', json((SELECT json_group_array(json_object('start', start, 'moves', moves)) FROM analyses WHERE player = ?1)),
+            'analyses', json((SELECT json_group_array(json_object('game', game, 'start', start, 'moves', moves, 'tree', json(tree))) FROM analyses WHERE player = ?1)),
             'ratings', json((SELECT json_group_array(json_object('server', CAST(ratings.server AS TEXT), 'variant', ratings.variant, 'game', game,
                 'rating', rating, 'deviation', deviation, 'volatility', volatility)) FROM ratings JOIN results ON results.id = result WHERE player = ?1)),
             'tournaments', json((SELECT json_group_array(json_object('tournament', id, 'name', name, 'organiser', organiser = ?1)) FROM tournaments

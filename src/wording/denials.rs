@@ -59,6 +59,17 @@ pub fn word_denial(denied: Denied, markup: &impl Markup) -> Text {
         Denied::Stale => text!("refusal-stale"),
         Denied::NotYourTurn => text!("refusal-not-your-turn"),
         Denied::NoSuchAnalysis => text!("refusal-no-such-analysis"),
+        Denied::NoSuchLine => text!("refusal-no-such-line"),
+        Denied::TreeChanged => text!("refusal-tree-changed"),
+        Denied::TreeTooLarge => text!(
+            "refusal-tree-too-large",
+            moves = limits::TREE_MOVES,
+            chars = limits::TREE_NOTE_CHARS,
+            arrows = limits::TREE_ARROWS
+        ),
+        Denied::NoteTooLong => text!("refusal-note-too-long", limit = limits::NOTE_CHARS),
+        Denied::TooManyArrows => text!("refusal-too-many-arrows", limit = limits::ARROWS),
+        Denied::MoveWasPlayed => text!("refusal-move-was-played"),
         Denied::GameInPlay => text!("refusal-game-in-play"),
         Denied::PositionInPlay => text!("refusal-position-in-play"),
         Denied::ComputerIsUntimed => text!("refusal-computer-is-untimed"),

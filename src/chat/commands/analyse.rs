@@ -13,17 +13,17 @@ use crate::chat::protocol::markdown::{escape, quote};
 use crate::chat::protocol::message::{Answer, Button, Job, MAX_ROWS, MENU_ENTRIES, Message, Reply};
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::analysis_boards::AnalysisBoard;
-use crate::chat::views::boards::side_of;
+
 use crate::chat::views::move_picker::move_form;
 use crate::chat::views::questions::{misread, which_game};
 use crate::chat::views::refusals::Refusal;
 use crate::chat::views::reviews::word_review;
 use crate::engine::{Budget, best_move};
-use crate::host::{Denied, Found, Wanted};
+use crate::host::{Analysis, Denied, Found, TreeEdit, Wanted};
 use crate::language::{Text, text};
 use crate::model::{AnalysisId, GameId, Revision};
 use crate::notation::{fen, parse_coordinates, read_chat_move, read_pgn};
-use crate::rules::{Color, Game, Position, Variant};
+use crate::rules::{Color, Game, Move, Position, Variant};
 use crate::wording::illegal_moves::explain_pgn;
 use crate::wording::offered_moves::CheckMarks;
 use crate::wording::phrases::title;
@@ -131,8 +131,18 @@ async fn from_pgn(
 
 /// Opens a game's position after `ply` plies, or its present one.
 pub async fn from_game(chat: &Chat<'_>, id: GameId, ply: Option<u16>) -> Result {
-    let loaded = chat.view(id).await?;
-    let viewer = side_of(&loaded, chat.reader());
+    let mut analysis = chat.host.analysis_of(&chat.actor, id).await?;
+    let played = analysis.main_line()?;
+    // A line that the game has not overtaken is still there to redo.
+    if !analysis.game.moves().starts_with(played.moves()) {
+        analysis.game = played.clone();
+    }
+    let ply = played
+        .moves()
+        .len()
+        .min(ply.map_or(usize::MAX, usize::from));
+    chat.host.keep_analysis(&chat.actor, &mut analysis).await?;
+    let board = AnalysisBoard::new(&analysis, ply, chat.reader());
     let analysis = chat
         .host
         .open_analysis(&chat.actor, loaded.game, viewer, Some(id))
@@ -182,7 +192,10 @@ pub async fn study(
     step: Study,
     typed: Option<&str>,
 ) -> Result {
-    let analysis = chat.host.analysis(&chat.actor, id, revision).await?;
+    let mut analysis = chat.host.analysis(&chat.actor, id).await?;
+    if analysis.revision != revision {
+        return Err(Denied::NoSuchAnalysis.into());
+    }
     let board = AnalysisBoard::new(&analysis, ply.into(), chat.reader());
     let position = board.game.position();
     let mv = match (step, typed) {
@@ -233,14 +246,23 @@ pub async fn study(
             }
         },
     };
-    let ply = board.game.moves().len();
-    let analysis = chat
-        .host
-        .extend_analysis(&chat.actor, id, revision, ply, mv)
-        .await?;
-    Ok(chat.privately(
-        AnalysisBoard::new(&analysis, ply + 1, chat.reader()).pieces(Text::default(), 0),
-    ))
+    let ply = try_moves(&mut analysis, board.game, vec![mv])?;
+    chat.host.keep_analysis(&chat.actor, &mut analysis).await?;
+    Ok(
+        chat.privately(
+            AnalysisBoard::new(&analysis, ply, chat.reader()).pieces(Text::default(), 0),
+        ),
+    )
+}
+
+/// Plays moves at the end of `line`, has the buttons step through those, and gives the ply that they lead to.
+fn try_moves(analysis: &mut Analysis, line: Game, moves: Vec<Move>) -> Result<usize> {
+    let line = analysis.edit(line, TreeEdit::Play(moves))?;
+    let ply = line.moves().len();
+    if !analysis.game.moves().starts_with(line.moves()) {
+        analysis.game = line;
+    }
+    Ok(ply)
 }
 
 /// Follows a button's press with the engine's move.

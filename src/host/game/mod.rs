@@ -17,3 +17,4 @@ pub(super) mod new_lines;
 pub(super) mod offers;
 pub(super) mod start;
 pub(super) mod transaction;
+pub(super) mod tree_edits;

@@ -3,6 +3,7 @@
 pub(super) mod actions;
 pub(super) mod alarms;
 pub(super) mod analyses;
+mod branches;
 pub(super) mod challenges;
 pub(super) mod clock;
 pub(super) mod computer;

@@ -562,6 +562,7 @@ obstacle-paths-blocked =
        *[other] its { $paths } paths are blocked at { $squares }
     }
 doubt-other-victim = That move captures a different piece. Play it all the same?
+line-misread = After { $moves }, I can't use { $typed }. { $cause } Nothing was saved.
 
 ## chat/views/crosstables
 
@@ -964,6 +965,7 @@ command-learn-option-variant = Which variant
 command-learn-option-piece = Which piece
 command-play = Choose a variant from the gallery, and start a game by taps
 command-play-option-variant = Skip the gallery and play this variant
+command-analyse-option-moves = Moves to try from there, such as: Nf3 d5 c4
 
 ## chat/commands/admin
 
@@ -1359,6 +1361,8 @@ hint-depth =
        *[other] { $depth } plies
     } deep.
 button-play-it = Play it
+form-moves-title = Try moves
+form-moves-label = One move or several, such as Nf3 d5 c4
 
 ## chat/views/challenges
 

@@ -1,6 +1,5 @@
 //! Autocomplete.
 
-use crate::wording::offered_moves::LABEL_SEPARATOR;
 use super::commands::rules::meant_variant;
 use super::context::{Chat, Result};
 use super::options::Kind;
@@ -19,6 +18,7 @@ use crate::notation::{coordinates, read_chat_move, unmarked_moves};
 use crate::render::describe_move;
 use crate::rules::{Move, Piece, Position, Square};
 use crate::wording::offered_moves::CheckMarks;
+use crate::wording::offered_moves::LABEL_SEPARATOR;
 
 const MAX_LABEL: usize = 100;
 const TIMED_CLOCKS: [&str; 6] = ["3d", "1d", "7d", "14d", "12h", "10d+1d"];

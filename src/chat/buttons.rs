@@ -5,6 +5,7 @@ use super::commands::{
     make_move, play, privacy, resign, rules, settings, show, tournament, variant,
 };
 use super::game_actions::act;
+use super::study;
 use super::views::rules_pages::Subject;
 use crate::chat::context::Chat;
 use crate::chat::context::Result;
@@ -28,7 +29,7 @@ pub async fn press(chat: &Chat<'_>, id: &str, typed: Option<&str>) -> Result {
         Action::ShowChallenge(id) => challenge::show(chat, id).await,
         Action::Game(id, revision, verb) => press_in_game(chat, id, revision, verb, typed).await,
         Action::Analysis(id, revision, ply, step) => {
-            analyse::study(chat, id, revision, ply, step, typed).await
+            study::step(chat, id, revision, ply, step, typed).await
         }
         Action::Rules(id, piece) => {
             let variant = chat.host.variant_named(&chat.actor, &id).await?;
@@ -125,8 +126,9 @@ async fn press_in_game(
         Verb::History(ply) => board::browse(chat, id, Some(ply)).await,
         Verb::More => board::more(chat, id).await,
         Verb::Show(square) => show::targets(chat, id, &square).await,
-        Verb::Analyse(ply) => analyse::from_game(chat, id, ply).await,
-        Verb::Review => analyse::review(chat, id).await,
+        Verb::Analyse(ply) => analyse::from_game(chat, id, ply, None).await,
+        Verb::Try(moves) => analyse::from_game(chat, id, None, Some(&moves)).await,
+        Verb::Review => study::review(chat, id).await,
         Verb::Export(format) => export::one_game(chat, id, format).await,
         Verb::Rules(piece) => rules::turn_to(
             chat,

@@ -12,6 +12,7 @@ mod positions;
 pub mod protocol;
 mod routing;
 mod spec;
+mod study;
 mod typed_moves;
 mod views;
 

@@ -146,6 +146,11 @@ impl<const MAX: u16> Deref for Words<MAX> {
 
 pub type Fen = Words<400>;
 
+pub const MOVE_LIST_CHARS: u16 = 600;
+
+/// Several moves.
+pub type MoveList = Words<MOVE_LIST_CHARS>;
+
 /// Declares a type of short text for each list of suggestions, which `autocomplete` makes.
 macro_rules! suggested {
     ($($(#[$doc:meta])* $name:ident,)*) => {

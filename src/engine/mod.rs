@@ -63,6 +63,15 @@ impl Budget {
         }
     }
 
+    /// For a member who has asked for the best move, and is waiting.
+    pub fn hint(stop: Arc<AtomicBool>) -> Budget {
+        Budget {
+            limit: Duration::from_secs(3),
+            stop,
+            ..Budget::nodes(600_000)
+        }
+    }
+
     pub fn time(limit: Duration) -> Budget {
         Budget {
             limit,

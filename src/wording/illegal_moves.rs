@@ -1,7 +1,9 @@
 //! Why a typed move was not played, in plain words and in a picture.
 
 use crate::language::{Text, ToText, text};
-use crate::notation::{Cause, Doubt, MAX_MOVE_CHARS, PgnError, PgnProblem, ReadError, Refusal};
+use crate::notation::{
+    Cause, Doubt, MAX_MOVE_CHARS, Misread, PgnError, PgnProblem, ReadError, Refusal, numbered_moves,
+};
 use crate::render::{Scene, Tint, plural};
 use crate::rules::{Bitboard, CastlingObstacle, Move, Obstacle, Position, Role, Square};
 use crate::wording::offered_moves::CheckMarks;
@@ -14,6 +16,20 @@ pub fn explain_in_full(position: &Position, marks: CheckMarks, error: &ReadError
     }
     let choices = Text::any(error.choices.iter().map(|&mv| marks.san(position, mv)));
     Text::sentences([cause, text!("move-try", choices)])
+}
+
+/// Where and why a typed line stops making sense. `quote` makes the member's own text safe to show.
+pub fn explain_line(Misread { line, typed, error }: &Misread, quote: fn(&str) -> String) -> Text {
+    let cause = explain_in_full(line.position(), CheckMarks::Hidden, error);
+    if line.moves().is_empty() {
+        return cause;
+    }
+    text!(
+        "line-misread",
+        moves = numbered_moves(line, 0).join(" "),
+        typed = quote(typed),
+        cause
+    )
 }
 
 /// A fault in a PGN, with its game, line and move. `quote` and `escape` make the file's own text safe to show.

@@ -1,37 +1,26 @@
-//! `/analyse`: a private board for trying moves, with the engine's hints and reviews.
+//! `/analyse`: opening a private board for trying moves.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::rules::meant_variant;
 use crate::chat::context::{Chat, Result};
 use crate::chat::game_actions::find_game;
-use crate::chat::options::{AnyGame, Fen, Number, TextFile, VariantName, Words};
+use crate::chat::options::{AnyGame, Fen, MoveList, Number, TextFile, VariantName, Words};
 use crate::chat::positions::{fitting_positions, read_start};
-use crate::chat::protocol::action::{Study, Tap, Verb};
+use crate::chat::protocol::action::Verb;
 use crate::chat::protocol::markdown::{escape, quote};
-use crate::chat::protocol::message::{Answer, Button, Job, MAX_ROWS, MENU_ENTRIES, Message, Reply};
+use crate::chat::protocol::message::{Button, MAX_ROWS, MENU_ENTRIES};
 use crate::chat::spec::{Handler, command};
+use crate::chat::study::{keep, read_moves, try_moves};
 use crate::chat::views::analysis_boards::AnalysisBoard;
-
-use crate::chat::views::move_picker::move_form;
-use crate::chat::views::questions::{misread, which_game};
+use crate::chat::views::questions::which_game;
 use crate::chat::views::refusals::Refusal;
-use crate::chat::views::reviews::word_review;
-use crate::engine::{Budget, best_move};
-use crate::host::{Analysis, Denied, Found, TreeEdit, Wanted};
+use crate::host::{Analysis, Denied, Found, Wanted};
 use crate::language::{Text, text};
-use crate::model::{AnalysisId, GameId, Revision};
-use crate::notation::{fen, parse_coordinates, read_chat_move, read_pgn};
-use crate::rules::{Color, Game, Move, Position, Variant};
+use crate::model::GameId;
+use crate::notation::read_pgn;
+use crate::rules::{Color, Game, Position, Variant};
 use crate::wording::illegal_moves::explain_pgn;
-use crate::wording::offered_moves::CheckMarks;
-use crate::wording::phrases::title;
-
-const HINT_NODES: u64 = 600_000;
-const HINT_TIME: Duration = Duration::from_secs(3);
-const REVIEW_NODES: u64 = 2_500_000;
-const REVIEW_TIME: Duration = Duration::from_secs(15);
 
 command! {
     pub struct Analyse = "analyse", Anyone {
@@ -41,27 +30,29 @@ command! {
         pgn: Option<Words<6000>>,
         file: Option<TextFile>,
         number: Option<Number<1, 1000>>,
+        moves: Option<MoveList>,
     }
 }
 
 impl Handler for Analyse {
     async fn run(self, chat: &Chat<'_>) -> Result {
+        let moves = self.moves.as_deref();
         let variant = match &self.variant {
             Some(name) => Some(chat.host.variant_named(&chat.actor, name).await?),
             None => None,
         };
         if let Some(pgn) = self.given_pgn()? {
-            return from_pgn(chat, pgn, variant, self.number.map_or(1, |number| number.0)).await;
+            let number = self.number.map_or(1, |number| number.0);
+            let (game, remark) = choose_game(chat, pgn, variant, number).await?;
+            let board = open(chat, game, Color::White, moves).await?;
+            return Ok(chat.privately(board.pieces(remark, 0)));
         }
         if variant.is_none() && self.fen.is_none() {
             match find_game(chat, self.game.as_deref(), Wanted::Any).await {
-                Ok(Found::One(game)) => return from_game(chat, game, None).await,
+                Ok(Found::One(game)) => return from_game(chat, game, None, moves).await,
                 Ok(Found::Several(games)) => {
-                    return Ok(chat.privately(which_game(
-                        &games,
-                        &Verb::Analyse(None),
-                        chat.reader(),
-                    )));
+                    let verb = moves.map_or(Verb::Analyse(None), |text| Verb::Try(text.to_owned()));
+                    return Ok(chat.privately(which_game(&games, &verb, chat.reader())));
                 }
                 Err(Refusal::Denied(Denied::NoGames)) => {}
                 Err(refusal) => return Err(refusal),
@@ -74,12 +65,11 @@ impl Handler for Analyse {
             let mut fitting = fitting_positions(chat, text).await?;
             fitting.sort_by_key(|position| position.variant().id() != variant.id());
             if let [likeliest, others @ ..] = &fitting[..] {
-                return open_among(chat, likeliest, others).await;
+                return open_among(chat, likeliest, others, moves).await;
             }
         }
         let start = read_start(chat, &variant, self.fen.as_deref()).await?;
-        let viewer = start.turn();
-        open(chat, Game::new(start), viewer, Text::default()).await
+        open_among(chat, &start, &[], moves).await
     }
 }
 
@@ -101,13 +91,13 @@ impl Analyse {
     }
 }
 
-/// Opens the game with that `number` in a PGN, counted from one.
-async fn from_pgn(
+/// The game with that `number` in a PGN, counted from one, with a remark if others follow it.
+async fn choose_game(
     chat: &Chat<'_>,
     pgn: &str,
     variant: Option<Arc<Variant>>,
     number: u16,
-) -> Result {
+) -> Result<(Game, Text)> {
     let variant = match variant {
         Some(variant) => Some(variant),
         None => chat.host.tagged_variant(&chat.actor, pgn).await?,
@@ -122,55 +112,49 @@ async fn from_pgn(
             cause = explain_pgn(&error, quote, escape)
         )
     })?;
-    let note = match games.next() {
+    let remark = match games.next() {
         Some(_) => text!("analyse-which-game", number),
         None => Text::default(),
     };
-    open(chat, chosen.game, Color::White, note).await
+    Ok((chosen.game, remark))
 }
 
-/// Opens a game's position after `ply` plies, or its present one.
-pub async fn from_game(chat: &Chat<'_>, id: GameId, ply: Option<u16>) -> Result {
+/// Opens the actor's tree for a game after `ply` plies, or else at its present position and after any `moves`.
+pub async fn from_game(
+    chat: &Chat<'_>,
+    id: GameId,
+    ply: Option<u16>,
+    moves: Option<&str>,
+) -> Result {
     let mut analysis = chat.host.analysis_of(&chat.actor, id).await?;
     let played = analysis.main_line()?;
-    // A line that the game has not overtaken is still there to redo.
-    if !analysis.game.moves().starts_with(played.moves()) {
-        analysis.game = played.clone();
-    }
-    let ply = played
-        .moves()
-        .len()
-        .min(ply.map_or(usize::MAX, usize::from));
-    chat.host.keep_analysis(&chat.actor, &mut analysis).await?;
-    let board = AnalysisBoard::new(&analysis, ply, chat.reader());
-    let analysis = chat
-        .host
-        .open_analysis(&chat.actor, loaded.game, viewer, Some(id))
-        .await?;
-    let board = AnalysisBoard::new(
-        &analysis,
-        ply.map_or(usize::MAX, usize::from),
-        chat.reader(),
-    );
+    let moves = read_moves(&played, moves)?;
+    let end = try_moves(&mut analysis, played, moves)?;
+    let board = keep(chat, analysis, ply.map_or(end, |ply| end.min(ply.into()))).await?;
     // A message of its own, so that a review which offered it stays.
     Ok(chat.aside(board.pieces(Text::default(), 0)))
 }
 
-async fn open(chat: &Chat<'_>, game: Game, viewer: Color, note: Text) -> Result {
-    let analysis = chat
-        .host
-        .open_analysis(&chat.actor, game, viewer, None)
-        .await?;
-    Ok(chat.privately(AnalysisBoard::new(&analysis, usize::MAX, chat.reader()).pieces(note, 0)))
+async fn open(
+    chat: &Chat<'_>,
+    game: Game,
+    viewer: Color,
+    moves: Option<&str>,
+) -> Result<AnalysisBoard> {
+    let moves = read_moves(&game, moves)?;
+    let mut analysis = Analysis::new(game.clone(), viewer, None);
+    let ply = try_moves(&mut analysis, game, moves)?;
+    keep(chat, analysis, ply).await
 }
 
 /// Opens a position, and offers the `others` that its FEN could have meant.
-async fn open_among(chat: &Chat<'_>, start: &Position, others: &[Position]) -> Result {
-    let analysis = chat
-        .host
-        .open_analysis(&chat.actor, Game::new(start.clone()), start.turn(), None)
-        .await?;
-    let board = AnalysisBoard::new(&analysis, 0, chat.reader());
+async fn open_among(
+    chat: &Chat<'_>,
+    start: &Position,
+    others: &[Position],
+    moves: Option<&str>,
+) -> Result {
+    let board = open(chat, Game::new(start.clone()), start.turn(), moves).await?;
     let mut message = board.pieces(Text::default(), 0);
     if message.rows.len() < MAX_ROWS {
         let entries: Vec<Button> = others
@@ -181,135 +165,4 @@ async fn open_among(chat: &Chat<'_>, start: &Position, others: &[Position]) -> R
         message = message.menus(text!("menu-also-fits"), &entries);
     }
     Ok(chat.privately(message))
-}
-
-/// A step on the board as it stood after `ply` plies. `typed` is what its form was given.
-pub async fn study(
-    chat: &Chat<'_>,
-    id: AnalysisId,
-    revision: Revision,
-    ply: u16,
-    step: Study,
-    typed: Option<&str>,
-) -> Result {
-    let mut analysis = chat.host.analysis(&chat.actor, id).await?;
-    if analysis.revision != revision {
-        return Err(Denied::NoSuchAnalysis.into());
-    }
-    let board = AnalysisBoard::new(&analysis, ply.into(), chat.reader());
-    let position = board.game.position();
-    let mv = match (step, typed) {
-        (Study::View, _) => return Ok(chat.privately(board.pieces(Text::default(), 0))),
-        (Study::As(name), _) => {
-            let variant = chat.host.variant_named(&chat.actor, &name).await?;
-            let start = read_start(chat, &variant, Some(&fen(position))).await?;
-            let copy = chat
-                .host
-                .open_analysis(
-                    &chat.actor,
-                    Game::new(start),
-                    position.turn(),
-                    analysis.origin,
-                )
-                .await?;
-            return Ok(chat.privately(
-                AnalysisBoard::new(&copy, 0, chat.reader()).pieces(Text::default(), 0),
-            ));
-        }
-        (Study::Best, _) => return hint(chat, board, analysis.origin).await,
-        (Study::Tap(Tap::Pieces(page)), _) => {
-            return Ok(chat.privately(board.pieces(Text::default(), page)));
-        }
-        (Study::Tap(Tap::Piece(square, page)), _) => {
-            let targets = board.targets(&square, page).ok_or(Denied::NoSuchAnalysis)?;
-            return Ok(chat.privately(targets));
-        }
-        (Study::Tap(Tap::Target(text)), _) => {
-            parse_coordinates(position, &text).ok_or(Denied::NoSuchAnalysis)?
-        }
-        (Study::Tap(Tap::Form), None) => return Ok(move_form(&board.tap(Tap::Form)).into()),
-        (Study::Tap(Tap::Form), Some(text)) => match read_chat_move(position, text) {
-            Ok(mv) => mv,
-            Err(error) => {
-                let choice = |label, mv| board.move_button(label, mv);
-                let question = misread(
-                    position,
-                    CheckMarks::Hidden,
-                    board.scene(),
-                    &error,
-                    chat.reader(),
-                    chat.source,
-                    choice,
-                );
-                let back = Button::new(text!("button-back-to-board"), &board.tap(Tap::Pieces(0)));
-                return Ok(chat.privately(question.buttons([back])));
-            }
-        },
-    };
-    let ply = try_moves(&mut analysis, board.game, vec![mv])?;
-    chat.host.keep_analysis(&chat.actor, &mut analysis).await?;
-    Ok(
-        chat.privately(
-            AnalysisBoard::new(&analysis, ply, chat.reader()).pieces(Text::default(), 0),
-        ),
-    )
-}
-
-/// Plays moves at the end of `line`, has the buttons step through those, and gives the ply that they lead to.
-fn try_moves(analysis: &mut Analysis, line: Game, moves: Vec<Move>) -> Result<usize> {
-    let line = analysis.edit(line, TreeEdit::Play(moves))?;
-    let ply = line.moves().len();
-    if !analysis.game.moves().starts_with(line.moves()) {
-        analysis.game = line;
-    }
-    Ok(ply)
-}
-
-/// Follows a button's press with the engine's move.
-async fn hint(chat: &Chat<'_>, board: AnalysisBoard, origin: Option<GameId>) -> Result {
-    chat.host
-        .check_fair_play(&chat.actor, &board.game, origin)
-        .await?;
-    let work = move |stop| {
-        let budget = Budget {
-            limit: HINT_TIME,
-            stop,
-            ..Budget::nodes(HINT_NODES)
-        };
-        match best_move(&board.game, &budget) {
-            Some(verdict) => board.hint(&verdict),
-            None => Message::new(text!("hint-no-move")),
-        }
-    };
-    let job = Job {
-        member: chat.reader().id,
-        work: Box::new(work),
-    };
-    Ok(Reply {
-        job: Some(job),
-        ..Answer::Acknowledge.into()
-    })
-}
-
-/// Follows a button's press with the engine's review of a finished game.
-pub async fn review(chat: &Chat<'_>, id: GameId) -> Result {
-    let game = chat.host.reviewable(&chat.actor, id).await?;
-    let waiting = Message::new(text!("review-waiting", title = title(&game.loaded)));
-    let reader = chat.reader().clone();
-    let work = move |stop| {
-        let review = game.review(&Budget {
-            limit: REVIEW_TIME,
-            stop,
-            ..Budget::nodes(REVIEW_NODES)
-        });
-        word_review(&game.loaded, &review, &reader)
-    };
-    let job = Job {
-        member: chat.reader().id,
-        work: Box::new(work),
-    };
-    Ok(Reply {
-        job: Some(job),
-        ..chat.aside(waiting)
-    })
 }

@@ -2,7 +2,7 @@
 
 use crate::chat::context::{Chat, Result};
 use crate::chat::game_actions::in_game;
-use crate::chat::options::{RunningGame, Words};
+use crate::chat::options::{MoveList, RunningGame};
 use crate::chat::protocol::action::Verb;
 use crate::chat::protocol::markdown::quote;
 use crate::chat::protocol::message::Message;
@@ -27,7 +27,7 @@ const SAMPLES: usize = 200;
 
 command! {
     pub struct If = "if", Anyone {
-        line: Option<Words<600>>,
+        line: Option<MoveList>,
         clear: Option<bool>,
         game: Option<RunningGame>,
     }

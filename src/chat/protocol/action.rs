@@ -161,6 +161,8 @@ pub enum Verb {
     Export(Format),
     Review,
     ClaimGame,
+    /// Moves as typed, to be tried in the game's analysis.
+    Try(String),
 }
 
 /// A step of picking a move. The numbers are pages.

@@ -2,8 +2,9 @@
 
 use super::boards::dress;
 use super::move_picker::Picker;
+use crate::chat::options::MOVE_LIST_CHARS;
 use crate::chat::protocol::action::{Action, Study, Tap};
-use crate::chat::protocol::message::{Button, Message};
+use crate::chat::protocol::message::{Answer, Button, Form, Message};
 use crate::engine::Verdict;
 use crate::host::Analysis;
 use crate::language::{Text, text};
@@ -61,6 +62,16 @@ impl AnalysisBoard {
     pub fn variant_button(&self, variant: &Variant) -> Button {
         let step = Study::As(variant.id().to_owned());
         Button::new(variant.name(), &self.action(self.game.moves().len(), step))
+    }
+
+    pub fn moves_form(&self) -> Answer {
+        Answer::Form(Form {
+            id: self.tap(Tap::Form).encode(),
+            title: text!("form-moves-title"),
+            label: text!("form-moves-label"),
+            max_chars: MOVE_LIST_CHARS,
+            is_long: false,
+        })
     }
 
     pub fn scene(&self) -> Scene {

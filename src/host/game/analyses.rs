@@ -51,18 +51,6 @@ impl Analysis {
 }
 
 impl Host {
-    pub async fn open_analysis(
-        &self,
-        actor: &Actor,
-        game: Game,
-        viewer: Color,
-        origin: Option<GameId>,
-    ) -> Result<Analysis> {
-        let mut analysis = Analysis::new(game, viewer, origin);
-        self.keep_analysis(actor, &mut analysis).await?;
-        Ok(analysis)
-    }
-
     /// The actor's one board for a game, or a new one that is yet to be kept.
     pub async fn analysis_of(&self, actor: &Actor, game: GameId) -> Result<Analysis> {
         let loaded = self.view(actor, game).await?;

@@ -1,0 +1,154 @@
+//! The buttons of an analysis board, and the engine's hints and reviews.
+
+use std::time::Duration;
+
+use super::context::{Chat, Result};
+use super::positions::read_start;
+use super::protocol::action::{Study, Tap};
+use super::protocol::markdown::quote;
+use super::protocol::message::{Answer, Button, Job, Message, Reply};
+use super::views::analysis_boards::AnalysisBoard;
+use super::views::questions::misread;
+use super::views::reviews::word_review;
+use crate::engine::{Budget, best_move};
+use crate::host::{Analysis, Denied, TreeEdit};
+use crate::language::{Text, text};
+use crate::model::{AnalysisId, GameId, Revision};
+use crate::notation::{ReadError, fen, parse_coordinates, read_line};
+use crate::rules::{Game, Move};
+use crate::wording::illegal_moves::explain_line;
+use crate::wording::offered_moves::CheckMarks;
+use crate::wording::phrases::title;
+
+const REVIEW_NODES: u64 = 2_500_000;
+const REVIEW_TIME: Duration = Duration::from_secs(15);
+
+/// A step on the board as it stood after `ply` plies. `typed` is what its form was given.
+pub async fn step(
+    chat: &Chat<'_>,
+    id: AnalysisId,
+    revision: Revision,
+    ply: u16,
+    step: Study,
+    typed: Option<&str>,
+) -> Result {
+    let mut analysis = chat.host.analysis(&chat.actor, id).await?;
+    if analysis.revision != revision {
+        return Err(Denied::NoSuchAnalysis.into());
+    }
+    let board = AnalysisBoard::new(&analysis, ply.into(), chat.reader());
+    let position = board.game.position();
+    let moves = match (step, typed) {
+        (Study::View, _) => return Ok(chat.privately(board.pieces(Text::default(), 0))),
+        (Study::As(name), _) => {
+            let variant = chat.host.variant_named(&chat.actor, &name).await?;
+            let start = read_start(chat, &variant, Some(&fen(position))).await?;
+            let copy = Analysis::new(Game::new(start), position.turn(), analysis.origin);
+            return Ok(chat.privately(keep(chat, copy, 0).await?.pieces(Text::default(), 0)));
+        }
+        (Study::Best, _) => return hint(chat, board, analysis.origin).await,
+        (Study::Tap(Tap::Pieces(page)), _) => {
+            return Ok(chat.privately(board.pieces(Text::default(), page)));
+        }
+        (Study::Tap(Tap::Piece(square, page)), _) => {
+            let targets = board.targets(&square, page).ok_or(Denied::NoSuchAnalysis)?;
+            return Ok(chat.privately(targets));
+        }
+        (Study::Tap(Tap::Target(text)), _) => {
+            vec![parse_coordinates(position, &text).ok_or(Denied::NoSuchAnalysis)?]
+        }
+        (Study::Tap(Tap::Form), None) => return Ok(board.moves_form().into()),
+        (Study::Tap(Tap::Form), Some(text)) => match read_line(position, text) {
+            Ok(moves) => moves,
+            Err(fault) => {
+                let question = if fault.line.moves().is_empty() {
+                    ask_again(chat, &board, &fault.error)
+                } else {
+                    Message::new(explain_line(&fault, quote))
+                };
+                let back = Button::new(text!("button-back-to-board"), &board.tap(Tap::Pieces(0)));
+                return Ok(chat.privately(question.buttons([back])));
+            }
+        },
+    };
+    let ply = try_moves(&mut analysis, board.game, moves)?;
+    Ok(chat.privately(keep(chat, analysis, ply).await?.pieces(Text::default(), 0)))
+}
+
+fn ask_again(chat: &Chat<'_>, board: &AnalysisBoard, error: &ReadError) -> Message {
+    let choice = |label, mv| board.move_button(label, mv);
+    misread(
+        board.game.position(),
+        CheckMarks::Hidden,
+        board.scene(),
+        error,
+        chat.reader(),
+        chat.source,
+        choice,
+    )
+}
+
+/// Stores an analysis, and gives its board after `ply` plies.
+pub async fn keep(chat: &Chat<'_>, mut analysis: Analysis, ply: usize) -> Result<AnalysisBoard> {
+    chat.host.keep_analysis(&chat.actor, &mut analysis).await?;
+    Ok(AnalysisBoard::new(&analysis, ply, chat.reader()))
+}
+
+/// The moves of a command's `moves` option, from the end of `line`.
+pub fn read_moves(line: &Game, typed: Option<&str>) -> Result<Vec<Move>> {
+    let read = |text| read_line(line.position(), text).map_err(|fault| explain_line(&fault, quote));
+    Ok(typed.map(read).transpose()?.unwrap_or_default())
+}
+
+/// Plays moves at the end of `line`, has the buttons step through those, and gives the ply that they lead to.
+pub fn try_moves(analysis: &mut Analysis, line: Game, moves: Vec<Move>) -> Result<usize> {
+    let line = analysis.edit(line, TreeEdit::Play(moves))?;
+    let ply = line.moves().len();
+    // A line that has not been left is still there to redo.
+    if !analysis.game.moves().starts_with(line.moves()) {
+        analysis.game = line;
+    }
+    Ok(ply)
+}
+
+/// Follows a button's press with the engine's move.
+async fn hint(chat: &Chat<'_>, board: AnalysisBoard, origin: Option<GameId>) -> Result {
+    chat.host
+        .check_fair_play(&chat.actor, &board.game, origin)
+        .await?;
+    let work = move |stop| match best_move(&board.game, &Budget::hint(stop)) {
+        Some(verdict) => board.hint(&verdict),
+        None => Message::new(text!("hint-no-move")),
+    };
+    let job = Job {
+        member: chat.reader().id,
+        work: Box::new(work),
+    };
+    Ok(Reply {
+        job: Some(job),
+        ..Answer::Acknowledge.into()
+    })
+}
+
+/// Follows a button's press with the engine's review of a finished game.
+pub async fn review(chat: &Chat<'_>, id: GameId) -> Result {
+    let game = chat.host.reviewable(&chat.actor, id).await?;
+    let waiting = Message::new(text!("review-waiting", title = title(&game.loaded)));
+    let reader = chat.reader().clone();
+    let work = move |stop| {
+        let review = game.review(&Budget {
+            limit: REVIEW_TIME,
+            stop,
+            ..Budget::nodes(REVIEW_NODES)
+        });
+        word_review(&game.loaded, &review, &reader)
+    };
+    let job = Job {
+        member: chat.reader().id,
+        work: Box::new(work),
+    };
+    Ok(Reply {
+        job: Some(job),
+        ..chat.aside(waiting)
+    })
+}

@@ -966,6 +966,11 @@ command-learn-option-piece = Which piece
 command-play = Choose a variant from the gallery, and start a game by taps
 command-play-option-variant = Skip the gallery and play this variant
 command-analyse-option-moves = Moves to try from there, such as: Nf3 d5 c4
+command-note = Read or write your private notes on a game
+command-note-option-text = What to add to the note on the present position
+command-note-option-moves = Write on the position after these moves instead
+command-note-option-clear = Remove that position's note first
+command-note-option-game = Which game, if it is not this thread's
 
 ## chat/commands/admin
 
@@ -1363,6 +1368,11 @@ hint-depth =
 button-play-it = Play it
 form-moves-title = Try moves
 form-moves-label = One move or several, such as Nf3 d5 c4
+form-note-title = Add a note
+form-note-label = A private note on this position
+analysis-note = Your note: { $note }
+button-note = Note
+button-your-line = Your line: { $played }
 
 ## chat/views/challenges
 
@@ -1588,3 +1598,13 @@ menu-family = More variants
 
 conditional-first-any = if any move then { $reply }
 conditional-next-any = and if next any move then { $reply }
+
+## chat/commands/note
+
+note-saved = Saved.
+notes-none = You have no notes in { $title }. Write one with `/note text:...`.
+notes-heading = Your notes in { $title }, which only you can see:
+alt-notes = Your analysis, with its notes
+notes-overflow = The file has them all.
+note-at-start = At the start: { $note }
+note-after = After **{ $moves }**: { $note }

@@ -1,5 +1,6 @@
 //! Sends a pressed button to the command whose work it continues.
 
+use super::commands::note;
 use super::commands::{
     analyse, board, challenge, conditional, export, game, games, help, leaderboard, learn,
     make_move, play, privacy, resign, rules, settings, show, tournament, variant,
@@ -128,6 +129,7 @@ async fn press_in_game(
         Verb::Show(square) => show::targets(chat, id, &square).await,
         Verb::Analyse(ply) => analyse::from_game(chat, id, ply, None).await,
         Verb::Try(moves) => analyse::from_game(chat, id, None, Some(&moves)).await,
+        Verb::Note(text, moves, clears) => note::apply(chat, id, text, moves, clears).await,
         Verb::Review => study::review(chat, id).await,
         Verb::Export(format) => export::one_game(chat, id, format).await,
         Verb::Rules(piece) => rules::turn_to(

@@ -46,6 +46,15 @@ pub async fn step(
             let copy = Analysis::new(Game::new(start), position.turn(), analysis.origin);
             return Ok(chat.privately(keep(chat, copy, 0).await?.pieces(Text::default(), 0)));
         }
+        (Study::Note, None) => return Ok(board.note_form().into()),
+        (Study::Note, Some(text)) => {
+            analysis.edit(board.game, TreeEdit::AddNote(text.to_owned()))?;
+            return Ok(chat.privately(
+                keep(chat, analysis, ply.into())
+                    .await?
+                    .pieces(Text::default(), 0),
+            ));
+        }
         (Study::Best, _) => return hint(chat, board, analysis.origin).await,
         (Study::Tap(Tap::Pieces(page)), _) => {
             return Ok(chat.privately(board.pieces(Text::default(), page)));
@@ -54,7 +63,7 @@ pub async fn step(
             let targets = board.targets(&square, page).ok_or(Denied::NoSuchAnalysis)?;
             return Ok(chat.privately(targets));
         }
-        (Study::Tap(Tap::Target(text)), _) => {
+        (Study::Tap(Tap::Target(text)) | Study::Follow(text), _) => {
             vec![parse_coordinates(position, &text).ok_or(Denied::NoSuchAnalysis)?]
         }
         (Study::Tap(Tap::Form), None) => return Ok(board.moves_form().into()),

@@ -27,6 +27,7 @@ commands! {
     rules: Rules;
     learn: Learn;
     analyse: Analyse;
+    note: Note;
     export: Export;
     game: Takeback, Abort, GiveTime, Nudge, Claim;
     vacation: Vacation;

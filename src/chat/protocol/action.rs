@@ -163,6 +163,8 @@ pub enum Verb {
     ClaimGame,
     /// Moves as typed, to be tried in the game's analysis.
     Try(String),
+    /// The options of `/note`: its text, its moves, and whether it clears.
+    Note(Option<String>, Option<String>, bool),
 }
 
 /// A step of picking a move. The numbers are pages.
@@ -185,6 +187,10 @@ pub enum Study {
     Best,
     /// Opens the same position in the variant with that id.
     As(String),
+    /// Follows a move of the tree, in coordinates.
+    Follow(String),
+    /// Opens the text box, and comes back with a note on the position.
+    Note,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,12 +4,13 @@ use super::boards::dress;
 use super::move_picker::Picker;
 use crate::chat::options::MOVE_LIST_CHARS;
 use crate::chat::protocol::action::{Action, Study, Tap};
+use crate::chat::protocol::markdown::{clip, escape};
 use crate::chat::protocol::message::{Answer, Button, Form, Message};
 use crate::engine::Verdict;
-use crate::host::Analysis;
+use crate::host::{Analysis, limits};
 use crate::language::{Text, text};
 use crate::model::{AnalysisId, Player, Revision};
-use crate::notation::{coordinates, move_label, numbered_moves};
+use crate::notation::{coordinates, move_label, numbered_moves, parse_coordinates, san};
 use crate::render::Scene;
 use crate::rules::{Color, Game, Move, Variant};
 use crate::wording::offered_moves::CheckMarks;
@@ -19,6 +20,12 @@ use crate::wording::states::analysis_state;
 /// The latest plies that are listed above the board.
 const LISTED_PLIES: usize = 12;
 
+/// The most of a note that is shown, which leaves room for a board in letters and words.
+const SHOWN_NOTE: usize = 300;
+
+/// The most earlier tries that get a button.
+const SHOWN_TRIES: usize = 4;
+
 pub struct AnalysisBoard {
     id: AnalysisId,
     revision: Revision,
@@ -27,17 +34,33 @@ pub struct AnalysisBoard {
     /// Up to the position that is shown.
     pub game: Game,
     can_redo: bool,
+    note: String,
+    /// The moves that the tree has from here, other than the one that Redo makes.
+    tries: Vec<Move>,
 }
 
 impl AnalysisBoard {
     pub fn new(analysis: &Analysis, ply: usize, reader: &Player) -> AnalysisBoard {
         let mut game = analysis.game.clone();
         game.truncate(ply);
+        let nodes = analysis.tree.nodes();
+        let node = analysis.tree.find(&game);
+        let tries = node
+            .into_iter()
+            .flat_map(|node| analysis.tree.children(node))
+            .filter_map(|child| parse_coordinates(game.position(), nodes[child].coordinates()))
+            .filter(|mv| analysis.game.moves().get(ply) != Some(mv))
+            .take(SHOWN_TRIES)
+            .collect();
         AnalysisBoard {
             id: analysis.id,
             revision: analysis.revision,
             viewer: analysis.viewer,
             reader: reader.clone(),
+            note: node
+                .map(|node| nodes[node].note.clone())
+                .unwrap_or_default(),
+            tries,
             game,
             can_redo: ply < analysis.game.moves().len(),
         }
@@ -71,6 +94,16 @@ impl AnalysisBoard {
             label: text!("form-moves-label"),
             max_chars: MOVE_LIST_CHARS,
             is_long: false,
+        })
+    }
+
+    pub fn note_form(&self) -> Answer {
+        Answer::Form(Form {
+            id: self.action(self.game.moves().len(), Study::Note).encode(),
+            title: text!("form-note-title"),
+            label: text!("form-note-label"),
+            max_chars: limits::NOTE_CHARS as u16,
+            is_long: true,
         })
     }
 
@@ -119,6 +152,24 @@ impl AnalysisBoard {
             buttons.push(Button::new(
                 text!("button-to-start"),
                 &self.action(0, Study::View),
+            ));
+        }
+        if !self.note.is_empty() {
+            heading = heading.line(text!(
+                "analysis-note",
+                note = clip(&escape(&self.note), SHOWN_NOTE)
+            ));
+        }
+        buttons.push(Button::new(
+            text!("button-note"),
+            &self.action(ply, Study::Note),
+        ));
+        for &mv in &self.tries {
+            let label = text!("button-your-line", played = san(position, mv));
+            // Not the id of the move's own button, since no two in a message may share one.
+            buttons.push(Button::new(
+                label,
+                &self.action(ply, Study::Follow(coordinates(position, mv))),
             ));
         }
         if self.game.status().is_over() {

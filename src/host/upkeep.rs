@@ -16,7 +16,8 @@ impl Host {
     pub async fn tidy(&self, now: Now) -> Result<bool> {
         let has_updated = self.update_old_games(now).await?;
         let mut db = self.store.write().await?;
-        let has_more = db.prune(now.service - EVENT_LIFE, BATCH).await?;
+        let mut has_more = db.prune(now.service - EVENT_LIFE, BATCH).await?;
+        has_more |= db.prune_tokens(now.wall, BATCH).await?;
         let purged = db
             .server_removed_by(now.service - limits::PURGE_AFTER)
             .await?;

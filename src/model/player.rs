@@ -17,6 +17,8 @@ pub struct Player {
     pub dm_channel: Option<ChannelId>,
     /// Whether they have been offered the settings.
     pub welcomed: bool,
+    /// Whether they are signed in to the web board anywhere.
+    pub has_browser: bool,
     pub vacation_end: Option<Moment>,
     pub vacation_warned: bool,
     /// The days of vacation taken in `vacation_year`.

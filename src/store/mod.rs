@@ -20,6 +20,7 @@ mod ratings;
 mod repair;
 mod rows;
 mod servers;
+mod sessions;
 mod threads;
 mod tournaments;
 mod upkeep;
@@ -39,6 +40,7 @@ pub use backups::{DAILY, back_up, beside};
 pub use games::StoredGame;
 pub use ratings::Stale;
 pub use repair::Traces;
+pub use sessions::TokenRecord;
 
 use writer::{QUEUE_WAIT, Writer, Writing};
 

@@ -39,6 +39,10 @@ impl Db {
             'conditional_moves', json((SELECT json_group_array(json_object('game', game, 'line', line)) FROM plans WHERE player = ?1)),
             'offers', json((SELECT json_group_array(json_object('game', game, 'kind', kind)) FROM offers WHERE player = ?1)),
             'analyses', json((SELECT json_group_array(json_object('game', game, 'start', start, 'moves', moves, 'tree', json(tree))) FROM analyses WHERE player = ?1)),
+            'web_sign_ins', json((SELECT json_group_array(json_object('kind', iif(is_session, 'browser', 'link'),
+                'expires', datetime(expires_wall / 1000, 'unixepoch'), 'server', CAST(server AS TEXT), 'channel', CAST(channel AS TEXT)))
+                FROM web_tokens WHERE player = ?1)),
+            'watched_games', json((SELECT json_group_array(game) FROM watchers WHERE player = ?1)),
             'ratings', json((SELECT json_group_array(json_object('server', CAST(ratings.server AS TEXT), 'variant', ratings.variant, 'game', game,
                 'rating', rating, 'deviation', deviation, 'volatility', volatility)) FROM ratings JOIN results ON results.id = result WHERE player = ?1)),
             'tournaments', json((SELECT json_group_array(json_object('tournament', id, 'name', name, 'organiser', organiser = ?1)) FROM tournaments
@@ -76,6 +80,8 @@ impl Db {
         for text in [
             "DELETE FROM challenges WHERE challenger = ?1 OR opponent = ?1",
             "DELETE FROM analyses WHERE player = ?1",
+"DELETE FROM web_tokens WHERE player = ?1",
+"DELETE FROM watchers WHERE player = ?1",
             "DELETE FROM server_variants WHERE state = 'draft' AND author = ?1",
             "DELETE FROM blocks WHERE player = ?1",
             "DELETE FROM notices WHERE player = ?1",

@@ -186,7 +186,7 @@ from_rows! {
         id, server, parent, channel, ruleset, white, black, rated, tournament, to_move
     }
     Player {
-        id, user, level: or_default, name, settings: parsed, dm_channel, welcomed,
+        id, user, level: or_default, name, settings: parsed, dm_channel, welcomed, has_browser: or_default,
         vacation_end in "holiday_end",
         vacation_warned in "holiday_warned",
         vacation_days in "holiday_days",

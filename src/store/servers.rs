@@ -127,6 +127,8 @@ impl Db {
             .await?;
         if seats.len() < limit as usize {
             self.purge_variants(server).await?;
+            let text = "UPDATE web_tokens SET server = NULL, channel = NULL WHERE server = ?";
+            sql!(query, text, server).execute(self.link()).await?;
             sql!(query, "DELETE FROM stale_ratings WHERE server = ?", server)
                 .execute(self.link())
                 .await?;

@@ -3,6 +3,7 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
+use super::Topic;
 use super::{Db, Result, sql};
 use crate::model::{
     ChannelId, Ending, GameId, GameRecord, Moment, Outline, PlayerId, Progress, Revision, ServerId,
@@ -142,6 +143,13 @@ impl Db {
             game.in_opening
         );
         Ok(update.execute(self.link()).await?.rows_affected() == 1)
+    }
+
+    /// Has whoever shows the game told that it has changed, if this is committed.
+    pub fn announce_game(&mut self, game: &GameRecord) {
+        self.announce(Topic::Game(game.id));
+        self.announce(Topic::GamesOf(game.white));
+        self.announce(Topic::GamesOf(game.black));
     }
 
     /// Notes that a game's thread is being opened. If an attempt had already begun, gives its newest earlier channel.

@@ -6,6 +6,7 @@
 mod analyses;
 mod backups;
 mod challenges;
+mod changes;
 mod computer;
 mod conditional;
 mod fair_play;
@@ -31,12 +32,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use changes::Topics;
 use sqlx::pool::PoolConnection;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Connection, Sqlite, SqliteConnection, SqlitePool};
 
 pub use analyses::AnalysisRecord;
 pub use backups::{DAILY, back_up, beside};
+pub use changes::{Subscription, Topic};
 pub use games::StoredGame;
 pub use ratings::Stale;
 pub use repair::Traces;
@@ -114,6 +117,7 @@ pub struct Store {
     readers: SqlitePool,
     /// It has next to no cache, so that a trial write reaches the disk without being committed.
     checkpointer: SqlitePool,
+    topics: Topics,
 }
 
 impl Store {
@@ -147,6 +151,7 @@ impl Store {
             checkpointer: pool(1, durable.pragma("cache_size", "1")),
             writer: Some(Writer::new(first)),
             readers: pool(READERS, options.pragma("query_only", "ON")),
+            topics: Topics::default(),
         })
     }
 
@@ -163,6 +168,7 @@ impl Store {
             checkpointer: readers.clone(),
             writer: None,
             readers,
+            topics: Topics::default(),
         })
     }
 
@@ -172,7 +178,15 @@ impl Store {
 
     /// Begins a transaction. Dropping it without [`Db::commit`] undoes it.
     pub async fn write(&self) -> Result<Db> {
-        Ok(Db(Link::Write(self.writer()?.begin().await?)))
+        Ok(Db(Link::Write {
+            transaction: self.writer()?.begin().await?,
+            topics: self.topics.clone(),
+            changed: Vec::new(),
+        }))
+    }
+
+    pub fn subscribe(&self, topic: Topic) -> Subscription {
+        self.topics.subscribe(topic)
     }
 
     fn writer(&self) -> Result<&Arc<Writer>> {
@@ -267,21 +281,40 @@ pub struct Db(Link);
 
 enum Link {
     Read(PoolConnection<Sqlite>),
-    Write(Writing),
+    Write {
+        transaction: Writing,
+        topics: Topics,
+        changed: Vec<Topic>,
+    },
 }
 
 impl Db {
     fn link(&mut self) -> &mut SqliteConnection {
         match &mut self.0 {
             Link::Read(connection) => connection,
-            Link::Write(transaction) => transaction.connection(),
+            Link::Write { transaction, .. } => transaction.connection(),
+        }
+    }
+
+    /// Has a topic's subscribers told, if this is committed.
+    pub fn announce(&mut self, topic: Topic) {
+        if let Link::Write { changed, .. } = &mut self.0 {
+            changed.push(topic);
         }
     }
 
     pub async fn commit(self) -> Result<()> {
         match self.0 {
             Link::Read(_) => Ok(()),
-            Link::Write(transaction) => transaction.commit().await,
+            Link::Write {
+                transaction,
+                topics,
+                changed,
+            } => {
+                transaction.commit().await?;
+                changed.into_iter().for_each(|topic| topics.announce(topic));
+                Ok(())
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Blocks, and everything that is kept about one player.
 
+use super::Topic;
 use super::{Db, Result, sql};
 use crate::model::{Player, PlayerId, UserId};
 
@@ -90,6 +91,7 @@ impl Db {
         ] {
             sql!(query, text, player).execute(self.link()).await?;
         }
+        self.announce(Topic::SignOut(player));
         if let Some(user) = blocked {
             let bare = self.enrol(user, "member").await?;
             sql!(

@@ -169,6 +169,7 @@ impl<'a> Transaction<'a> {
                 to_move: loaded.on_move().id,
             };
         }
+        let running_since = loaded.record.clock.running_since;
         loaded.retime(self.now);
         loaded.note_placement();
         loaded.record.wake_at = loaded
@@ -184,6 +185,13 @@ impl<'a> Transaction<'a> {
             .await?
         {
             return Err(Denied::Stale);
+        }
+        // Only what both players are shown, so that nobody learns when their opponent leaves a conditional move.
+        if self.notice.is_some()
+            || loaded.record.revision != self.loaded_revision
+            || loaded.record.clock.running_since != running_since
+        {
+            self.db.announce_game(&loaded.record);
         }
         self.queue_computer().await?;
         self.follow_result().await

@@ -56,6 +56,9 @@ impl Host {
             let clock = game.clock.clone();
             let wake_at = game.wake_at;
             game.retime(player, now);
+            if game.clock.running_since != clock.running_since {
+                db.announce_game(&game);
+            }
             if game.clock != clock || game.wake_at != wake_at {
                 db.save_game(&game, game.revision, true).await?;
             }

@@ -193,6 +193,7 @@ pub fn interaction(
         thread: channel
             .as_ref()
             .and_then(|channel| thread_of(channel.kind, channel.parent_id)),
+        watched: Vec::new(),
     };
     Some(Request { rights, ..request })
 }

@@ -64,6 +64,11 @@ pub enum Denied {
     PositionInPlay,
     ComputerIsUntimed,
 
+    WebIsOff,
+    NotSignedIn,
+    /// A sign-in link has been used, has expired or never was one.
+    LinkIsSpent,
+    TooManyPages,
     NeedsModerator,
     NeedsManager,
     NoSuchVariant,

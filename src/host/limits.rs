@@ -25,6 +25,17 @@ pub const TREE_NOTE_CHARS: usize = 50_000;
 /// The arrows on one position, and in a whole tree.
 pub const ARROWS: usize = 12;
 pub const TREE_ARROWS: usize = 2000;
+/// How long a sign-in link works, and how long its browser then stays signed in.
+pub const LINK_LIFE: Span = Span::MINUTE.times(10);
+pub const SESSION_LIFE: Span = Span::DAY.times(365);
+/// A member's older sessions are dropped, and so are their older links.
+pub const BROWSERS: u32 = 20;
+/// Others' games that a member's browsers may watch. Older ones are dropped.
+pub const WATCHED_GAMES: u32 = 50;
+/// One member's pages that are being told of changes.
+pub const OPEN_PAGES: usize = 12;
+/// Requests from one member's browsers.
+pub const VISITS_PER_MINUTE: u32 = 900;
 /// One export holds the latest games up to either of these, which keeps its answer within Discord's three seconds.
 pub const EXPORTED_GAMES: u32 = 1000;
 pub const EXPORTED_PLIES: usize = 150_000;

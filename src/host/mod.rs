@@ -29,9 +29,11 @@ pub use game::moves::{Hesitation, MoveInput, Played, Question};
 pub use game::new_lines::{ConditionalLine, LineError, NewLines};
 pub use game::tree_edits::TreeEdit;
 pub use members::rights::{Channels, Purpose, Rights, Sight};
+pub use members::sessions::{Feed, Visitor};
 pub use outbox::{Receipt, Subject};
 pub use postings::Posting;
 
+use crate::model::Site;
 use crate::model::{ChannelId, EventId, MessageId, Now, Player, ServerId};
 use crate::store::{Db, Store};
 use members::visibility::Threads;
@@ -59,6 +61,7 @@ pub struct Host {
     threads: Threads,
     store: Store,
     variants: Compiled,
+    site: Option<Site>,
 }
 
 impl Host {
@@ -67,7 +70,13 @@ impl Host {
             store,
             threads: Threads::default(),
             variants: Compiled::default(),
+            site: None,
         }
+    }
+
+    /// With a site, members can sign in to the web board.
+    pub fn with_site(self, site: Option<Site>) -> Host {
+        Host { site, ..self }
     }
 
     pub async fn checkpoint(&self) -> Result<()> {

@@ -11,6 +11,7 @@ mod player;
 mod rating;
 mod server;
 mod settings;
+mod site;
 mod time;
 mod tournament;
 
@@ -28,6 +29,7 @@ pub use player::Player;
 pub use rating::{Rating, RatingStep, Results, Standing, Tally};
 pub use server::{Ruling, RulingKind, Server, ServerVariant, Thread, VariantState};
 pub use settings::{Frequency, Orientation, Setting, Settings};
+pub use site::Site;
 pub use time::{
     Control, ControlError, Moment, Now, QuietHours, Span, TimeOfDay, Wall, zone_names, zones_meant,
 };

@@ -73,6 +73,10 @@ pub fn word_denial(denied: Denied, markup: &impl Markup) -> Text {
         Denied::GameInPlay => text!("refusal-game-in-play"),
         Denied::PositionInPlay => text!("refusal-position-in-play"),
         Denied::ComputerIsUntimed => text!("refusal-computer-is-untimed"),
+        Denied::WebIsOff => text!("refusal-web-is-off"),
+        Denied::NotSignedIn => text!("refusal-not-signed-in"),
+        Denied::LinkIsSpent => text!("refusal-link-is-spent"),
+        Denied::TooManyPages => text!("refusal-too-many-pages", limit = limits::OPEN_PAGES),
         Denied::NeedsModerator => text!("refusal-needs-moderator"),
         Denied::NeedsManager => text!("refusal-needs-manager"),
         Denied::UnknownVariant { name, known } => {

@@ -224,6 +224,8 @@ impl Transaction<'_> {
                 .touch_tournament(tournament, self.now.service)
                 .await?;
         }
+        // Its new channel may be hidden from them.
+        self.db.remove_watchers(self.loaded.record.id).await?;
         self.post(Fact::Rehomed).await?;
         self.save().await
     }

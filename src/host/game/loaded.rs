@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::host::{Denied, Host, Result};
+use crate::model::Site;
 use crate::model::{
     GameId, GameRecord, Moment, Now, Offer, Player, PlayerId, Progress, RatingStep, Span,
 };
@@ -20,6 +21,8 @@ pub struct LoadedGame {
     pub outage: Span,
     /// What its result did to White's rating and to Black's. Empty if it has no rated result.
     pub ratings: Vec<RatingStep>,
+    /// Where it can be opened in a browser.
+    pub site: Option<Site>,
     pub(in crate::host) has_plans: bool,
     pub(in crate::host) has_notices: bool,
 }
@@ -136,6 +139,7 @@ impl Host {
             },
             record,
             game,
+            site: self.site.clone(),
             has_plans,
             has_notices,
         })

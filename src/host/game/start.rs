@@ -98,6 +98,7 @@ impl Fixture {
             offer: None,
             outage: Span::ZERO,
             ratings: Vec::new(),
+            site: None,
             has_plans: false,
             has_notices: false,
         };

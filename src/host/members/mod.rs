@@ -3,4 +3,5 @@
 pub(super) mod players;
 pub(super) mod privacy;
 pub(super) mod rights;
+pub(super) mod sessions;
 pub(super) mod visibility;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::host::{Actor, Denied, Result};
+use crate::model::GameId;
 use crate::model::{ChannelId, Permission, ServerId, Thread};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +57,8 @@ pub struct Rights {
     pub channels: Arc<dyn Channels>,
     /// What kind of thread they are in, if the platform says that it is one.
     pub thread: Option<Thread>,
+    /// For a browser, others' games that they opened from the chat while they could see them.
+    pub watched: Vec<GameId>,
 }
 
 /// Those of a member of whom the platform says nothing.
@@ -66,6 +69,7 @@ impl Default for Rights {
             is_delegate: false,
             channels: Arc::new(Sight::Hidden),
             thread: None,
+            watched: Vec::new(),
         }
     }
 }

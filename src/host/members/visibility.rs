@@ -19,10 +19,12 @@ pub(in crate::host) struct Place {
 }
 
 impl Place {
-    /// Whoever is in a game's own thread has it before their eyes, and so counts with its players.
+    /// Whoever is in a game's own thread has it before their eyes, and so counts with its players. So does a
+    /// browser for which the game was opened.
     pub fn of_game(actor: &Actor, game: &Outline) -> Place {
         let is_party = [game.white, game.black].contains(&actor.player.id)
-            || game.channel == Some(actor.channel);
+            || game.channel == Some(actor.channel)
+            || actor.rights.watched.contains(&game.id);
         Place {
             server: game.server,
             channel: game.parent,

@@ -970,6 +970,9 @@ command-learn-option-piece = Which piece
 command-play = Choose a variant from the gallery, and start a game by taps
 command-play-option-variant = Skip the gallery and play this variant
 command-analyse-option-moves = Moves to try from there, such as: Nf3 d5 c4
+command-web = Get a private link to a board that you can touch, in your browser
+command-web-option-game = Which game, if it is not this thread's
+command-web-option-sign-out = Sign out of every browser instead
 command-note = Read or write your private notes on a game
 command-note-option-text = What to add to the note on the present position
 command-note-option-moves = Write on the position after these moves instead
@@ -1195,7 +1198,7 @@ cancelled = Cancelled. Nothing has changed.
 ## chat/commands/privacy
 
 privacy-kept =
-    I keep your Discord id and display name, your settings and vacations, whom you block, your challenges, your games with their moves and times, your conditional moves, your analysis boards, your ratings, your tournaments and your rulings as a moderator. I read other messages only to see whether they are moves, and keep none.
+    I keep your Discord id and display name, your settings and vacations, whom you block, your challenges, your games with their moves and times, your conditional moves, your analysis boards with their notes and arrows, your sign-ins to the web board and the games that you watch there, your ratings, your tournaments and your rulings as a moderator. I read other messages only to see whether they are moves, and keep none.
     A server's games are deleted 30 days after I am removed from it. Backups keep what was deleted until they are replaced.
 button-export-data = Export my data
 button-erase-data = Erase my data
@@ -1612,3 +1615,10 @@ alt-notes = Your analysis, with its notes
 notes-overflow = The file has them all.
 note-at-start = At the start: { $note }
 note-after = After **{ $moves }**: { $note }
+
+## chat/commands/web
+
+web-signed-out = You are signed out of the web board in every browser, and your links no longer work.
+web-link = This link signs your browser in as you, so keep it to yourself. It works once, for { $minutes } minutes.
+web-link-sign-out = `/web sign-out:True` signs you out everywhere.
+button-open-board = Open board

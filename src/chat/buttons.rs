@@ -1,6 +1,7 @@
 //! Sends a pressed button to the command whose work it continues.
 
 use super::commands::note;
+use super::commands::web;
 use super::commands::{
     analyse, board, challenge, conditional, export, game, games, help, leaderboard, learn,
     make_move, play, privacy, resign, rules, settings, show, tournament, variant,
@@ -53,6 +54,7 @@ pub async fn press(chat: &Chat<'_>, id: &str, typed: Option<&str>) -> Result {
         Action::Tournament(id, entry) => tournament::enter(chat, id, entry).await,
         Action::Gallery(family, page) => play::gallery(chat, family, page).await,
         Action::Play(id, rival, terms, side) => play::set_up(chat, &id, rival, terms, side).await,
+        Action::Web => web::open(chat, None).await,
         Action::Help => Ok(help::front_door(chat)),
         Action::Commands => Ok(help::commands(chat)),
         Action::Learn(id) => learn::list(chat, id.as_deref()).await,
@@ -130,6 +132,7 @@ async fn press_in_game(
         Verb::Analyse(ply) => analyse::from_game(chat, id, ply, None).await,
         Verb::Try(moves) => analyse::from_game(chat, id, None, Some(&moves)).await,
         Verb::Note(text, moves, clears) => note::apply(chat, id, text, moves, clears).await,
+        Verb::Web => web::open(chat, Some(id)).await,
         Verb::Review => study::review(chat, id).await,
         Verb::Export(format) => export::one_game(chat, id, format).await,
         Verb::Rules(piece) => rules::turn_to(

@@ -10,6 +10,7 @@ use anyhow::Context;
 use super::markup::{mentioned, plain};
 use super::screen::{Post, Screen, server_of};
 use crate::chat::Row;
+use crate::chat::{Button, ButtonStyle};
 use crate::model::{ServerId, UserId};
 use crate::service::Service;
 
@@ -66,11 +67,11 @@ pub async fn describe(service: &Service<Screen>, post: &Post) -> anyhow::Result<
         }
     }
     for row in &message.rows {
-        let labels: Vec<String> = row
-            .buttons()
-            .iter()
-            .map(|button| format!("[{}]", button.label))
-            .collect();
+        let label = |button: &Button| match button.style {
+            ButtonStyle::Link => format!("{}: {}", button.label, button.id),
+            _ => format!("[{}]", button.label),
+        };
+        let labels: Vec<String> = row.buttons().iter().map(label).collect();
         match row {
             Row::Buttons(_) => writeln!(text, "{}", labels.join(" "))?,
             Row::Members(menu) => writeln!(text, "{}: [@name]", menu.label)?,

@@ -5,6 +5,7 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
+use crate::chat::ButtonStyle;
 use crate::chat::{Answer, File, Input, Message, Request, Row, Source};
 use crate::host::{Channels, Sight};
 use crate::model::{ChannelId, MessageId, NoticeId, ServerId, Thread, UserId, Wall};
@@ -181,9 +182,11 @@ impl Screen {
         let id = replaces.unwrap_or_else(|| MessageId(self.next_id()));
         let controls = |row: &Row| match row {
             Row::Members(menu) => vec![(MEMBER_MENU.to_owned(), menu.id.clone())],
+            // A link cannot be pressed here, and one that signs in must not be saved.
             _ => row
                 .buttons()
                 .iter()
+                .filter(|button| button.style != ButtonStyle::Link)
                 .map(|button| (button.label.clone(), button.id.clone()))
                 .collect(),
         };

@@ -63,11 +63,13 @@ pub fn mentions(message: &Message) -> CreateAllowedMentions {
 
 pub fn components(message: &Message) -> Vec<CreateActionRow> {
     let button = |Button { label, id, style }: &Button| {
-        CreateButton::new(id).label(label).style(match style {
-            ButtonStyle::Plain => all::ButtonStyle::Secondary,
-            ButtonStyle::Primary => all::ButtonStyle::Primary,
-            ButtonStyle::Danger => all::ButtonStyle::Danger,
-        })
+        let button = match style {
+            ButtonStyle::Plain => CreateButton::new(id).style(all::ButtonStyle::Secondary),
+            ButtonStyle::Primary => CreateButton::new(id).style(all::ButtonStyle::Primary),
+            ButtonStyle::Danger => CreateButton::new(id).style(all::ButtonStyle::Danger),
+            ButtonStyle::Link => CreateButton::new_link(id),
+        };
+        button.label(label)
     };
     let row = |(index, row): (usize, &Row)| match row {
         Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),

@@ -65,6 +65,12 @@ pub fn message(body: &Value, files: &[Upload]) -> Check {
             "a row is empty or overfull",
         )?;
         for part in row {
+            if part["style"] == 5 {
+                sized(&part["label"], 1, 80, "label")?;
+                sized(&part["url"], 8, 512, "url")?;
+                require(part["custom_id"].is_null(), "a link has a custom_id")?;
+                continue;
+            }
             sized(&part["custom_id"], 1, 100, "custom_id")?;
             require(
                 ids.insert(part["custom_id"].as_str()),

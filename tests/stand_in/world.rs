@@ -401,7 +401,7 @@ impl Message {
                     .collect(),
                 None => vec![(
                     text(part.get("label").unwrap_or(&part["placeholder"])),
-                    text(&part["custom_id"]),
+                    text(part.get("url").unwrap_or(&part["custom_id"])),
                     None,
                 )],
             })

@@ -8,6 +8,7 @@ use crate::chat::options::AnyGame;
 use crate::chat::protocol::action::{Action, Format, Verb};
 use crate::chat::protocol::message::{Button, Message};
 use crate::chat::spec::{Handler, command};
+use crate::chat::views::boards::web_button;
 use crate::chat::views::boards::{button, button_now, claim_button, present_board, scene_after};
 use crate::chat::views::phrases::bold;
 use crate::host::{LoadedGame, Wanted};
@@ -118,7 +119,13 @@ pub async fn more(chat: &Chat<'_>, id: GameId) -> Result {
         button(&loaded, text!("button-fen"), Verb::Export(Format::Fen)),
         button(&loaded, text!("button-gif"), Verb::Export(Format::Gif)),
     ];
-    Ok(chat.privately(message.buttons(looks).buttons(exports)))
+    // Always by a new link, which a spectator needs, and so does a player's second browser.
+    let open = web_button(&loaded, false);
+    Ok(chat.privately(
+        message
+            .buttons(looks.into_iter().chain(open))
+            .buttons(exports),
+    ))
 }
 
 fn player_buttons(loaded: &LoadedGame, color: Color, is_friendly: bool, now: Now) -> Vec<Button> {

@@ -20,6 +20,7 @@ commands! {
     make_move: MakeMove;
     board: Board;
     games: Games;
+    web: Web;
     draw: Draw;
     resign: Resign;
     conditional: If;

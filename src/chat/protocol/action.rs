@@ -55,6 +55,8 @@ pub enum Action {
     Play(String, Option<Rival>, Option<String>, Option<Side>),
     Help,
     Commands,
+    /// Asks for a link to the web board.
+    Web,
 }
 
 /// Whom a game is to be against.
@@ -165,6 +167,8 @@ pub enum Verb {
     Try(String),
     /// The options of `/note`: its text, its moves, and whether it clears.
     Note(Option<String>, Option<String>, bool),
+    /// Asks for a link to the game on the web board.
+    Web,
 }
 
 /// A step of picking a move. The numbers are pages.

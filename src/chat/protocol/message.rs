@@ -140,6 +140,8 @@ pub enum ButtonStyle {
     Plain,
     Primary,
     Danger,
+    /// It opens the address that its id holds, and the bot never hears of it.
+    Link,
 }
 
 impl Button {
@@ -148,6 +150,14 @@ impl Button {
             label: clip(&label.to_text().to_string(), MAX_LABEL),
             id: action.encode(),
             style: ButtonStyle::Plain,
+        }
+    }
+
+    pub(in crate::chat) fn link(label: Text, url: String) -> Button {
+        Button {
+            label: clip(&label.to_string(), MAX_LABEL),
+            id: url,
+            style: ButtonStyle::Link,
         }
     }
 

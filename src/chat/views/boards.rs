@@ -99,7 +99,9 @@ pub fn public_board(
     let mut message = captioned(loaded, news, outage, now);
 
     message.outdates = Some(more_button(loaded).id);
-    let buttons = board_buttons(loaded, true, !loaded.on_move().is_computer());
+    let is_signed_in = |player: &Player| player.has_browser || player.user.is_none();
+    let open = web_button(loaded, loaded.players.0.iter().all(is_signed_in));
+    let buttons = board_buttons(loaded, true, !loaded.on_move().is_computer(), open);
     message
         .shared_board(scene, &loaded.players.0.each_ref())
         .buttons(buttons)
@@ -112,11 +114,9 @@ pub fn private_board(
     reader: &Player,
     now: Now,
 ) -> Message {
-    let buttons = board_buttons(
-        loaded,
-        loaded.seat(reader.id).is_some(),
-        loaded.record.waits_on(reader.id),
-    );
+    let is_player = loaded.seat(reader.id).is_some();
+    let open = web_button(loaded, is_player && reader.has_browser);
+    let buttons = board_buttons(loaded, is_player, loaded.record.waits_on(reader.id), open);
     captioned(loaded, news, outage, now)
         .board(scene(loaded, reader), reader)
         .buttons(buttons)
@@ -252,7 +252,12 @@ pub fn pick_button(loaded: &LoadedGame, label: Text) -> Button {
 }
 
 /// What a reader can do at once. Everything rarer is behind More.
-fn board_buttons(loaded: &LoadedGame, is_player: bool, is_on_move: bool) -> Vec<Button> {
+fn board_buttons(
+    loaded: &LoadedGame,
+    is_player: bool,
+    is_on_move: bool,
+    open: Option<Button>,
+) -> Vec<Button> {
     let mut buttons = Vec::new();
     if loaded.record.is_running() {
         if is_on_move {
@@ -281,8 +286,20 @@ fn board_buttons(loaded: &LoadedGame, is_player: bool, is_on_move: bool) -> Vec<
             Verb::Export(Format::Gif),
         ));
     }
+    buttons.extend(open);
     buttons.push(more_button(loaded));
     buttons
+}
+
+/// Opens the game in a browser, if there is a web board: at once for those who are signed in, or else by a private link.
+pub fn web_button(loaded: &LoadedGame, is_signed_in: bool) -> Option<Button> {
+    let site = loaded.site.as_ref()?;
+    let label = text!("button-open-board");
+    Some(if is_signed_in {
+        Button::link(label, site.page(Some(loaded.record.id)))
+    } else {
+        button(loaded, label, Verb::Web)
+    })
 }
 
 /// Every board has it, and no other message does.

@@ -1,5 +1,6 @@
 //! Reminders, of one game or several.
 
+use super::boards::web_button;
 use super::boards::{button_now, pick_button};
 use super::settings::auto_vacation;
 use crate::chat::protocol::action::{Action, Verb};
@@ -83,20 +84,25 @@ pub fn word_reminders(games: &[(Urgency, LoadedGame)], now: Now) -> Message {
     let play = pick_button(first, text!("button-move"));
     let snooze = text!("button-snooze");
     if count == 1 {
-        return message.buttons(
-            [play, button_now(first, snooze, Verb::Snooze)]
-                .into_iter()
-                .chain(offer),
-        );
+        let buttons = [play, button_now(first, snooze, Verb::Snooze)];
+        let open = web_button(first, reader.has_browser);
+        return message.buttons(buttons.into_iter().chain(open).chain(offer));
     }
     let others: Vec<Button> = games[1..]
         .iter()
         .take(MENU_ENTRIES)
         .map(|(_, loaded)| pick_button(loaded, game_label(loaded, reader)))
         .collect();
-    message.menus(text!("menu-other-game"), &others).buttons(
-        [play, Button::new(snooze, &Action::SnoozeAll)]
-            .into_iter()
-            .chain(offer),
-    )
+    let label = text!("button-open-board");
+    let open = first.site.as_ref().map(|site| {
+        if reader.has_browser {
+            Button::link(label, site.page(None))
+        } else {
+            Button::new(label, &Action::Web)
+        }
+    });
+    let buttons = [play, Button::new(snooze, &Action::SnoozeAll)];
+    message
+        .menus(text!("menu-other-game"), &others)
+        .buttons(buttons.into_iter().chain(open).chain(offer))
 }

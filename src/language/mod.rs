@@ -5,4 +5,5 @@ mod locale;
 mod tests;
 mod text;
 
+pub(crate) use locale::Locale;
 pub(crate) use text::{Text, ToText, text};

@@ -4,8 +4,10 @@ use std::borrow::Cow;
 use std::fmt;
 
 use fluent_bundle::FluentArgs;
+use serde::{Serialize, Serializer};
 
 use super::locale::Locale;
+use super::locale::Marks;
 use crate::rules::Color;
 
 /// It displays in English.
@@ -81,6 +83,15 @@ impl Text {
     }
 
     pub fn words(&self, locale: Locale) -> String {
+        self.spell(locale, Marks::Markdown)
+    }
+
+    /// For where Markdown would show as it is written.
+    pub fn plain_words(&self, locale: Locale) -> String {
+        self.spell(locale, Marks::None)
+    }
+
+    fn spell(&self, locale: Locale, marks: Marks) -> String {
         match self {
             Text::Verbatim(words) => words.clone(),
             Text::Number(number) => number.to_string(),
@@ -89,13 +100,14 @@ impl Text {
                 for (name, value) in values {
                     match value {
                         Text::Number(number) => filled.set(*name, *number),
-                        other => filled.set(*name, other.words(locale)),
+                        other => filled.set(*name, other.spell(locale, marks)),
                     }
                 }
-                locale.format(id, &filled)
+                locale.format(marks, id, &filled)
             }
             Text::Joined { parts, separator } => {
-                let mut parts: Vec<String> = parts.iter().map(|part| part.words(locale)).collect();
+                let mut parts: Vec<String> =
+                    parts.iter().map(|part| part.spell(locale, marks)).collect();
                 parts.retain(|part| !part.is_empty());
                 parts.join(separator)
             }
@@ -112,6 +124,13 @@ impl Default for Text {
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.words(Locale::English))
+    }
+}
+
+/// As plain English.
+impl Serialize for Text {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.plain_words(Locale::English))
     }
 }
 

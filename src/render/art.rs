@@ -8,6 +8,7 @@ use ab_glyph::FontRef;
 use image::{Rgb, Rgba, RgbaImage};
 use resvg::{tiny_skia, usvg};
 
+use super::theme::color_code;
 use super::theme::rgb;
 use crate::rules::Color;
 
@@ -76,6 +77,16 @@ const TOKEN: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Art(Option<usize>);
 
+/// The names that have a drawing.
+pub(crate) fn drawing_names() -> impl Iterator<Item = &'static str> {
+    DRAWINGS.iter().map(|drawing| drawing.0)
+}
+
+/// The drawing with that name, or else the blank token.
+pub(crate) fn piece_svg(name: &str, color: Color) -> String {
+    Art::named(name).svg(color)
+}
+
 impl Art {
     pub const TOKEN: Art = Art(None);
 
@@ -83,15 +94,19 @@ impl Art {
         Art(DRAWINGS.iter().position(|drawing| drawing.0 == name))
     }
 
-    pub fn rasterise(self, color: Color, size: u32) -> RgbaImage {
-        let code = |Rgb([r, g, b]): Rgb<u8>| format!("#{r:02x}{g:02x}{b:02x}");
-        let codes =
-            |livery: &Livery| [livery.body, livery.shade, livery.outline, livery.detail].map(code);
+    fn svg(self, color: Color) -> String {
+        let codes = |livery: &Livery| {
+            [livery.body, livery.shade, livery.outline, livery.detail].map(color_code)
+        };
         let white = self.0.map_or(TOKEN, |index| DRAWINGS[index].1).to_owned();
-        let svg = codes(&WHITE)
+        codes(&WHITE)
             .iter()
             .zip(codes(color.pick(&WHITE, &BLACK)))
-            .fold(white, |svg, (from, to)| svg.replace(from, &to));
+            .fold(white, |svg, (from, to)| svg.replace(from, &to))
+    }
+
+    pub fn rasterise(self, color: Color, size: u32) -> RgbaImage {
+        let svg = self.svg(color);
         let tree =
             usvg::Tree::from_str(&svg, &usvg::Options::default(), &usvg::Resolvers::default())
                 .expect("tests draw every piece");

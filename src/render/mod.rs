@@ -22,6 +22,7 @@ mod tile;
 mod words;
 
 pub use animation::gif;
+pub(crate) use art::{drawing_names, piece_svg};
 pub use scene::Scene;
 
 pub(crate) use animation::{MAX_GIF_PLIES, styled_gif};

@@ -182,6 +182,11 @@ impl Scene {
         Scene { viewer, ..self }
     }
 
+    /// The last move and any check, in sentences.
+    pub(crate) fn remarks(&self) -> Text {
+        Text::sentences(self.remarks.iter().cloned())
+    }
+
     pub(crate) fn viewer(&self) -> Color {
         self.viewer
     }

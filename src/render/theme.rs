@@ -9,6 +9,11 @@ pub(super) const fn rgb(hex: u32) -> Rgb<u8> {
     Rgb([(hex >> 16) as u8, (hex >> 8) as u8, hex as u8])
 }
 
+/// `#f0dcb8`
+pub(super) fn color_code(Rgb([red, green, blue]): Rgb<u8>) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
 pub(super) const FRAME: Rgb<u8> = rgb(0xe9e4d8);
 pub(super) const TEXT: Rgb<u8> = rgb(0x17130f);
 
@@ -36,6 +41,35 @@ pub(super) struct Colors {
 
 impl Theme {
     pub const ALL: [Theme; 4] = [Theme::Wood, Theme::Green, Theme::Blue, Theme::ColorBlind];
+
+    /// Its colours, as CSS custom properties.
+    pub fn css_properties(self) -> String {
+        let Colors {
+            plain,
+            last_move,
+            chosen,
+            danger,
+            mark,
+            path,
+            threat,
+        } = self.colors();
+        let property = |name: &str, color: u32| format!("--{name}:{};", color_code(rgb(color)));
+        let pairs = [
+            ("", plain),
+            ("last-", last_move),
+            ("chosen-", chosen),
+            ("danger-", danger),
+        ];
+        let grounds = pairs.map(|(prefix, [light, dark])| {
+            property(&format!("{prefix}light"), light) + &property(&format!("{prefix}dark"), dark)
+        });
+        let inks = [
+            property("mark", mark),
+            property("path", path),
+            property("threat", threat),
+        ];
+        grounds.concat() + &inks.concat()
+    }
 
     pub(super) fn colors(self) -> Colors {
         let wood = Colors {

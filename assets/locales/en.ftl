@@ -133,6 +133,7 @@ setup-check = { $color } is in check, but it is not { $color }'s turn
 setup-pawn-on-edge = a pawn cannot stand on { $square }, on the first or last rank
 setup-castling = { $color } has a castling right that this game or the placement does not allow
 setup-en-passant = no double step can just have skipped { $square }
+setup-off-board = a piece stands off the board
 setup-moved = the seventh field lists { $square }, but no piece there can have left its starting square and come back
 fen-too-long = a FEN has at most { $limit } characters
 fen-fields = a FEN has from one to seven fields, with spaces between them, and this has { $found }

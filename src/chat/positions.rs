@@ -1,11 +1,11 @@
-//! Reading a `fen` option, and finding the variants that it fits.
+//! Reading a `fen` option.
 
 use std::sync::Arc;
 
 use crate::chat::context::{Chat, Result};
 use crate::chat::protocol::markdown::escape;
 use crate::language::{Text, text};
-use crate::notation::{ORTHODOX, is_array, parse_fen};
+use crate::notation::parse_fen;
 use crate::rules::{Position, Variant};
 
 /// The position that a FEN gives, or else the starting position. A refusal names the variants that it does fit.
@@ -26,7 +26,7 @@ pub async fn read_start(
         variant = variant.name(),
         cause = escape(&error.to_string())
     )];
-    let fitting = fitting_positions(chat, text).await?;
+    let fitting = chat.host.fitting_positions(&chat.actor, text).await?;
     if !fitting.is_empty() {
         let ids = fitting
             .iter()
@@ -34,16 +34,4 @@ pub async fn read_start(
         sentences.push(text!("fen-fits", variants = Text::any(ids)));
     }
     Err(Text::sentences(sentences).into())
-}
-
-/// The FEN in each variant that takes it, the likeliest first: one whose starting position it is, and then chess.
-pub async fn fitting_positions(chat: &Chat<'_>, fen: &str) -> Result<Vec<Position>> {
-    let variants = chat.host.playable_variants(&chat.actor).await?;
-    let mut positions: Vec<Position> = variants
-        .iter()
-        .filter_map(|variant| parse_fen(variant, fen).ok())
-        .collect();
-    positions
-        .sort_by_cached_key(|position| (!is_array(position), position.variant().id() != ORTHODOX));
-    Ok(positions)
 }

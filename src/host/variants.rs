@@ -7,6 +7,8 @@ use crate::model::{RulesetId, ServerVariant, VariantId, VariantState};
 use crate::notation::{
     DEFAULT_VARIANT, builtin_ids, builtin_source, builtin_variants, find_variant, parse_variant,
 };
+use crate::notation::{ORTHODOX, is_array, parse_fen};
+use crate::rules::Position;
 use crate::rules::Variant;
 use crate::store::{Db, StoreError};
 
@@ -77,6 +79,19 @@ impl Host {
             builtin_variants().filter(|variant| !own.iter().any(|row| row.is_called(variant.id()))),
         );
         Ok(variants)
+    }
+
+    /// The FEN in each variant that takes it, the likeliest first: one whose starting position it is, and then chess.
+    pub async fn fitting_positions(&self, actor: &Actor, fen: &str) -> Result<Vec<Position>> {
+        let variants = self.playable_variants(actor).await?;
+        let mut positions: Vec<Position> = variants
+            .iter()
+            .filter_map(|variant| parse_fen(variant, fen).ok())
+            .collect();
+        positions.sort_by_cached_key(|position| {
+            (!is_array(position), position.variant().id() != ORTHODOX)
+        });
+        Ok(positions)
     }
 
     /// The name and the id of each of [`Host::playable_variants`], without compiling the server's own.

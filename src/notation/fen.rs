@@ -42,6 +42,52 @@ pub fn parse_fen(variant: &Arc<Variant>, text: &str) -> Result<Position, FenErro
     Position::from_setup(variant, &setup).map_err(|error| FenError(setup_fault(&error)))
 }
 
+/// The position with pieces that were put down by hand, as squares' names and FEN's letters. With `may_castle`, it has
+/// every right that their placement allows.
+pub(crate) fn place_pieces<'a>(
+    variant: &Arc<Variant>,
+    placed: impl Iterator<Item = (&'a str, char)>,
+    turn: Color,
+    may_castle: bool,
+) -> Result<Position, FenError> {
+    let mut pieces = Vec::new();
+    for (name, letter) in placed {
+        let square = variant
+            .board()
+            .parse_square(name)
+            .ok_or_else(|| FenError(text!("setup-off-board")))?;
+        pieces.push((
+            square,
+            parse_piece(letter, |letter| variant.role(letter)).map_err(FenError)?,
+        ));
+    }
+    let setup = Setup {
+        pieces,
+        turn,
+        castling: if may_castle {
+            RIGHTS.iter().map(|right| right.1).collect()
+        } else {
+            Vec::new()
+        },
+        en_passant: None,
+        quiet_plies: 0,
+        move_number: 1,
+        moved: Default::default(),
+    };
+    Position::from_setup(variant, &setup).map_err(|error| FenError(setup_fault(&error)))
+}
+
+fn parse_piece(symbol: char, role: impl Fn(char) -> Option<Role>) -> Result<Piece, Text> {
+    let role = role(symbol.to_ascii_uppercase())
+        .ok_or_else(|| text!("fen-letter", letter = format!("{symbol:?}")))?;
+    let color = if symbol.is_ascii_uppercase() {
+        Color::White
+    } else {
+        Color::Black
+    };
+    Ok(Piece { color, role })
+}
+
 fn parse_setup(variant: &Variant, text: &str) -> Result<Setup, Text> {
     if text.chars().nth(MAX_CHARS).is_some() {
         return Err(text!("fen-too-long", limit = MAX_CHARS));
@@ -130,18 +176,9 @@ pub(super) fn parse_placement(
                 run = run.saturating_mul(10).saturating_add(digit as u8);
                 continue;
             }
-            let role = role(symbol.to_ascii_uppercase())
-                .ok_or_else(|| text!("fen-letter", letter = format!("{symbol:?}")))?;
-            let color = if symbol.is_ascii_uppercase() {
-                Color::White
-            } else {
-                Color::Black
-            };
+            let piece = parse_piece(symbol, &role)?;
             file = file.saturating_add(std::mem::take(&mut run));
-            pieces.push((
-                board.square(file, rank).ok_or_else(wrong_width)?,
-                Piece { color, role },
-            ));
+            pieces.push((board.square(file, rank).ok_or_else(wrong_width)?, piece));
             file += 1;
         }
         if file.saturating_add(run) != board.files() {

@@ -27,7 +27,7 @@ pub(crate) use builtin::{
 };
 pub(crate) use coordinates::coordinate_line;
 pub(crate) use encoding::decode_text;
-pub(crate) use fen::is_array;
+pub(crate) use fen::{is_array, place_pieces};
 pub(crate) use line::{Misread, MoveTexts, read_line};
 pub(crate) use pgn::{MAX_PLIES, Pgn, PgnError, PgnProblem, read_pgn};
 pub(crate) use san::{move_label, numbered_moves, unmarked_moves};

@@ -213,8 +213,15 @@ impl Position {
         let Some(Piece { color, .. }) = self.piece_at(from) else {
             return Vec::new();
         };
+        let mut moves = self.moves_by(color);
+        moves.retain(|mv| mv.from == from);
+        moves
+    }
+
+    /// One side's legal moves, as if it were its turn.
+    pub(crate) fn moves_by(&self, color: Color) -> Vec<Move> {
         let mut moves = self.with_turn(color).legal_moves();
-        moves.retain(|mv| mv.from == from && mv.to != self.king(!color));
+        moves.retain(|mv| mv.to != self.king(!color));
         moves
     }
 

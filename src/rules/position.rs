@@ -158,7 +158,12 @@ impl Position {
 
     /// The piece that a legal move captures.
     pub(crate) fn captured_by(&self, mv: Move) -> Option<Piece> {
-        self.piece_at(self.state.victim(mv)?)
+        self.piece_at(self.victim(mv)?)
+    }
+
+    /// The square of that piece.
+    pub(crate) fn victim(&self, mv: Move) -> Option<Square> {
+        self.state.victim(mv)
     }
 
     /// Whether that side's pieces could mate by any legal play. In doubt, they could.

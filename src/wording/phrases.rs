@@ -4,6 +4,7 @@ use crate::engine::{Score, mate_in};
 use crate::host::LoadedGame;
 use crate::language::{Text, ToText, text};
 use crate::model::{Control, Player, Rating};
+use crate::notation::Family;
 use crate::notation::move_label;
 use crate::rules::Color;
 
@@ -28,6 +29,27 @@ pub fn clock_phrase(control: Control) -> Text {
             )
         }
     }
+}
+
+pub fn family_name(family: Family) -> Text {
+    match family {
+        Family::DragonWars => text!("family-dragon-wars"),
+        Family::PassedPawns => text!("family-passed-pawns"),
+        Family::Falcon => text!("family-falcon"),
+        Family::Chess => text!("family-chess"),
+        Family::Own => text!("family-own"),
+    }
+}
+
+/// The computer's levels, each with its number.
+pub fn level_names() -> impl Iterator<Item = (u8, Text)> {
+    (1..).zip([
+        text!("level-1"),
+        text!("level-2"),
+        text!("level-3"),
+        text!("level-4"),
+        text!("level-5"),
+    ])
 }
 
 pub fn rated_phrase(rated: bool) -> Text {

@@ -23,16 +23,17 @@ pub fn legend_line(variant: &Variant) -> Text {
 
 /// The variant's name and pieces, and then all that a chess player needs to be told.
 pub fn rules_lines(variant: &Variant) -> Vec<Text> {
-    let mut opening = vec![
+    let opening = Text::sentences([
         text!("rules-name", name = variant.name()),
-        variant.summary().to_text(),
-    ];
-    let credit = &variant.definition.credit;
-    if !credit.is_empty() {
-        opening.push(text!("rules-credit", credit));
-    }
-    let mut lines = vec![Text::sentences(opening), legend_line(variant)];
-    let notes = differences(variant);
+        introduction(variant),
+    ]);
+    let mut lines = vec![opening, legend_line(variant)];
+    let unfamiliar = variant
+        .definition
+        .pieces
+        .iter()
+        .filter(|kind| !is_familiar(kind));
+    let notes = differences(variant, unfamiliar.map(describe_piece));
     if !notes.is_empty() {
         lines.push(text!("rules-differences"));
     }
@@ -51,7 +52,21 @@ pub fn plain_rules(variant: &Arc<Variant>) -> String {
     Text::join(lines, "\n").to_string().replace("**", "")
 }
 
-fn differences(variant: &Variant) -> Vec<Text> {
+/// The rules other than how the pieces move, for where those are shown beside them.
+pub fn general_rules(variant: &Variant) -> Vec<Text> {
+    let mut lines = vec![introduction(variant)];
+    lines.extend(differences(variant, std::iter::empty()));
+    lines
+}
+
+fn introduction(variant: &Variant) -> Text {
+    let credit = &variant.definition.credit;
+    let credit = (!credit.is_empty()).then(|| text!("rules-credit", credit));
+    Text::sentences([variant.summary().to_text(), credit.unwrap_or_default()])
+}
+
+/// What is not as in chess, with the lines on the `pieces` in their place.
+fn differences(variant: &Variant, pieces: impl Iterator<Item = Text>) -> Vec<Text> {
     let Some(chess) = builtin_variant("chess") else {
         return Vec::new();
     };
@@ -67,14 +82,7 @@ fn differences(variant: &Variant) -> Vec<Text> {
 
     notes.extend(back_to_back(variant));
 
-    notes.extend(
-        variant
-            .definition
-            .pieces
-            .iter()
-            .filter(|kind| !is_familiar(kind))
-            .map(describe_piece),
-    );
+    notes.extend(pieces);
     let terms = || {
         variant
             .definition

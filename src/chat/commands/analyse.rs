@@ -6,7 +6,7 @@ use super::rules::meant_variant;
 use crate::chat::context::{Chat, Result};
 use crate::chat::game_actions::find_game;
 use crate::chat::options::{AnyGame, Fen, MoveList, Number, TextFile, VariantName, Words};
-use crate::chat::positions::{fitting_positions, read_start};
+use crate::chat::positions::read_start;
 use crate::chat::protocol::action::Verb;
 use crate::chat::protocol::markdown::{escape, quote};
 use crate::chat::protocol::message::{Button, MAX_ROWS, MENU_ENTRIES};
@@ -62,7 +62,7 @@ impl Handler for Analyse {
         if let Some(text) = self.fen.as_deref()
             && self.variant.is_none()
         {
-            let mut fitting = fitting_positions(chat, text).await?;
+            let mut fitting = chat.host.fitting_positions(&chat.actor, text).await?;
             fitting.sort_by_key(|position| position.variant().id() != variant.id());
             if let [likeliest, others @ ..] = &fitting[..] {
                 return open_among(chat, likeliest, others, moves).await;

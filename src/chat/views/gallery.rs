@@ -12,6 +12,7 @@ use crate::language::{Text, text};
 use crate::model::{Player, Results};
 use crate::notation::Family;
 use crate::rules::Variant;
+use crate::wording::phrases::family_name;
 
 /// Short enough that a page of the longest summaries fits one message.
 const MAX_SUMMARY: usize = 150;
@@ -19,16 +20,6 @@ const MAX_SUMMARY: usize = 150;
 pub struct Exhibit {
     pub variant: Arc<Variant>,
     pub results: Results,
-}
-
-fn family_name(family: Family) -> Text {
-    match family {
-        Family::DragonWars => text!("family-dragon-wars"),
-        Family::PassedPawns => text!("family-passed-pawns"),
-        Family::Falcon => text!("family-falcon"),
-        Family::Chess => text!("family-chess"),
-        Family::Own => text!("family-own"),
-    }
 }
 
 fn results_line(

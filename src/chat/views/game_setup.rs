@@ -13,6 +13,7 @@ use crate::notation::Family;
 use crate::render::Scene;
 use crate::rules::{Color, Game, Position, Variant};
 use crate::wording::phrases::clock_phrase;
+use crate::wording::phrases::level_names;
 
 /// Stands in a button for the server's clock, which can be too long for one.
 pub const USUAL_CLOCK: &str = "usual";
@@ -72,13 +73,6 @@ pub fn ask_opponent(variant: &Arc<Variant>, reader: &Player) -> Message {
 }
 
 pub fn ask_level(variant: &Variant) -> Message {
-    let labels = [
-        text!("level-1"),
-        text!("level-2"),
-        text!("level-3"),
-        text!("level-4"),
-        text!("level-5"),
-    ];
     let level = |(number, label): (u8, Text)| {
         Button::new(
             label,
@@ -92,7 +86,7 @@ pub fn ask_level(variant: &Variant) -> Message {
     };
     Message::new(heading(variant, Rival::Computer))
         .line(text!("setup-level"))
-        .buttons((1..).zip(labels).map(level))
+        .buttons(level_names().map(level))
         .buttons(back(&action(variant, None, None, None)))
 }
 

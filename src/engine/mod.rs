@@ -145,6 +145,28 @@ impl Engine {
     }
 }
 
+/// The verdict on a position, and up to `plies` of best play from it. Each move after the first gets a shorter search.
+pub fn best_line(game: &Game, budget: &Budget, plies: usize) -> Option<(Verdict, Vec<Move>)> {
+    let mut engine = Engine::new(game.start().variant(), budget.nodes);
+    let verdict = engine.search(game, budget, Handicap::default(), |_| ())?;
+    let shorter = Budget {
+        nodes: budget.nodes / 16,
+        limit: budget.limit / 16,
+        ..budget.clone()
+    };
+    let played = game.moves().len();
+    let mut line = game.clone();
+    line.push(verdict.best);
+    while line.moves().len() < played + plies && !line.status().is_over() {
+        line.push(
+            engine
+                .search(&line, &shorter, Handicap::default(), |_| ())?
+                .best,
+        );
+    }
+    Some((verdict, line.moves()[played..].to_vec()))
+}
+
 /// One search at full strength, by a new engine.
 pub fn best_move(game: &Game, budget: &Budget) -> Option<Verdict> {
     Engine::new(game.start().variant(), budget.nodes).search(

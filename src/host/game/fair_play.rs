@@ -8,6 +8,7 @@ use crate::host::denied::Denied;
 use crate::host::{Actor, Host, Result};
 use crate::model::GameId;
 use crate::notation::{fen, is_array};
+use crate::rules::Move;
 use crate::rules::{Game, Position};
 
 /// A level position within this many plies of the usual start is a common opening.
@@ -74,6 +75,14 @@ impl InPlay {
         is_own || !is_early || !is_level(position)
     }
 
+    /// Whether the engine must keep silent at the end of `line`.
+    fn forbids(&self, line: &Game) -> bool {
+        let passes_through = positions(line)
+            .enumerate()
+            .any(|(plies, position)| self.holds(line, plies, position));
+        passes_through || self.follows_own(line.position())
+    }
+
     /// Whether a position is one move on from one of the member's own.
     fn follows_own(&self, position: &Position) -> bool {
         let asked = placement(position);
@@ -118,19 +127,40 @@ impl Host {
         line: &Game,
         origin: Option<GameId>,
     ) -> Result<()> {
-        if let Some(game) = origin
-            && self.store.read().await?.is_played_unaided(game).await?
-        {
+        if self.is_in_play(origin).await? {
             return Err(Denied::GameInPlay);
         }
         let in_play = self.in_play(actor, placements(line)).await?;
-        let passes_through = positions(line)
-            .enumerate()
-            .any(|(plies, position)| in_play.holds(line, plies, position));
-        if passes_through || in_play.follows_own(line.position()) {
+        if in_play.forbids(line) {
             return Err(Denied::PositionInPlay);
         }
         Ok(())
+    }
+
+    /// Whether a board was opened from a game with which the engine may not help.
+    pub async fn is_in_play(&self, origin: Option<GameId>) -> Result<bool> {
+        let Some(game) = origin else { return Ok(false) };
+        Ok(self.store.read().await?.is_played_unaided(game).await?)
+    }
+
+    /// As many of the engine's `moves` after `line` as the actor could have asked for one by one.
+    pub async fn fair_part<'m>(
+        &self,
+        actor: &Actor,
+        line: &Game,
+        moves: &'m [Move],
+    ) -> Result<&'m [Move]> {
+        let mut whole = line.clone();
+        moves.iter().for_each(|&mv| whole.push(mv));
+        let in_play = self.in_play(actor, placements(&whole)).await?;
+        let mut line = line.clone();
+        for (shown, &mv) in moves.iter().enumerate() {
+            if in_play.forbids(&line) {
+                return Ok(&moves[..shown]);
+            }
+            line.push(mv);
+        }
+        Ok(moves)
     }
 
     /// Says whether the actor may play the computer from a set position, whose answer to any first move would be advice.

@@ -3,7 +3,6 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::time::{Duration, Instant};
 
-use crate::host::limits::REQUESTS_PER_MINUTE;
 use crate::model::{EventId, UserId};
 
 const REMEMBERED_EVENTS: usize = 4096;
@@ -42,7 +41,7 @@ impl Admission {
     }
 
     /// Counts a request, and says whether its member is within this minute's limit.
-    pub fn admit(&mut self, user: UserId, is_moving: bool) -> bool {
+    pub fn admit(&mut self, user: UserId, is_moving: bool, limit: u32) -> bool {
         if self
             .minute_began
             .is_none_or(|began| began.elapsed() >= MINUTE)
@@ -56,7 +55,7 @@ impl Admission {
         } else {
             count.other += 1;
         }
-        count.moving + count.other <= REQUESTS_PER_MINUTE
+        count.moving + count.other <= limit
     }
 
     /// Gives back a move that has advanced a game, and the taps that picked it, so that quick play is never limited.

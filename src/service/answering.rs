@@ -14,6 +14,7 @@ use super::threads::Claim;
 use super::{Failure, Responder, Service, Transport, draw, draw_on, lock};
 use crate::chat::{self, Answer, File, Input, Message, Overload, Reply, Request, Source};
 use crate::host::Receipt;
+use crate::host::limits::REQUESTS_PER_MINUTE;
 
 /// The longest that a request waits to be begun. Discord's three seconds must also hold the work and a round trip.
 const PATIENCE: Duration = Duration::from_millis(900);
@@ -103,7 +104,9 @@ impl<T: Transport> Service<T> {
     /// The member's turn comes first, so that their backlog takes no place from anyone else.
     async fn admit(&self, request: &Request) -> Result<Admitted<'_>, Overload> {
         let is_moving = request.is_moving();
-        if T::IS_SHARED && !lock(&self.admission).admit(request.from.user, is_moving) {
+        if T::IS_SHARED
+            && !lock(&self.admission).admit(request.from.user, is_moving, REQUESTS_PER_MINUTE)
+        {
             return Err(Overload::TooFast);
         }
         let turns = if is_moving {

@@ -11,6 +11,7 @@ mod presence;
 mod threads;
 mod transport;
 mod turns;
+mod visits;
 mod workers;
 
 use std::collections::HashSet;
@@ -32,6 +33,7 @@ use threads::{SharedThread, Threads};
 use turns::Turns;
 
 pub use transport::{Failure, Heard, Responder, Transport};
+pub use visits::{VisitError, Visits};
 
 /// Past this many requests at once, the next is told that the bot is busy. Each counts until its answer is out, and so
 /// may hold a connection. At a round trip of 900 ms that is still over 500 a second.
@@ -161,6 +163,11 @@ impl<T: Transport> Service<T> {
             .and(self.disconnected(Duration::ZERO).await);
         self.host.close().await;
         saved
+    }
+
+    /// Ends when something may be due, for a platform with no background work.
+    pub async fn woken(&self) {
+        self.wake_delivery.notified().await;
     }
 
     /// Draws a message's pictures, off the async thread.

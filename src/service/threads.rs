@@ -44,6 +44,7 @@ impl Drop for SharedThread {
 }
 
 /// Those who wait for it are served in order.
+#[derive(Clone)]
 pub(super) struct Threads(Arc<Semaphore>);
 
 /// The use of one thread.

@@ -1623,3 +1623,8 @@ web-signed-out = You are signed out of the web board in every browser, and your 
 web-link = This link signs your browser in as you, so keep it to yourself. It works once, for { $minutes } minutes.
 web-link-sign-out = `/web sign-out:True` signs you out everywhere.
 button-open-board = Open board
+
+## web
+
+web-ends-vacation = You are on vacation. Moving ends it, and starts your clocks again.
+web-on-vacation = Their clock is stopped for a vacation, which has { $time } to run.

@@ -1,0 +1,97 @@
+//! A variant's board and pieces.
+
+use serde::Serialize;
+
+use super::sides::BySide;
+use crate::host::{self, Actor, Host};
+use crate::language::Text;
+use crate::notation::Family;
+use crate::render::drawing_names;
+use crate::rules::{PieceType, Variant};
+use crate::web::assets;
+use crate::wording::phrases::family_name;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct BoardView {
+    id: String,
+    name: String,
+    files: u8,
+    ranks: u8,
+    dark_corner: bool,
+    pieces: Vec<PieceView>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct PieceView {
+    letter: char,
+    name: String,
+    help: String,
+    images: BySide<String>,
+    is_token: bool,
+}
+
+#[derive(Serialize)]
+pub struct VariantChoice {
+    id: String,
+    name: String,
+    family: Text,
+    summary: String,
+}
+
+impl BoardView {
+    pub fn new(variant: &Variant) -> BoardView {
+        let board = variant.board();
+        BoardView {
+            id: variant.id().to_owned(),
+            name: variant.name().to_owned(),
+            files: board.files(),
+            ranks: board.ranks(),
+            dark_corner: board
+                .square(0, 0)
+                .is_some_and(|corner| board.is_dark(corner)),
+            pieces: variant
+                .definition
+                .pieces
+                .iter()
+                .map(PieceView::new)
+                .collect(),
+        }
+    }
+}
+
+impl PieceView {
+    fn new(kind: &PieceType) -> PieceView {
+        let drawing = drawing_names().find(|&name| name == kind.art);
+        PieceView {
+            letter: kind.letter(),
+            name: kind.name().to_owned(),
+            help: kind.help().to_owned(),
+            images: BySide::new(|color| assets::piece_url(drawing, color)),
+            is_token: drawing.is_none(),
+        }
+    }
+}
+
+impl VariantChoice {
+    /// The variants that the actor can play, their usual one first.
+    pub async fn list(host: &Host, actor: &Actor) -> host::Result<Vec<VariantChoice>> {
+        let usual = host.variant_or_default(actor, None).await?;
+        let mut variants = host.playable_variants(actor).await?;
+        variants.sort_by_key(|variant| variant.id() != usual.id());
+        Ok(variants
+            .iter()
+            .map(|variant| VariantChoice::new(variant))
+            .collect())
+    }
+
+    fn new(variant: &Variant) -> VariantChoice {
+        VariantChoice {
+            id: variant.id().to_owned(),
+            name: variant.name().to_owned(),
+            family: family_name(Family::of(variant.id())),
+            summary: variant.summary().to_owned(),
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! A position, with all that a board needs to show moves without knowing the rules.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::sides::{BySide, Side};
+use crate::language::Text;
+use crate::notation::{coordinates, fen, san, unmarked_moves};
+use crate::render::{Scene, describe_move};
+use crate::rules::{Board, Color, Game, Move, Position, Square};
+
+#[derive(Serialize)]
+pub struct MoveView {
+    id: String,
+    from: String,
+    to: String,
+    san: String,
+    words: Text,
+    promotion: Option<char>,
+    castling: Option<PartnerMove>,
+    victim: Option<String>,
+    path: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+struct PartnerMove {
+    from: String,
+    to: String,
+}
+
+/// A move in a list of moves.
+#[derive(Serialize)]
+pub struct PlyView {
+    id: String,
+    san: String,
+    number: u32,
+    color: Side,
+}
+
+#[derive(Serialize)]
+pub struct Placement {
+    pub pieces: BTreeMap<String, char>,
+    last: Option<MoveView>,
+    check: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct PositionView {
+    #[serde(flatten)]
+    placement: Placement,
+    fen: String,
+    turn: Side,
+    moves: Vec<MoveView>,
+    reach: BTreeMap<String, Reach>,
+    captured: BySide<Vec<char>>,
+    remarks: Text,
+}
+
+#[derive(Serialize)]
+struct Reach {
+    targets: Vec<String>,
+    walks: Vec<Walk>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Walk {
+    squares: Vec<String>,
+    blocked_at: Option<String>,
+}
+
+fn names(board: Board, squares: &[Square]) -> Vec<String> {
+    squares.iter().map(|&square| board.name(square)).collect()
+}
+
+impl MoveView {
+    pub fn new(position: &Position, mv: Move) -> MoveView {
+        MoveView::written(position, mv, san(position, mv))
+    }
+
+    fn written(position: &Position, mv: Move, san: String) -> MoveView {
+        let variant = position.variant();
+        let board = position.board();
+        let castling = variant.castling(position.turn(), mv);
+        MoveView {
+            id: coordinates(position, mv),
+            from: board.name(mv.from),
+            to: board.name(mv.to),
+            san,
+            words: describe_move(position, mv),
+            promotion: mv.promotion.map(|role| variant.piece_type(role).letter()),
+            castling: castling.map(|castling| PartnerMove {
+                from: board.name(castling.partner_from),
+                to: board.name(castling.partner_to),
+            }),
+            victim: position.victim(mv).map(|square| board.name(square)),
+            path: position
+                .open_walk(mv.from, mv.to)
+                .map(|path| names(board, &path)),
+        }
+    }
+}
+
+impl PlyView {
+    pub fn new(before: &Position, mv: Move) -> PlyView {
+        PlyView {
+            id: coordinates(before, mv),
+            san: san(before, mv),
+            number: before.move_number(),
+            color: before.turn().into(),
+        }
+    }
+}
+
+impl Placement {
+    pub fn new(line: &Game) -> Placement {
+        let position = line.position();
+        let board = position.board();
+        let pieces = position
+            .pieces()
+            .map(|(square, piece)| (board.name(square), position.variant().letter(piece)));
+        Placement {
+            pieces: pieces.collect(),
+            last: line
+                .history()
+                .next_back()
+                .map(|(before, mv)| MoveView::new(before, mv)),
+            check: position
+                .is_check()
+                .then(|| board.name(position.king(position.turn()))),
+        }
+    }
+}
+
+impl PositionView {
+    pub fn new(line: &Game) -> PositionView {
+        let position = line.position();
+        // Without check marks, which would point a mate out.
+        let moves = if line.status().is_over() {
+            Vec::new()
+        } else {
+            unmarked_moves(position)
+        };
+        PositionView {
+            placement: Placement::new(line),
+            fen: fen(position),
+            turn: position.turn().into(),
+            moves: moves
+                .into_iter()
+                .map(|(mv, san)| MoveView::written(position, mv, san))
+                .collect(),
+            reach: reach(position),
+            captured: BySide::new(|color| captured_by(line, color)),
+            remarks: Scene::new(line).remarks(),
+        }
+    }
+}
+
+/// In the variant's order of pieces.
+fn captured_by(line: &Game, color: Color) -> Vec<char> {
+    let variant = line.start().variant();
+    let mut taken: Vec<_> = line
+        .history()
+        .filter_map(|(before, mv)| before.captured_by(mv))
+        .filter(|piece| piece.color != color)
+        .collect();
+    taken.sort_by_key(|piece| piece.role.index());
+    taken
+        .into_iter()
+        .map(|piece| variant.letter(piece))
+        .collect()
+}
+
+fn reach(position: &Position) -> BTreeMap<String, Reach> {
+    let board = position.board();
+    let moves = Color::ALL.map(|color| position.moves_by(color)).concat();
+    let reach_from = |from: Square, color: Color| {
+        let mut targets: Vec<Square> = moves
+            .iter()
+            .filter(|mv| mv.from == from)
+            .map(|mv| mv.to)
+            .collect();
+        targets.sort();
+        targets.dedup();
+        let paths = board.squares().flat_map(|to| position.walks(from, to));
+        Reach {
+            targets: names(board, &targets),
+            walks: paths
+                .map(|(path, _)| walk(position, color, &path))
+                .collect(),
+        }
+    };
+    position
+        .pieces()
+        .map(|(from, piece)| (board.name(from), reach_from(from, piece.color)))
+        .collect()
+}
+
+fn walk(position: &Position, mover: Color, path: &[Square]) -> Walk {
+    let blocks = |square: &&Square| {
+        position
+            .piece_at(**square)
+            .is_some_and(|piece| piece.color == mover || Some(*square) != path.last())
+    };
+    Walk {
+        squares: names(position.board(), path),
+        blocked_at: path
+            .iter()
+            .skip(1)
+            .find(blocks)
+            .map(|&square| position.board().name(square)),
+    }
+}

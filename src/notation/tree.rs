@@ -84,6 +84,15 @@ impl Tree {
         })
     }
 
+    /// How many of a line's first moves the tree has.
+    pub fn plies_of(&self, line: &Game) -> usize {
+        let descend = |node: &mut usize, (before, mv)| {
+            *node = self.child(*node, &coordinates(before, mv))?;
+            Some(())
+        };
+        line.history().scan(Tree::ROOT, descend).count()
+    }
+
     /// The nodes from the first move down to this one.
     pub fn path(&self, node: usize) -> Vec<usize> {
         let ancestors = std::iter::successors(Some(node), |&node| self.0[node].parent);

@@ -148,8 +148,8 @@ impl Visits {
         Ok(self.on_thread(UserId::default(), work).await??)
     }
 
-    /// Does work that changes nothing, after the member's earlier visits.
-    pub async fn read<T, E>(
+    /// Does a visit's work, after the member's earlier visits.
+    pub async fn run<T, E>(
         &self,
         mut visitor: Visitor,
         work: impl AsyncFnOnce(&Host, &Visitor) -> std::result::Result<T, E> + Send + 'static,
@@ -166,8 +166,8 @@ impl Visits {
         self.on_thread(user, work).await?
     }
 
-    /// As [`Visits::read`], for work that may leave the workers something to do.
-    pub async fn write<T, E>(
+    /// As [`Visits::run`], for work that may leave the workers something to do.
+    pub async fn act<T, E>(
         &self,
         visitor: Visitor,
         work: impl AsyncFnOnce(&Host, &Visitor) -> std::result::Result<T, E> + Send + 'static,
@@ -182,7 +182,7 @@ impl Visits {
             service.wake();
             outcome
         };
-        self.read(visitor, work).await
+        self.run(visitor, work).await
     }
 
     /// Makes a move where the chat's moves are made, apart from all slow work.

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use regex::Regex;
 
 /// A module imports only from those before it.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "files", "output", "rules", "language", "notation", "lessons", "engine", "render", "model",
-    "store", "host", "wording", "chat", "service", "discord", "console", "cli",
+    "store", "host", "wording", "chat", "service", "web", "discord", "console", "cli",
 ];
 
 /// Each file's path below `src`, with its text.
@@ -77,7 +77,12 @@ fn imports_run_one_way() {
             );
         }
         assert!(
-            !file.starts_with("discord") || !paths.iter().any(|path| path.starts_with("store")),
+            !(file.starts_with("discord") || file.starts_with("web"))
+                || !paths.iter().any(|path| path.starts_with("store")),
+            "{file}"
+        );
+        assert!(
+            !file.starts_with("web") || !paths.iter().any(|path| path.starts_with("chat")),
             "{file}"
         );
         assert!(

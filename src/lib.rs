@@ -37,6 +37,7 @@ mod output;
 mod scenarios;
 mod service;
 mod store;
+mod web;
 mod wording;
 
 pub mod notation;

@@ -29,9 +29,10 @@ use crate::model::{ChannelId, Excluded, Now};
 use admission::Admission;
 use clock::Clock;
 use pool::Pool;
-use threads::{SharedThread, Threads};
+use threads::Threads;
 use turns::Turns;
 
+pub use threads::SharedThread;
 pub use transport::{Failure, Heard, Responder, Transport};
 pub use visits::{VisitError, Visits};
 

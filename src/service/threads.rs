@@ -6,9 +6,9 @@ use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::JoinError;
 
-/// Work that mostly waits for the database, and so can share one thread with much more of its kind.
-pub(super) struct SharedThread {
-    handle: Handle,
+/// Work that mostly waits for the database or the network, and so can share one thread with much more of its kind.
+pub struct SharedThread {
+    pub handle: Handle,
     /// Present until it is dropped.
     runtime: Option<Runtime>,
 }
@@ -18,7 +18,7 @@ impl SharedThread {
         let runtime = Builder::new_multi_thread()
             .worker_threads(1)
             .thread_name(name)
-            .enable_time()
+            .enable_all()
             .build()?;
         Ok(SharedThread {
             handle: runtime.handle().clone(),

@@ -13,7 +13,15 @@ use tower_http::compression::CompressionLayer;
 
 use super::app::App;
 use super::guard::guard;
-use super::{assets, limits, probe};
+use super::{assets, limits};
+
+pub const PING: &str = "/api/ping";
+pub const PONG: &str = "dragonpost";
+
+/// By this, `doctor` knows the web board.
+pub fn ping<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    Router::new().route(PING, get(PONG))
+}
 
 pub fn router(app: App) -> Router {
     let sign_in = post(session::sign_in).layer(DefaultBodyLimit::max(limits::SIGN_IN_BYTES));
@@ -39,7 +47,7 @@ pub fn router(app: App) -> Router {
         .route("/api/analyses/{analysis}/engine", post(analyses::engine))
         .route("/api/analyses/{analysis}/conditional", post(analyses::plan))
         .route("/api/events", get(events::stream))
-        .merge(probe::route())
+        .merge(ping())
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
         .layer(axum::middleware::from_fn_with_state(app.clone(), guard))
         .layer(CompressionLayer::new())

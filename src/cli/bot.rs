@@ -1,5 +1,6 @@
 //! The subcommands that run the chat: `serve` and `console`.
 
+use std::io::IsTerminal;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 
@@ -14,8 +15,10 @@ use super::database::{back_up_daily, open};
 use crate::discord;
 use crate::discord::{Access, TOKEN_STEPS};
 use crate::host::Host;
+use crate::model::Site;
 use crate::output::say;
 use crate::store::database_path;
+use crate::web;
 
 pub const CONSOLE_DATABASE: &str = "dragonpost-console.db";
 const DATABASE_URL: &str = "sqlite://dragonpost.db";
@@ -26,6 +29,38 @@ fn given(setting: &Option<String>) -> Option<&str> {
         .as_deref()
         .map(str::trim)
         .filter(|text| !text.is_empty())
+}
+
+/// A port alone is on loopback.
+pub fn read_address(text: &str) -> Result<SocketAddr, &'static str> {
+    let on_loopback = |_| {
+        text.parse::<u16>()
+            .map(|port| (Ipv4Addr::LOCALHOST, port).into())
+    };
+    text.parse()
+        .or_else(on_loopback)
+        .map_err(|_| "must be a port such as 8080, or an address such as 0.0.0.0:8080")
+}
+
+fn address(name: &str, setting: &Option<String>) -> anyhow::Result<Option<SocketAddr>> {
+    given(setting)
+        .map(read_address)
+        .transpose()
+        .map_err(|fault| anyhow::anyhow!("{name} {fault}"))
+}
+
+fn read_site(text: &str) -> anyhow::Result<Site> {
+    let url = reqwest::Url::parse(text)
+        .ok()
+        .filter(|url| ["http", "https"].contains(&url.scheme()));
+    let url = url.context("WEB_URL must be a URL such as https://board.example.org")?;
+    let origin = url.origin().ascii_serialization();
+    if url.as_str() != format!("{origin}/") {
+        bail!(
+            "WEB_URL must have nothing but a host and a port, as the web board needs a host name of its own: {origin}"
+        );
+    }
+    Ok(Site::new(&origin))
 }
 
 impl Settings {
@@ -50,18 +85,17 @@ impl Settings {
     }
 
     pub fn health(&self) -> anyhow::Result<Option<SocketAddr>> {
-        let address = |text: &str| {
-            text.parse().or_else(|_| {
-                text.parse::<u16>()
-                    .map(|port| (Ipv4Addr::LOCALHOST, port).into())
-            })
-        };
-        given(&self.health_address)
-            .map(address)
-            .transpose()
-            .context(
-                "HEALTH_ADDRESS must be a port such as 8080, or an address such as 0.0.0.0:8080",
-            )
+        address("HEALTH_ADDRESS", &self.health_address)
+    }
+
+    pub fn web(&self) -> anyhow::Result<Option<web::Options>> {
+        let site = given(&self.web_url).map(read_site).transpose()?;
+        match address("WEB_ADDRESS", &self.web_address)? {
+            None if site.is_some() => {
+                bail!("WEB_URL is set, but WEB_ADDRESS does not say where to listen")
+            }
+            address => Ok(address.map(|address| web::Options { address, site })),
+        }
     }
 
     /// The log's level, and whether it is in JSON.
@@ -88,6 +122,7 @@ pub fn serve(settings: &Settings) -> anyhow::Result<()> {
     let access = settings.access()?;
     let path = settings.database()?;
     let health = settings.health()?;
+    let web = settings.web()?;
     let (level, as_json) = settings.log()?;
     log(level, as_json);
     block_on(async {
@@ -105,17 +140,29 @@ pub fn serve(settings: &Settings) -> anyhow::Result<()> {
         if let Some(listener) = &health {
             say!("Health: http://{}/healthz", listener.local_addr()?);
         }
+        let web = web.as_ref().map(web::Options::bind).transpose()?;
+        if let Some(listener) = &web {
+            say!("Web board: {}", listener.site.origin());
+        }
+        let host = Host::new(store).with_site(web.as_ref().map(|listener| listener.site.clone()));
         tokio::spawn(back_up_daily(path));
-        discord::serve(&access, Host::new(store), health, stop).await
+        discord::serve(&access, host, health, web, stop).await
     })
 }
 
-pub fn console(database: &Path) -> anyhow::Result<()> {
+pub fn console(database: &Path, web: Option<SocketAddr>) -> anyhow::Result<()> {
     log(Level::WARN, false);
     let path = std::path::absolute(database)?;
     block_on(async {
         let (store, _lock) = open(&path).await?;
-        crate::console::run(store, &path).await
+        let web = web.map(|address| {
+            web::Options {
+                address,
+                site: None,
+            }
+            .bind()
+        });
+        crate::console::run(store, &path, web.transpose()?).await
     })
 }
 
@@ -126,7 +173,10 @@ pub fn serve_or_console(settings: &Settings) -> anyhow::Result<()> {
     say!(
         "DISCORD_TOKEN is not set, so this is the console. `dragonpost serve` says how to get a token.\n"
     );
-    console(Path::new(CONSOLE_DATABASE))
+    // A script that pipes lines in gets what it always has.
+    let is_person = std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
+    let any_port = SocketAddr::from((Ipv4Addr::LOCALHOST, 0));
+    console(Path::new(CONSOLE_DATABASE), is_person.then_some(any_port))
 }
 
 /// One async thread is enough, since it only routes. The service bounds the threads on which the work is done.

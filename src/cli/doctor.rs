@@ -10,6 +10,7 @@ use super::Settings;
 use crate::checkup::Checkup;
 use crate::discord;
 use crate::store::{Store, beside};
+use crate::web;
 
 const SETTINGS_REMEDY: &str =
     "Correct it in .env or the environment. .env.example explains every setting.";
@@ -26,6 +27,7 @@ pub async fn doctor(
         environment,
         settings.proxy().map(drop),
         settings.health().map(drop),
+        settings.web().map(drop),
         settings.log().map(drop),
     ];
     let faults: Vec<anyhow::Error> = readings.into_iter().filter_map(Result::err).collect();
@@ -38,6 +40,9 @@ pub async fn doctor(
     match async { examine_database(&settings.database()?).await }.await {
         Ok(finding) => checkup.pass("Database", finding),
         Err(error) => checkup.fail("Database", format!("{error:#}"), DATABASE_REMEDY),
+    }
+    if let Ok(Some(options)) = settings.web() {
+        web::examine(&options, &mut checkup).await;
     }
     match settings.access() {
         Ok(access) => discord::examine(&access, channel, &mut checkup).await?,

@@ -55,6 +55,13 @@ struct Settings {
     /// Where to answer /healthz: a port on loopback, or ADDRESS:PORT [default: off]
     #[arg(long, global = true, env = "HEALTH_ADDRESS", value_name = "PORT")]
     health_address: Option<String>,
+    /// Where to serve the web board: a port on loopback, or ADDRESS:PORT [default: off]
+    #[arg(long, global = true, env = "WEB_ADDRESS", value_name = "PORT")]
+    web_address: Option<String>,
+    /// The web board's public address, such as https://board.example.org
+    #[arg(long, global = true, env = "WEB_URL", value_name = "URL")]
+    #[allow(rustdoc::bare_urls, reason = "this is the flag's help")]
+    web_url: Option<String>,
     /// error, warn, info, debug or trace [default: info]
     #[arg(long, global = true, env = "LOG_LEVEL", value_name = "LEVEL")]
     log_level: Option<String>,
@@ -75,6 +82,9 @@ enum Command {
         /// The console's own database
         #[arg(long, value_name = "FILE", default_value = bot::CONSOLE_DATABASE)]
         db: PathBuf,
+        /// Also serve the web board: a port on loopback, or ADDRESS:PORT
+        #[arg(long, value_name = "ADDRESS", value_parser = bot::read_address)]
+        web: Option<std::net::SocketAddr>,
     },
     /// Copy the database to a new file, also while the bot runs
     Backup { file: PathBuf },
@@ -109,7 +119,7 @@ pub fn run() -> ExitCode {
     };
     let outcome = match command {
         Some(Command::Tool(tool)) => tool.run(),
-        Some(Command::Console { db }) => bot::console(&db),
+        Some(Command::Console { db, web }) => bot::console(&db, web),
         Some(Command::Serve) => environment.and_then(|()| bot::serve(&settings)),
         Some(Command::Backup { file }) => environment.and_then(|()| {
             bot::block_on(async { database::backup(&settings.database()?, &file).await })

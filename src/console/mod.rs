@@ -8,15 +8,20 @@ mod screen;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::io::{AsyncBufReadExt, BufReader};
 
 use crate::chat::{Args, Input, Person, Request, Value, looks_like_move};
+use crate::host::Actor;
 use crate::host::{Host, Rights, Sight};
+use crate::model::Site;
 use crate::model::{ChannelId, EventId, GameId, ServerId, Span};
 use crate::output::say;
 use crate::service::Service;
+use crate::service::Visits;
 use crate::store::Store;
+use crate::web;
 use line::{Line, Place, Said};
 use screen::{GENERAL, Screen};
 
@@ -39,6 +44,11 @@ const OUTSIDE_THREADS: [&str; 3] = ["play", "challenge", "tournament"];
 /// A line is far shorter than this, and a longer one is refused unread.
 const MAX_LINE_BYTES: usize = 16 * 1024;
 
+/// While the web board is served, the clocks are looked at this often though no line is typed.
+const IDLE: Duration = Duration::from_secs(10);
+/// Whom the first link signs in.
+const NEWCOMER: &str = "ann";
+
 pub struct Console {
     pub service: Arc<Service<Screen>>,
     /// The form that each person has open, which their next plain line fills in.
@@ -46,11 +56,21 @@ pub struct Console {
 }
 
 /// Reads lines until the end of input.
-pub async fn run(store: Store, database: &Path) -> anyhow::Result<()> {
+pub async fn run(store: Store, database: &Path, web: Option<web::Listener>) -> anyhow::Result<()> {
     let folder = pictures_folder(database);
-    let mut console = Console::open(store).await?;
+    let mut console =
+        Console::open(store, web.as_ref().map(|listener| listener.site.clone())).await?;
     console.service.transport.restore(&folder);
     say!("{GREETING}\nGames are kept in {}.\n", database.display());
+    let web = web
+        .map(|listener| listener.serve(Visits::new(&console.service)))
+        .transpose()?;
+    if web.is_some() {
+        say!(
+            "Or play in a browser, as {NEWCOMER}: {}\nThat link works once, for ten minutes. `{NEWCOMER}: /web` gives another.\n",
+            console.link_for(NEWCOMER).await?
+        );
+    }
     let mut input = BufReader::new(tokio::io::stdin());
     let mut bytes = Vec::new();
     loop {
@@ -58,8 +78,17 @@ pub async fn run(store: Store, database: &Path) -> anyhow::Result<()> {
             printer::print(&console.service, &post, &folder).await?;
         }
         console.service.transport.save(&folder)?;
-        bytes.clear();
-        if input.read_until(b'\n', &mut bytes).await? == 0 {
+        tokio::select! {
+            // If the other branch ends first, what has been read stays in `bytes`.
+            read = input.read_until(b'\n', &mut bytes) => read?,
+            _ = tokio::time::timeout(IDLE, console.service.woken()), if web.is_some() => {
+                console.service.settle().await?;
+                console.service.beat(None).await?;
+                continue;
+            }
+        };
+        let bytes = std::mem::take(&mut bytes);
+        if bytes.is_empty() {
             break;
         }
         let text = String::from_utf8_lossy(&bytes);
@@ -76,6 +105,7 @@ pub async fn run(store: Store, database: &Path) -> anyhow::Result<()> {
             }
         }
     }
+    drop(web);
     Ok(console.service.close().await?)
 }
 
@@ -85,14 +115,26 @@ fn pictures_folder(database: &Path) -> PathBuf {
 }
 
 impl Console {
-    pub async fn open(store: Store) -> anyhow::Result<Console> {
-        let service = Service::new(Host::new(store), Screen::default()).await?;
+    pub async fn open(store: Store, site: Option<Site>) -> anyhow::Result<Console> {
+        let service = Service::new(Host::new(store).with_site(site), Screen::default()).await?;
         service.connected(true).await?;
         service.settle().await?;
         Ok(Console {
             service,
             forms: HashMap::new(),
         })
+    }
+
+    /// A link that signs someone in, as `/web` in the general channel would give.
+    async fn link_for(&self, name: &str) -> anyhow::Result<String> {
+        let host = &self.service.host;
+        let player = host.player(line::person(name).user, name).await?;
+        let actor = Actor {
+            server: screen::server_of(GENERAL),
+            channel: GENERAL,
+            ..Actor::nowhere(player, self.service.now())
+        };
+        Ok(host.sign_in_link(&actor, None).await?)
     }
 
     /// Acts on one line. The inner error says what is wrong with it.

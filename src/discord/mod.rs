@@ -27,6 +27,8 @@ use tokio::net::TcpListener;
 use crate::host::Host;
 use crate::output::say;
 use crate::service::Service;
+use crate::service::Visits;
+use crate::web;
 use connection::Connection;
 use handler::Handler;
 use payloads::Application;
@@ -119,6 +121,7 @@ pub async fn serve(
     access: &Access,
     host: Host,
     health: Option<TcpListener>,
+    web: Option<web::Listener>,
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     if !access.has_plausible_token() {
@@ -145,6 +148,9 @@ pub async fn serve(
 
     let service = Service::new(host, Discord::new(Arc::clone(&rest), client)).await?;
     let _health = health.map(|listener| tokio::spawn(Arc::clone(&service).answer_health(listener)));
+    let web = web
+        .map(|listener| listener.serve(Visits::new(&service)))
+        .transpose()?;
     let mut reads_messages = application.reads_messages();
     let session = async {
         loop {
@@ -185,6 +191,7 @@ pub async fn serve(
         () = &mut work => Ok(()),
         () = stop => Ok(()),
     };
+    drop(web);
     tokio::select! {
         () = service.drain() => {}
         () = work => {}

@@ -50,9 +50,12 @@ impl Club {
             .or_else(|_| tempfile::tempdir())
             .unwrap();
         let club = Club {
-            console: Console::open(Store::open(&folder.path().join("club.db")).await.unwrap())
-                .await
-                .unwrap(),
+            console: Console::open(
+                Store::open(&folder.path().join("club.db")).await.unwrap(),
+                None,
+            )
+            .await
+            .unwrap(),
             folder,
         };
         club.set_calendar("2027-01-04T12:00Z");
@@ -153,6 +156,7 @@ impl Club {
             Store::open(&self.folder.path().join("club.db"))
                 .await
                 .unwrap(),
+            None,
         )
         .await
         .unwrap();

@@ -18,6 +18,7 @@ mod ratings;
 mod reminders;
 mod simulation;
 mod tournaments;
+mod trees;
 mod vacations;
 mod variants;
 

@@ -23,6 +23,7 @@ mod stand_in;
 mod start_up;
 mod taps;
 mod visibility;
+mod web;
 mod workers;
 
 use stand_in::{Bot, Discord, Member, Route};

@@ -1,5 +1,6 @@
 //! The real program, as a child process.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
 
@@ -19,6 +20,8 @@ pub enum Route {
 pub struct Bot {
     pub discord: Discord,
     pub folder: tempfile::TempDir,
+    /// Further settings, for its next start.
+    pub settings: HashMap<&'static str, String>,
     route: Route,
     child: Option<Child>,
 }
@@ -31,6 +34,7 @@ impl Bot {
         Bot {
             discord,
             folder,
+            settings: HashMap::new(),
             route,
             child: None,
         }
@@ -52,6 +56,7 @@ impl Bot {
             .env_clear()
             .env("DISCORD_TOKEN", TOKEN)
             .env("LOG_LEVEL", "trace")
+            .envs(&self.settings)
             .current_dir(self.folder.path())
             .stdin(Stdio::null());
         match self.route {

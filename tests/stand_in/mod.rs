@@ -3,6 +3,7 @@
 //! It refuses what Discord would, keeps a list of those refusals, and tracks whom each message really pinged.
 
 mod bot;
+mod browser;
 mod gateway;
 mod limits;
 mod messages;
@@ -19,6 +20,7 @@ use tokio::sync::watch;
 use tokio_rustls::rustls;
 
 pub use bot::{Bot, Route};
+pub use browser::{Browser, token_of};
 pub use people::Member;
 pub use world::*;
 

@@ -9,7 +9,10 @@ use crate::chat::COMMANDS;
 use crate::language::Text;
 use crate::layout::sources;
 
-const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
+const ENGLISH: &str = concat!(
+    include_str!("../../assets/locales/en.ftl"),
+    include_str!("../../assets/locales/en-web.ftl")
+);
 
 type Arguments = BTreeSet<String>;
 
@@ -79,6 +82,42 @@ fn uses() -> Vec<(String, Arguments)> {
     uses
 }
 
+/// The ids that the templates and scripts name.
+fn uses_in_pages() -> BTreeSet<String> {
+    let id = Regex::new(r#"["']((?:page|script)-[a-z0-9-]+)["']"#).unwrap();
+    let mut ids = BTreeSet::new();
+    let mut paths = vec![std::path::PathBuf::from("assets/web")];
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+        } else {
+            let source = std::fs::read_to_string(path)
+                .unwrap()
+                .replace("id=\"", "")
+                .replace("getElementById(\"", "");
+            ids.extend(id.captures_iter(&source).map(|found| found[1].to_owned()));
+        }
+    }
+    ids
+}
+
+#[test]
+fn every_message_of_a_page_is_in_the_catalogue() {
+    let catalogue = catalogue();
+    let mut missing = uses_in_pages();
+    missing.retain(|id| !catalogue.contains_key(id));
+    assert_eq!(missing, BTreeSet::new());
+}
+
+#[test]
+fn plain_words_lose_the_catalogues_marks_and_keep_a_members_own() {
+    let hint = super::text!("hint", label = "**`a`**", score = "+0.1");
+    assert_eq!(
+        hint.plain_words(super::Locale::English),
+        "Best move: **`a`** (+0.1)"
+    );
+}
+
 #[test]
 fn the_catalogue_is_valid_fluent() {
     let errors = FluentResource::try_new(ENGLISH.to_owned())
@@ -98,7 +137,7 @@ fn every_message_in_the_code_is_in_the_catalogue_with_the_same_arguments() {
 #[test]
 fn every_message_in_the_catalogue_is_used() {
     let mut unused = catalogue();
-    for (id, _) in uses() {
+    for id in uses().into_iter().map(|(id, _)| id).chain(uses_in_pages()) {
         unused.remove(&id);
     }
     assert_eq!(unused, BTreeMap::new());

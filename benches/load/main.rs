@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
 mod beside;
+mod boards;
 mod seed;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/stand_in/mod.rs"]
@@ -43,9 +44,19 @@ struct Options {
     /// Something heavy to do meanwhile
     #[arg(long)]
     beside: Option<Beside>,
+    /// Web boards that are kept open meanwhile
+    #[arg(long, default_value_t = 0)]
+    boards: u64,
     /// Passed by `cargo bench`
     #[arg(long, hide = true)]
     bench: bool,
+}
+
+impl Options {
+    /// The game of the move with that index. A prime stride scatters the moves over the file.
+    fn game_of(&self, index: u64) -> u64 {
+        index * 7919 % (self.games - self.reminders) + 1
+    }
 }
 
 fn cpu(pid: u32) -> Duration {
@@ -113,9 +124,8 @@ async fn send_moves(bot: &Bot, options: &Options, lines: &[Game], started: Insta
     );
     for index in 0..u64::from(rate * options.seconds) {
         pace.tick().await;
-        // A prime stride scatters the moves over the file.
         let (game, ply) = (
-            index * 7919 % played + 1,
+            options.game_of(index),
             options.ply + (index / played) as usize,
         );
         let (before, mv) = lines[game as usize % lines.len()]
@@ -220,6 +230,10 @@ async fn main() {
     if let Some(beside) = options.beside {
         beside.seed(&bot).await;
     }
+    if options.boards > 0 {
+        boards::seed(&bot, &options).await;
+        bot.settings.insert("WEB_ADDRESS", "0".to_owned());
+    }
     bot.discord.world().forgetful = true;
     bot.discord.world().servers = (FIRST_SERVER..FIRST_SERVER + SERVERS).collect();
 
@@ -228,6 +242,16 @@ async fn main() {
     println!("start-up after a day's outage: {:.0?}", started.elapsed());
     (options.games - options.reminders + 1..=options.games)
         .for_each(|game| _ = open_thread(&bot, game));
+    let mut fetches = boards::Fetches::default();
+    if options.boards > 0 {
+        let before = megabytes(bot.pid(), "VmRSS:");
+        fetches = boards::open(&bot, &options).await;
+        println!(
+            "memory: {:+.1} MB for {} open boards",
+            megabytes(bot.pid(), "VmRSS:") - before,
+            options.boards
+        );
+    }
     bot.discord.world().latency = Duration::from_millis(options.latency);
 
     let (pid, cpu_before, began) = (bot.pid(), cpu(bot.pid()), Instant::now());
@@ -254,6 +278,12 @@ async fn main() {
     println!(
         "the bot's CPU for each board: {:.2?}",
         (cpu(pid) - cpu_before) / boards as u32
+    );
+    let fetches = fetches.lock().unwrap().clone();
+    report_times(
+        &format!("{} boards' fetches", fetches.len()),
+        fetches,
+        Duration::ZERO,
     );
     println!("memory: peak {:.1} MB", megabytes(pid, "VmHWM:"));
     if let Some(settled) = run.settled_memory {

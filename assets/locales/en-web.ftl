@@ -163,7 +163,6 @@ script-arrow-drawn = Arrow from { $from } to { $to }.
 script-ring-drawn = Ring on { $square }.
 script-arrow-erased = Rubbed out.
 script-arrows-full = No more arrows fit here: the limit is { $limit }.
-script-note-saving = Saving…
 script-note-saved = Saved
 script-note-unsaved = Not saved yet, but kept in this browser. { $reason }
 script-ask-remove = Remove { $move }, with its notes and all that follows it?
@@ -171,7 +170,7 @@ script-promoted = Branch promoted.
 script-engine-thinking = Thinking…
 script-if-any-move = If any move, then { $move }
 script-conditional-saved = Conditional moves saved.
-script-copied = Copied.
+script-copied = Copied
 script-copy-by-hand = The FEN is selected, ready to copy.
 
 ## The editor

@@ -140,6 +140,8 @@ export interface Game {
   actions: Action[];
   /** The member's conditional lines, in words. */
   conditional: string[];
+  /** Set when moving would end the member's vacation. A move is then always confirmed. */
+  warning: string | null;
   /** Another game that waits on the member. */
   next: number | null;
 }

@@ -147,7 +147,13 @@ impl NewLines {
         {
             return Err(Denied::Line(LineError::Contradiction));
         }
-        self.finished.push(line);
+        if !self.finished.iter().any(|other| other.starts_with(&line)) {
+            self.finished.retain(|other| !line.starts_with(other));
+            self.finished.push(line);
+        }
+        if self.finished.len() > limits::CONDITIONAL_LINES {
+            return Err(Denied::Line(LineError::TooMany));
+        }
         self.current.truncate(0);
         self.any_ply = None;
         Ok(())

@@ -282,3 +282,24 @@ async fn the_engine_gives_a_line_only_as_far_as_fair_play_allows() {
     assert_eq!(length().await, 1);
     assert_has(cys.refusal(&engine, json!({"line": "g8h8"})).await, "403 ");
 }
+
+#[tokio::test]
+async fn a_branch_of_too_many_lines_is_refused_without_the_database_writer() {
+    let Table { bot, anns, .. } = Table::new("chess").await;
+    anns.play(1, "e4").await;
+    let tree = anns.analyse(json!({"kind": "game", "game": 1})).await;
+    for reply in "a6 a5 b6 b5 c6 c5 d6 d5 e6 e5 f6 f5 g6".split(' ') {
+        edit(&anns, &tree, "e2e4", typed(&format!("{reply} d3"))).await;
+    }
+    bot.settled().await;
+    let mut writer = bot.connect().await;
+    sqlx::query("BEGIN IMMEDIATE")
+        .execute(&mut writer)
+        .await
+        .unwrap();
+    let refusal = anns
+        .refusal(&format!("{tree}/conditional"), json!({"line": "e2e4"}))
+        .await;
+    assert_has(&refusal, "422 ");
+    assert_has(&refusal, "12");
+}

@@ -1,7 +1,7 @@
 //! The console's stand-in for a chat platform: it collects what is posted, and remembers the buttons.
 
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
@@ -232,6 +232,14 @@ impl Transport for Screen {
 
     async fn is_in_server(&self, _: ServerId) -> Result<bool, Failure> {
         Ok(true)
+    }
+
+    async fn look_up_channels(
+        &self,
+        _: ServerId,
+        _: UserId,
+    ) -> Result<Option<Arc<dyn Channels>>, Failure> {
+        Ok(Some(Arc::new(Sight::Seen)))
     }
 
     async fn is_member(&self, _: ServerId, _: UserId) -> Result<bool, Failure> {

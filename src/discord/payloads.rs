@@ -81,9 +81,9 @@ impl Guild {
 }
 
 #[derive(Deserialize)]
-struct Member {
+pub struct Member {
     user: User,
-    roles: Vec<RoleId>,
+    pub roles: Vec<RoleId>,
 }
 
 #[derive(Deserialize)]

@@ -274,6 +274,19 @@ impl Layouts {
         self.of(server).room(channel).is_some()
     }
 
+    /// For a member of whom only the roles are known.
+    pub fn view_by_roles(&self, server: GuildId, user: UserId, roles: Vec<RoleId>) -> View {
+        let viewer = Viewer {
+            user,
+            roles,
+            is_administrator: false,
+        };
+        View {
+            viewer: Some(viewer),
+            ..self.view(server, None)
+        }
+    }
+
     pub fn view(&self, server: GuildId, member: Option<&Member>) -> View {
         let viewer = |member: &Member| Viewer {
             user: member.user.id,

@@ -15,7 +15,7 @@ use super::failures::{NOT_IN_SERVER, THREAD_EXISTS, UNKNOWN_MEMBER, code, exists
 use super::incoming::{Identity, is_speech, number, thread_of};
 use super::outgoing::snowflake;
 use super::pacer::Pacer;
-use super::payloads::{Channel, Posted, Threads, is_forum, without_ornaments};
+use super::payloads::{Channel, Member, Posted, Threads, is_forum, without_ornaments};
 use super::permissions::Layouts;
 use super::{outgoing, rest};
 use crate::chat;
@@ -144,6 +144,25 @@ impl Transport for Discord {
 
     fn channels(&self, server: ServerId) -> impl Channels {
         self.layouts.view(snowflake(server.0), None)
+    }
+
+    async fn look_up_channels(
+        &self,
+        server: ServerId,
+        user: UserId,
+    ) -> Result<Option<Arc<dyn Channels>>, Failure> {
+        let guild_id = snowflake(server.0);
+        let user_id = snowflake(user.0);
+        let route = Route::GuildMember { guild_id, user_id };
+        match rest::get::<Member>(self.paced().await, route).await {
+            Ok(member) => Ok(Some(Arc::new(self.layouts.view_by_roles(
+                guild_id,
+                user_id,
+                member.roles,
+            )))),
+            Err(error) if code(&error) == Some(UNKNOWN_MEMBER) => Ok(None),
+            Err(error) => Err(failure(error)),
+        }
     }
 
     async fn look_up_thread(

@@ -36,6 +36,8 @@ pub const WATCHED_GAMES: u32 = 50;
 pub const OPEN_PAGES: usize = 12;
 /// Requests from one member's browsers.
 pub const VISITS_PER_MINUTE: u32 = 900;
+/// Games that they begin there, each of which takes requests to the platform that others' boards wait behind.
+pub const WEB_STARTS_PER_MINUTE: u32 = 6;
 /// One export holds the latest games up to either of these, which keeps its answer within Discord's three seconds.
 pub const EXPORTED_GAMES: u32 = 1000;
 pub const EXPORTED_PLIES: usize = 150_000;

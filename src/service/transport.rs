@@ -3,6 +3,7 @@
 use crate::chat::{Answer, File, Message};
 use crate::host::Channels;
 use crate::model::{ChannelId, EventId, MessageId, NoticeId, ServerId, Thread, UserId, Wall};
+use std::sync::Arc;
 
 /// Why the platform did not do something, by what can be done about it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -108,6 +109,13 @@ pub trait Transport: Send + Sync + 'static {
         server: ServerId,
         user: UserId,
     ) -> impl Future<Output = Result<bool, Failure>> + Send;
+
+    /// A server's channels as they stand for a member, unless they have left it.
+    fn look_up_channels(
+        &self,
+        server: ServerId,
+        user: UserId,
+    ) -> impl Future<Output = Result<Option<Arc<dyn Channels>>, Failure>> + Send;
 
     fn open_dm(&self, user: UserId) -> impl Future<Output = Result<ChannelId, Failure>> + Send;
 

@@ -13,10 +13,10 @@ use tokio::time::timeout;
 use super::admission::Admission;
 use super::pool::{Pool, Purpose};
 use super::threads::Threads;
-use super::transport::Transport;
+use super::transport::{Failure, Transport};
 use super::turns::Turns;
 use super::{REQUEST_THREADS, Service, lock};
-use crate::host::{Actor, Denied, Host, MoveInput, Played, Visitor, limits};
+use crate::host::{Actor, Channels, Denied, Host, MoveInput, Played, Visitor, limits};
 use crate::model::{GameId, Now, Revision, ServerId, UserId};
 
 /// The longest that a visit waits to be begun.
@@ -29,8 +29,8 @@ pub enum VisitError {
     Denied(#[from] Denied),
     #[error("too much is waiting")]
     Busy,
-    #[error("the member has made too many requests")]
-    TooFast,
+    #[error("the member has made over {0} such requests in a minute")]
+    TooFast(u32),
     #[error("the engine has a request of the member's already, or too many of others'")]
     Thinking,
     #[error("the work panicked")]
@@ -39,12 +39,14 @@ pub enum VisitError {
 
 type Result<T> = std::result::Result<T, VisitError>;
 
+type FoundChannels = std::result::Result<Option<Arc<dyn Channels>>, Failure>;
+
 /// A service, whatever its platform.
 trait AnyService: Send + Sync {
     fn host(&self) -> &Host;
     fn now(&self) -> Now;
     fn wake(&self);
-    fn has_left(&self, server: ServerId, user: UserId) -> BoxFuture<'_, bool>;
+    fn look_up_channels(&self, server: ServerId, user: UserId) -> BoxFuture<'_, FoundChannels>;
     fn play(
         self: Arc<Self>,
         actor: Actor,
@@ -67,8 +69,8 @@ impl<T: Transport> AnyService for Service<T> {
         Service::wake(self)
     }
 
-    fn has_left(&self, server: ServerId, user: UserId) -> BoxFuture<'_, bool> {
-        Box::pin(async move { self.transport.is_member(server, user).await == Ok(false) })
+    fn look_up_channels(&self, server: ServerId, user: UserId) -> BoxFuture<'_, FoundChannels> {
+        Box::pin(self.transport.look_up_channels(server, user))
     }
 
     fn play(
@@ -100,6 +102,7 @@ pub struct Visits {
     /// The service's own, on which an abandoned transaction is undone however busy the web board's is.
     runtime: Handle,
     admission: Mutex<Admission>,
+    starts: Mutex<Admission>,
     turns: Turns,
     move_turns: Turns,
     /// Anyone can cause a look-up, so those take one read connection between them.
@@ -116,6 +119,7 @@ impl Visits {
             service: Arc::clone(service) as Arc<dyn AnyService>,
             runtime: Handle::current(),
             admission: Mutex::default(),
+            starts: Mutex::default(),
             turns: Turns::default(),
             move_turns: Turns::default(),
             lookups: Semaphore::new(1),
@@ -138,7 +142,7 @@ impl Visits {
         if lock(&self.admission).admit(user_of(&visitor), false, limits::VISITS_PER_MINUTE) {
             Ok(visitor)
         } else {
-            Err(VisitError::TooFast)
+            Err(VisitError::TooFast(limits::VISITS_PER_MINUTE))
         }
     }
 
@@ -210,9 +214,19 @@ impl Visits {
         Ok(ticket.ok_or(VisitError::Thinking)?.run(work).await?)
     }
 
-    /// Whether the platform says that the member is no longer in a server.
-    pub async fn has_left(&self, visitor: &Visitor, server: ServerId) -> bool {
-        self.service.has_left(server, user_of(visitor)).await
+    /// Who the visitor begins a game as: at home, with the rights that the platform gives them there now.
+    pub async fn starter(&self, visitor: &Visitor) -> Result<Actor> {
+        let user = user_of(visitor);
+        if !lock(&self.starts).admit(user, false, limits::WEB_STARTS_PER_MINUTE) {
+            return Err(VisitError::TooFast(limits::WEB_STARTS_PER_MINUTE));
+        }
+        let find_home = async |host: &Host, visitor: &Visitor| {
+            host.at_home(visitor).await.map_err(VisitError::from)
+        };
+        let home = self.run(visitor.clone(), find_home).await?;
+        let server = home.server.ok_or(Denied::NeedsServer)?;
+        let channels = self.service.look_up_channels(server, user).await;
+        Ok(home.admitted(channels.map_err(|_| VisitError::Busy)?)?)
     }
 
     async fn on_thread<T: Send + 'static>(

@@ -80,10 +80,7 @@ impl From<VisitError> for Refusal {
             VisitError::Panic(_) => return Refusal::fault(error),
             VisitError::Busy => (StatusCode::SERVICE_UNAVAILABLE, text!("busy")),
             VisitError::Thinking => (StatusCode::TOO_MANY_REQUESTS, text!("still-thinking")),
-            VisitError::TooFast => (
-                StatusCode::TOO_MANY_REQUESTS,
-                text!("too-fast", limit = limits::VISITS_PER_MINUTE),
-            ),
+            VisitError::TooFast(limit) => (StatusCode::TOO_MANY_REQUESTS, text!("too-fast", limit)),
         };
         Refusal { status, reason }
     }

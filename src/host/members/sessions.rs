@@ -4,8 +4,9 @@
 //! about it, so any other game must first be opened from the chat.
 
 use sha2::{Digest, Sha256};
+use std::sync::Arc;
 
-use super::rights::Rights;
+use super::rights::{Channels, Rights, Sight};
 use crate::host::game::challenges::usual_parent;
 use crate::host::{Actor, Denied, Host, Result, limits};
 use crate::model::{ChannelId, EventId, GameId, Now, Player, ServerId, Site, Wall};
@@ -61,6 +62,16 @@ impl Actor {
             pressed: None,
             rights: Rights::default(),
         }
+    }
+
+    /// A browser's member at home, with the server's channels as they stand for them now, if they are still in it.
+    /// A session outlasts a membership, and must not let them open threads where they could not in the chat.
+    pub fn admitted(mut self, channels: Option<Arc<dyn Channels>>) -> Result<Actor> {
+        self.rights.channels = channels.ok_or(Denied::NeedsServer)?;
+        if self.rights.channels.sight(self.channel) == Sight::Hidden {
+            return Err(Denied::NeedsServer);
+        }
+        Ok(self)
     }
 }
 

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::engine::Level;
-use crate::host::{Denied, GameAction, MoveInput, Played, Proposal, Visitor};
+use crate::host::{GameAction, MoveInput, Played, Proposal, Visitor};
 use crate::language::text;
 use crate::model::{Control, GameId, OfferId, Revision};
 use crate::rules::Position;
@@ -53,20 +53,7 @@ pub async fn start(
     Json(game): Json<NewGame>,
 ) -> Result<Json<Value>> {
     let level = Level::new(game.level.into()).ok_or(Refusal::of_status(StatusCode::BAD_REQUEST))?;
-    let home = app
-        .visits
-        .run(visitor.clone(), async |host, visitor| {
-            host.at_home(visitor).await.map_err(Refusal::from)
-        })
-        .await?;
-    // A session outlasts a membership, and must not let someone who has left open threads there.
-    if app
-        .visits
-        .has_left(&visitor, home.server.ok_or(Denied::NeedsServer)?)
-        .await
-    {
-        return Err(Denied::NeedsServer.into());
-    }
+    let home = app.visits.starter(&visitor).await?;
     app.visits
         .act(visitor, async move |host, _| {
             let proposal = Proposal {

@@ -750,6 +750,7 @@ refusal-too-many-arrows = One position holds up to { $limit } arrows, so I saved
 refusal-move-was-played = The game's own moves stay in its analysis.
 refusal-web-is-off = This bot has no web board: whoever runs it has left that off. `/board` and `/analyse` work here.
 refusal-not-signed-in = This browser isn't signed in. Send `/web` to Dragonpost in Discord, and open the link that it gives you.
+refusal-link-is-anothers = That link is another member's, so you are still signed in as yourself. To use it, sign out in Settings and open it again.
 refusal-link-is-spent = That link has been used or has expired. Send `/web` to Dragonpost in Discord for a new one.
 refusal-too-many-pages = You have { $limit } boards open already. Close one, and this one will update by itself.
 

@@ -68,6 +68,8 @@ pub enum Denied {
     NotSignedIn,
     /// A sign-in link has been used, has expired or never was one.
     LinkIsSpent,
+    /// A sign-in link is not of the member as whom the browser is signed in.
+    LinkIsAnothers,
     TooManyPages,
     NeedsModerator,
     NeedsManager,

@@ -76,6 +76,7 @@ pub fn word_denial(denied: Denied, markup: &impl Markup) -> Text {
         Denied::WebIsOff => text!("refusal-web-is-off"),
         Denied::NotSignedIn => text!("refusal-not-signed-in"),
         Denied::LinkIsSpent => text!("refusal-link-is-spent"),
+        Denied::LinkIsAnothers => text!("refusal-link-is-anothers"),
         Denied::TooManyPages => text!("refusal-too-many-pages", limit = limits::OPEN_PAGES),
         Denied::NeedsModerator => text!("refusal-needs-moderator"),
         Denied::NeedsManager => text!("refusal-needs-manager"),

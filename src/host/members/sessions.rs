@@ -107,18 +107,22 @@ impl Host {
         Ok(site.sign_in(&token, game))
     }
 
-    /// Spends a link's token, and gives that of a new session. It takes the place of the browser's `old` one.
+    /// Spends a link's token, and gives that of a new session. It takes the place of the browser's `old` one,
+    /// which must be the same member's.
     pub async fn sign_in(&self, token: &str, old: Option<&str>, now: Now) -> Result<String> {
         // Read first, so that no stranger's guess takes a turn at writing.
-        let link = self
-            .store
-            .read()
-            .await?
-            .token(&hash(token), now.wall)
-            .await?;
+        let mut db = self.store.read().await?;
+        let link = db.token(&hash(token), now.wall).await?;
         let link = link
             .filter(|link| !link.is_session)
             .ok_or(Denied::LinkIsSpent)?;
+        if let Some(old) = old
+            && let Some(session) = db.token(&hash(old), now.wall).await?
+            && session.player != link.player
+        {
+            return Err(Denied::LinkIsAnothers);
+        }
+        drop(db);
         let mut db = self.store.write().await?;
         if !db.remove_token(&link.hash).await? {
             return Err(Denied::LinkIsSpent);

@@ -310,3 +310,15 @@ async fn open_board_asks_for_a_link_until_both_players_are_signed_in() {
     bot.pass_hours(37.0).await;
     assert_eq!(target(&discord.posted(thread, "a reminder").await), page);
 }
+
+#[tokio::test]
+async fn another_members_link_neither_changes_the_account_nor_is_spent() {
+    let Table { bot, bo, anns, .. } = Table::new("chess").await;
+    let link = bo.link(GENERAL, &[]).await;
+    let refusal = anns
+        .refusal("/api/session", json!({"token": token_of(&link)}))
+        .await;
+    assert_has(refusal, "422 That link is another member's");
+    assert_eq!(anns.get("/api/games/1").await["seat"], "white");
+    assert_eq!(bot.browser().sign_in(&link).await, 200);
+}

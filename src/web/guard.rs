@@ -59,7 +59,12 @@ async fn answer(app: &App, request: Request, next: Next) -> Response {
         }
         .into_response();
     }
-    let answered = tokio::time::timeout(limits::REQUEST_TIME, next.run(request)).await;
+    let limit = if request.uri().path().ends_with("/engine") {
+        limits::ENGINE_TIME
+    } else {
+        limits::REQUEST_TIME
+    };
+    let answered = tokio::time::timeout(limit, next.run(request)).await;
     answered.unwrap_or_else(|_| StatusCode::REQUEST_TIMEOUT.into_response())
 }
 

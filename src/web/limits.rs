@@ -16,5 +16,7 @@ pub const SIGN_IN_BYTES: usize = 1024;
 pub const HEAD_TIME: Duration = Duration::from_secs(10);
 /// For its body to arrive and its answer to be ready.
 pub const REQUEST_TIME: Duration = Duration::from_secs(15);
+/// The same for the engine's line, which may wait behind other members' searches.
+pub const ENGINE_TIME: Duration = Duration::from_secs(60);
 /// A connection takes requests for this long, so that not even a client which never reads can keep one.
 pub const CONNECTION_LIFE: Duration = Duration::from_secs(15 * 60);

@@ -11,6 +11,11 @@ pub enum TreeEdit {
     /// Moves that follow one another.
     Play(Vec<Move>),
     SetNote(String),
+    /// Sets a note that was written over `old`, unless it has been changed from elsewhere since.
+    ReplaceNote {
+        old: String,
+        new: String,
+    },
     /// Adds a paragraph to the note.
     AddNote(String),
     SetArrows(Vec<Arrow>),
@@ -108,6 +113,13 @@ impl Analysis {
                 self.tree.add_line(&line);
             }
             TreeEdit::SetNote(text) => self.tree.node_mut(node).note = text.trim().to_owned(),
+            TreeEdit::ReplaceNote { old, new } => {
+                let note = &mut self.tree.node_mut(node).note;
+                if *note != old && *note != new.trim() {
+                    return Err(Denied::TreeChanged);
+                }
+                *note = new.trim().to_owned();
+            }
             TreeEdit::AddNote(text) => self.tree.node_mut(node).add_note(&text),
             TreeEdit::SetArrows(arrows) => {
                 let board = line.position().board();

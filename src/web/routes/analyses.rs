@@ -140,6 +140,8 @@ enum Edit {
     },
     Note {
         text: String,
+        #[serde(default)]
+        replaces: String,
     },
     Arrows {
         arrows: Vec<Arrow>,
@@ -160,7 +162,10 @@ impl Edit {
                     moves.map_err(|fault| Refusal::invalid(explain_line(&fault, quote)))?,
                 )
             }
-            Edit::Note { text } => TreeEdit::SetNote(text),
+            Edit::Note { text, replaces } => TreeEdit::ReplaceNote {
+                old: replaces,
+                new: text,
+            },
             Edit::Arrows { arrows } => TreeEdit::SetArrows(arrows),
             Edit::Promote => TreeEdit::Promote,
             Edit::Remove => TreeEdit::Remove,

@@ -211,8 +211,13 @@ async fn an_edit_past_a_limit_or_the_rules_changes_nothing() {
     for (line, edit, cause) in [
         (
             "e2e4",
-            json!({"kind": "note", "text": "é".repeat(1001)}),
+            json!({"kind": "note", "text": "é".repeat(1001), "replaces": "kept"}),
             "up to 1000 characters",
+        ),
+        (
+            "e2e4",
+            json!({"kind": "note", "text": "new", "replaces": "stale"}),
+            "409 ",
         ),
         (
             "e2e4",

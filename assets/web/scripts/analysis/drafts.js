@@ -49,7 +49,7 @@ export class Drafts {
 }
 
 /**
- * What to save from a draft left by an earlier visit. If the note has been changed elsewhere since, both are kept.
+ * What to save from a draft. If the note has been changed elsewhere since it was begun, both are kept.
  * @param {Draft} draft
  * @param {string} saved
  */

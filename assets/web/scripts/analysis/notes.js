@@ -1,5 +1,6 @@
 // The note on the position, saved as it is written.
 
+/** @import { Draft } from "./drafts.js" */
 /** @import { Study } from "./study.js" */
 import { asRefusal, request } from "../api.js";
 import { find, findAs } from "../dom.js";
@@ -67,7 +68,8 @@ export class Notes {
   }
 
   #write() {
-    this.#drafts.set(this.#line, { text: this.#field.value, replaces: this.#study.nearest(this.#line).note });
+    const replaces = this.#drafts.get(this.#line)?.replaces ?? this.#study.nearest(this.#line).note;
+    this.#drafts.set(this.#line, { text: this.#field.value, replaces });
     this.#report("");
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.save(), PAUSE_MS);
@@ -80,6 +82,25 @@ export class Notes {
     return this.#saving;
   }
 
+  /**
+   * @param {string} line
+   * @param {Draft} draft
+   * @returns {Promise<boolean>} False if the note had been changed elsewhere, and a new draft now holds both texts.
+   */
+  async #send(line, draft) {
+    try {
+      await this.#study.edit({ kind: "note", ...draft }, line);
+      return true;
+    } catch (error) {
+      if (asRefusal(error).status !== 409) throw error;
+    }
+    await this.#study.refresh();
+    const saved = this.#study.branches.get(line)?.note ?? "";
+    this.#drafts.set(line, { text: reconcile(this.#drafts.get(line) ?? draft, saved), replaces: saved });
+    this.#show();
+    return false;
+  }
+
   async #saveAll() {
     /** @type {Set<unknown>} */
     const tried = new Set();
@@ -89,7 +110,7 @@ export class Notes {
       if (line === undefined || !draft) break;
       tried.add(draft);
       try {
-        await this.#study.edit({ kind: "note", text: draft.text }, line);
+        if (!(await this.#send(line, draft))) continue;
         const latest = this.#drafts.get(line);
         const replaces = this.#study.nearest(line).note;
         const isAhead = latest && latest !== draft;
@@ -115,8 +136,8 @@ export class Notes {
 
   /** A page that is closing cannot wait its turn. If this fails, the draft is still there on the next visit. */
   #saveOnLeaving() {
-    for (const [line, { text }] of this.#unsaved()) {
-      const body = { line, edit: { kind: "note", text } };
+    for (const [line, draft] of this.#unsaved()) {
+      const body = { line, edit: { kind: "note", ...draft } };
       request("POST", `${this.#study.path}/edits`, body, { keepalive: true }).catch(() => {});
     }
   }

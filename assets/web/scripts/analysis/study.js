@@ -10,7 +10,7 @@ import { link } from "./tree.js";
 
 /**
  * @typedef {{ kind: "play", move: string } | { kind: "type", text: string } | { kind: "promote" } | { kind: "remove" }
- *   | { kind: "note", text: string } | { kind: "arrows", arrows: Arrow[] }} Edit
+ *   | { kind: "note", text: string, replaces: string } | { kind: "arrows", arrows: Arrow[] }} Edit
  */
 /** @typedef {{ position: Position, status: string }} Sight */
 

@@ -1381,6 +1381,11 @@ form-note-title = Add a note
 form-note-label = A private note on this position
 analysis-note = Your note: { $note }
 button-note = Note
+button-clear-note = Clear the note
+button-promote-line = Promote
+button-remove-line = Remove
+button-tree-pgn = PGN
+analysis-line-choices = Promote puts { $played } ahead of your other tries. Remove deletes it, with its notes and all that follows it.
 button-your-line = Your line: { $played }
 
 ## chat/views/challenges

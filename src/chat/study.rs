@@ -1,5 +1,6 @@
 //! The buttons of an analysis board, and the engine's hints and reviews.
 
+use super::protocol::attachment::Picture;
 use std::time::Duration;
 
 use super::context::{Chat, Result};
@@ -48,12 +49,27 @@ pub async fn step(
         }
         (Study::Note, None) => return Ok(board.note_form().into()),
         (Study::Note, Some(text)) => {
-            analysis.edit(board.game, TreeEdit::AddNote(text.to_owned()))?;
-            return Ok(chat.privately(
-                keep(chat, analysis, ply.into())
-                    .await?
-                    .pieces(Text::default(), 0),
-            ));
+            return change(
+                chat,
+                analysis,
+                board.game,
+                TreeEdit::AddNote(text.to_owned()),
+            )
+            .await;
+        }
+        (Study::More, _) => return Ok(chat.privately(board.more())),
+        (Study::ClearNote, _) => {
+            return change(chat, analysis, board.game, TreeEdit::SetNote(String::new())).await;
+        }
+        (Study::Promote, _) => return change(chat, analysis, board.game, TreeEdit::Promote).await,
+        (Study::Remove, _) => return change(chat, analysis, board.game, TreeEdit::Remove).await,
+        (Study::Export, _) => {
+            let file = Picture::text_file(
+                format!("analysis-{id}.pgn"),
+                text!("alt-notes"),
+                analysis.pgn()?,
+            );
+            return Ok(chat.privately(board.more().picture(file)));
         }
         (Study::Best, _) => return hint(chat, board, analysis.origin).await,
         (Study::Tap(Tap::Pieces(page)), _) => {
@@ -81,6 +97,18 @@ pub async fn step(
         },
     };
     let ply = try_moves(&mut analysis, board.game, moves)?;
+    Ok(chat.privately(keep(chat, analysis, ply).await?.pieces(Text::default(), 0)))
+}
+
+/// Edits the end of `line`, and shows the board where that leads.
+async fn change(chat: &Chat<'_>, mut analysis: Analysis, line: Game, edit: TreeEdit) -> Result {
+    let removes = matches!(edit, TreeEdit::Remove);
+    let line = analysis.edit(line, edit)?;
+    let ply = line.moves().len();
+    if removes {
+        // Redo must not lead into what is gone.
+        analysis.game = line;
+    }
     Ok(chat.privately(keep(chat, analysis, ply).await?.pieces(Text::default(), 0)))
 }
 

@@ -115,7 +115,8 @@ const POSTED: &str = r#"{"challenge":[1,"accept"]} {"challenge":[1,"decline"]} {
     {"analysis":[1,0,9,"view"]} {"analysis":[1,0,0,{"tap":{"target":"e2e4"}}]} {"game":[1,null,"board"]} {"game":[1,0,{"type":"e4"}]}
     {"game":[1,0,{"play":"e2e4"}]} {"game":[1,0,{"end-holiday-and-play":"e2e4"}]} {"game":[1,null,"cancel"]} {"game":[1,2,"ask-resign"]}
     "web" {"game":[1,null,"web"]} {"game":[1,null,{"try":"e4"}]} {"game":[1,null,{"note":["plan",null,false]}]}
-    {"analysis":[1,0,0,{"follow":"e2e4"}]} {"analysis":[1,0,0,"note"]}
+    {"analysis":[1,0,0,{"follow":"e2e4"}]} {"analysis":[1,0,0,"note"]} {"analysis":[1,0,0,"more"]} {"analysis":[1,0,0,"clear-note"]}
+    {"analysis":[1,0,1,"promote"]} {"analysis":[1,0,1,"remove"]} {"analysis":[1,0,0,"export"]}
     {"game":[1,2,"offer-draw"]} {"game":[1,2,"claim-draw"]} {"game":[1,2,"takeback"]} {"game":[1,null,{"accept":1}]} {"game":[1,null,{"decline":null}]}
     {"game":[1,2,{"give-time":86400000}]} {"game":[1,2,"nudge"]} {"game":[1,2,"snooze"]} {"game":[1,2,{"plan":"e5"}]} {"game":[1,2,"plans"]}
     {"game":[1,null,"clear-plans"]} {"game":[1,null,"rematch"]} {"game":[1,null,{"tap":{"pieces":255}}]} {"game":[1,2,{"tap":{"piece":["d2",0]}}]}

@@ -81,3 +81,29 @@ async fn without_a_web_board_nothing_offers_one() {
     club.say("ann: [More]").await.lacks("Open board");
     club.say("ann: /web").await.has("no web board");
 }
+
+#[tokio::test]
+async fn a_tree_is_pruned_and_a_long_note_read_and_cleared_in_the_chat() {
+    let mut club = Club::playing("variant:chess", "e4").await;
+    club.say("ann: /analyse moves:e5 Nf3").await;
+    club.say(&format!(
+        "ann: /note text:{} at last moves:c5",
+        "and ".repeat(200)
+    ))
+    .await;
+    club.say("ann: /analyse moves:c5").await.lacks("at last");
+    club.say("ann: [More]").await.has("at last");
+    club.say("ann: [Clear the note]").await.lacks("Your note");
+    club.say("ann: [More]").await;
+    club.say("ann: [Promote]").await;
+    club.say("ann: [More]").await;
+    club.say("ann: [PGN]")
+        .await
+        .has("1. e4 c5 (1... e5 2. Nf3)");
+    club.say("ann: [Remove]")
+        .await
+        .has("[Your line: e5]")
+        .lacks("c5")
+        .lacks("[Redo]")
+        .lacks("[More]");
+}

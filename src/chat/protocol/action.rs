@@ -195,6 +195,12 @@ pub enum Study {
     Follow(String),
     /// Opens the text box, and comes back with a note on the position.
     Note,
+    /// Shows the whole note, and offers the steps below.
+    More,
+    ClearNote,
+    Promote,
+    Remove,
+    Export,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

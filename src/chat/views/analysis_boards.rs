@@ -23,6 +23,9 @@ const LISTED_PLIES: usize = 12;
 /// The most of a note that is shown, which leaves room for a board in letters and words.
 const SHOWN_NOTE: usize = 300;
 
+/// Room for any note, unless most of its characters need escaping.
+const WHOLE_NOTE: usize = 1600;
+
 /// The most earlier tries that get a button.
 const SHOWN_TRIES: usize = 4;
 
@@ -34,6 +37,8 @@ pub struct AnalysisBoard {
     /// Up to the position that is shown.
     pub game: Game,
     can_redo: bool,
+    /// Whether its last move was only tried, and not played in a game that the board follows.
+    is_tried: bool,
     note: String,
     /// The moves that the tree has from here, other than the one that Redo makes.
     tries: Vec<Move>,
@@ -52,8 +57,13 @@ impl AnalysisBoard {
             .filter(|mv| analysis.game.moves().get(ply) != Some(mv))
             .take(SHOWN_TRIES)
             .collect();
+        let played = analysis
+            .followed
+            .as_ref()
+            .map_or(&[][..], |loaded| loaded.game.moves());
         AnalysisBoard {
             id: analysis.id,
+            is_tried: !played.starts_with(game.moves()),
             revision: analysis.revision,
             viewer: analysis.viewer,
             reader: reader.clone(),
@@ -164,6 +174,12 @@ impl AnalysisBoard {
             text!("button-note"),
             &self.action(ply, Study::Note),
         ));
+        if self.is_tried || !self.note.is_empty() {
+            buttons.push(Button::new(
+                text!("button-more"),
+                &self.action(ply, Study::More),
+            ));
+        }
         for &mv in &self.tries {
             let label = text!("button-your-line", played = san(position, mv));
             // Not the id of the move's own button, since no two in a message may share one.
@@ -181,6 +197,34 @@ impl AnalysisBoard {
         );
         self.picker(&|tap| self.tap(tap))
             .pieces(heading, page, buttons)
+    }
+
+    /// The whole note, and what can be done to it and to the line.
+    pub fn more(&self) -> Message {
+        let ply = self.game.moves().len();
+        let button = |label: Text, step: Study| Button::new(label, &self.action(ply, step));
+        let mut message = Message::new(text!(
+            "analysis-heading",
+            variant = self.game.position().variant().name()
+        ));
+        let mut buttons = vec![
+            button(text!("button-back-to-board"), Study::View),
+            button(text!("button-tree-pgn"), Study::Export),
+        ];
+        if self.is_tried {
+            let played = numbered_moves(&self.game, ply - 1).join(" ");
+            message = message.line(text!("analysis-line-choices", played));
+            buttons.push(button(text!("button-promote-line"), Study::Promote));
+            buttons.push(button(text!("button-remove-line"), Study::Remove).danger());
+        }
+        if !self.note.is_empty() {
+            message = message.line(text!(
+                "analysis-note",
+                note = clip(&escape(&self.note), WHOLE_NOTE)
+            ));
+            buttons.push(button(text!("button-clear-note"), Study::ClearNote).danger());
+        }
+        message.buttons(buttons)
     }
 
     pub fn hint(&self, verdict: &Verdict) -> Message {

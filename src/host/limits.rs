@@ -41,6 +41,8 @@ pub const WEB_STARTS_PER_MINUTE: u32 = 6;
 /// One export holds the latest games up to either of these, which keeps its answer within Discord's three seconds.
 pub const EXPORTED_GAMES: u32 = 1000;
 pub const EXPORTED_PLIES: usize = 150_000;
+/// The trees in a member's export of their data, as stored. Laid out, they still fit Discord's 10 MB.
+pub const EXPORTED_TREE_BYTES: u32 = 1_500_000;
 pub const UPLOAD_BYTES: usize = 256 * 1024;
 pub const PLIES: usize = crate::notation::MAX_PLIES;
 pub const RUNNING_GAMES: usize = 200;

@@ -27,8 +27,8 @@ impl Db {
         Ok(sql!(query_as, text, player).fetch_all(self.link()).await?)
     }
 
-    /// All that is stored about a player but their games' moves, as JSON.
-    pub async fn personal_data(&mut self, player: PlayerId) -> Result<String> {
+    /// All that is stored about a player but their games' moves, as JSON. It has their latest trees, up to `tree_bytes`.
+    pub async fn personal_data(&mut self, player: PlayerId, tree_bytes: u32) -> Result<String> {
         let text = "SELECT json_pretty(json_object(
             'user', CAST(user AS TEXT), 'name', name, 'settings', json(settings), 'dm_channel', CAST(dm_channel AS TEXT),
             'on_holiday', holiday_end IS NOT NULL, 'holiday_year', holiday_year, 'holiday_days', holiday_days,
@@ -39,7 +39,9 @@ impl Db {
                 'clock', control, 'state', state)) FROM challenges WHERE challenger = ?1 OR opponent = ?1)),
             'conditional_moves', json((SELECT json_group_array(json_object('game', game, 'line', line)) FROM plans WHERE player = ?1)),
             'offers', json((SELECT json_group_array(json_object('game', game, 'kind', kind)) FROM offers WHERE player = ?1)),
-            'analyses', json((SELECT json_group_array(json_object('game', game, 'start', start, 'moves', moves, 'tree', json(tree))) FROM analyses WHERE player = ?1)),
+            'analyses', json((SELECT json_group_array(json_object('game', game, 'start', start, 'moves', moves,
+                'tree', json(iif(total > ?2, NULL, tree)), 'tree_is_left_out', total > ?2))
+                FROM (SELECT *, total(octet_length(tree)) OVER (ORDER BY id DESC) AS total FROM analyses WHERE player = ?1))),
             'web_sign_ins', json((SELECT json_group_array(json_object('kind', iif(is_session, 'browser', 'link'),
                 'expires', datetime(expires_wall / 1000, 'unixepoch'), 'server', CAST(server AS TEXT), 'channel', CAST(channel AS TEXT)))
                 FROM web_tokens WHERE player = ?1)),
@@ -51,7 +53,7 @@ impl Db {
             'draft_variants', json((SELECT json_group_array(source) FROM server_variants WHERE state = 'draft' AND author = ?1)),
             'rulings', json((SELECT json_group_array(json_object('game', game, 'kind', kind, 'reason', reason)) FROM rulings WHERE moderator = ?1))
             )) FROM players WHERE id = ?1";
-        Ok(sql!(query_scalar, text, player)
+        Ok(sql!(query_scalar, text, player, tree_bytes)
             .fetch_one(self.link())
             .await?)
     }
@@ -82,7 +84,7 @@ impl Db {
             "DELETE FROM challenges WHERE challenger = ?1 OR opponent = ?1",
             "DELETE FROM analyses WHERE player = ?1",
 "DELETE FROM web_tokens WHERE player = ?1",
-"DELETE FROM watchers WHERE player = ?1",
+            "DELETE FROM watchers WHERE player = ?1",
             "DELETE FROM server_variants WHERE state = 'draft' AND author = ?1",
             "DELETE FROM blocks WHERE player = ?1",
             "DELETE FROM notices WHERE player = ?1",

@@ -29,7 +29,7 @@ impl Host {
             .store
             .read()
             .await?
-            .personal_data(actor.player.id)
+            .personal_data(actor.player.id, limits::EXPORTED_TREE_BYTES)
             .await?)
     }
 

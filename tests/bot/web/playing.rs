@@ -213,3 +213,35 @@ async fn a_position_has_both_sides_moves_and_paths_and_marks_no_mate() {
         "{moves}"
     );
 }
+
+#[tokio::test]
+async fn a_game_begins_only_where_the_member_and_the_bot_may_still_post() {
+    let Table {
+        bot, discord, anns, ..
+    } = Table::new("chess").await;
+    let new = json!({"variant": "falcon", "level": 1});
+    let restrict = async |hidden: bool, denied: u64| {
+        discord.world().update(GENERAL, |channel| {
+            channel.hidden = hidden;
+            channel.denied = denied;
+        });
+        // The gateway keeps its order, so the bot knows of the change once it has answered this.
+        discord.member(3).command(OTHER_GENERAL, "games", &[]).await;
+    };
+    restrict(true, 0).await;
+    assert_has(
+        anns.refusal("/api/games", new.clone()).await,
+        "403 A game needs a server",
+    );
+    restrict(false, SEND_MESSAGES | CREATE_THREADS).await;
+    assert_has(
+        anns.refusal("/api/games", new.clone()).await,
+        "Send Messages",
+    );
+    restrict(false, 0).await;
+    for _ in 0..4 {
+        anns.post("/api/games", new.clone()).await;
+    }
+    assert_has(anns.refusal("/api/games", new).await, "429 That is over 6");
+    bot.until("SELECT count(*) = 5 FROM games").await;
+}

@@ -97,13 +97,30 @@ async fn a_tree_is_pruned_and_a_long_note_read_and_cleared_in_the_chat() {
     club.say("ann: [More]").await;
     club.say("ann: [Promote]").await;
     club.say("ann: [More]").await;
-    club.say("ann: [PGN]")
-        .await
-        .has("1. e4 c5 (1... e5 2. Nf3)");
+    let export = club.say("ann: [PGN]").await;
+    let pgn = String::from_utf8_lossy(&export.posts[0].files[0].bytes);
+    assert!(pgn.contains("1. e4 c5 (1... e5 2. Nf3)"), "{pgn}");
     club.say("ann: [Remove]")
         .await
         .has("[Your line: e5]")
         .lacks("c5")
         .lacks("[Redo]")
         .lacks("[More]");
+}
+
+#[tokio::test]
+async fn a_members_own_data_has_their_latest_trees_and_marks_the_rest() {
+    let mut club = Club::playing("variant:chess", "e4").await;
+    club.say("ann: /note text:older").await;
+    club.say("ann: /analyse variant:chess moves:d4").await;
+    let large = "json_set(tree, '$[0].note', hex(zeroblob(750000)))";
+    club.sql(&format!("UPDATE analyses SET tree = {large} WHERE id = 1"))
+        .await;
+    club.say("ann: /privacy").await;
+    let export = club.say("ann: [Export my data]").await;
+    let data: serde_json::Value = serde_json::from_slice(&export.posts[0].files[0].bytes).unwrap();
+    let (latest, older) = (&data["analyses"][0], &data["analyses"][1]);
+    assert_eq!(latest["tree"][1]["move"], "d2d4");
+    assert!(older["tree"].is_null());
+    assert_eq!(older["tree_is_left_out"], 1);
 }

@@ -9,7 +9,7 @@ import { hideHint, showHint } from "./hint.js";
 import { movesBetween, placementAfter } from "./moves.js";
 import { closePicker, pickMove } from "./picker.js";
 import { colorOf, pieceName, typeOf } from "./pieces.js";
-import { checkingPaths, describeTargets, describeWalks, marksFor, walksBetween } from "./reach.js";
+import { checkingPaths, describeTargets, describeWalks, marksFor, outlineWalks, walksBetween } from "./reach.js";
 
 /** @implements {Hand} */
 export class Mover {
@@ -98,7 +98,8 @@ export class Mover {
     const letter = from && this.#position.pieces[from];
     const to = this.#pointed ?? this.#examined;
     const walks = from ? walksBetween(this.#position, from, to) : [];
-    overlay.showWalks(walks);
+    if (from && walks.length === 0) overlay.showWalks(outlineWalks(this.#position, from, this.#marks), true);
+    else overlay.showWalks(walks, false);
     this.#view.highlight(to && to !== from && this.#marks.has(to) ? to : null);
     if (!from || !letter) {
       hideHint();

@@ -68,8 +68,10 @@ export class Overlay {
   /**
    * Open paths are solid. Blocked ones are dashed, and end at a cross on the piece in the way.
    * @param {Walk[]} walks
+   * @param {boolean} isOutline They lead to many squares, and so are drawn lightly.
    */
-  showWalks(walks) {
+  showWalks(walks, isOutline) {
+    for (const layer of [this.#paths, this.#blockers]) layer.classList.toggle("outline", isOutline);
     const open = walks.filter((walk) => !walk.blockedAt).map((walk) => walk.squares);
     const cut = walks.flatMap(({ squares, blockedAt }) =>
       blockedAt ? [squares.slice(0, squares.indexOf(blockedAt) + 1)] : [],

@@ -14,6 +14,19 @@ export function walksBetween(position, from, to) {
   return position.reach[from]?.walks.filter((walk) => walk.squares.at(-1) === to) ?? [];
 }
 
+/**
+ * A walker's paths in outline: an open one to each marked square that has any, and else all the blocked ones.
+ * @param {Position} position
+ * @param {Square} from
+ * @param {Map<Square, Mark>} marks
+ */
+export function outlineWalks(position, from, marks) {
+  return [...marks.keys()].flatMap((square) => {
+    const walks = walksBetween(position, from, square);
+    return walks.find((walk) => !walk.blockedAt) ?? walks;
+  });
+}
+
 /** @param {Walk[]} walks */
 function tally(walks) {
   return { open: walks.filter((walk) => !walk.blockedAt).length, total: walks.length };

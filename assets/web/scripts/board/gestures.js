@@ -88,6 +88,14 @@ export function watchPointers(view, currentHand, rightHand) {
   });
   grid.addEventListener("mousedown", (event) => event.preventDefault());
   grid.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+  grid.addEventListener(
+    "touchmove",
+    (event) => {
+      if (gesture?.dragged && event.cancelable) event.preventDefault();
+    },
+    { passive: false },
+  );
   // Otherwise a click follows the tap, and lands on whatever the tap has opened.
   grid.addEventListener("touchend", (event) => {
     if (event.cancelable) event.preventDefault();

@@ -244,13 +244,7 @@ async fn main() {
         .for_each(|game| _ = open_thread(&bot, game));
     let mut fetches = boards::Fetches::default();
     if options.boards > 0 {
-        let before = megabytes(bot.pid(), "VmRSS:");
         fetches = boards::open(&bot, &options).await;
-        println!(
-            "memory: {:+.1} MB for {} open boards",
-            megabytes(bot.pid(), "VmRSS:") - before,
-            options.boards
-        );
     }
     bot.discord.world().latency = Duration::from_millis(options.latency);
 

@@ -1,14 +1,13 @@
 //! A picture in palette form, and its encoding as PNG.
 
 use image::{GrayImage, Luma, Rgb};
-use imageproc::drawing::{draw_antialiased_polygon_mut, text_size};
+use imageproc::drawing::draw_antialiased_polygon_mut;
 use imageproc::pixelops::interpolate;
 use imageproc::point::Point;
 
-use super::art::FONT;
+use super::lettering::{text_mask, text_width};
 use super::palette::Palette;
 use super::theme::{FRAME, Ink, Theme};
-use super::tile::text_mask;
 
 /// The fastest level that finds a board's repeated squares.
 const DEFLATE_LEVEL: u8 = 2;
@@ -118,13 +117,13 @@ impl Canvas {
             .map(|(end, _)| format!("{}…", text[..end].trim_end()));
         let fitting = std::iter::once(text.to_owned())
             .chain(cuts)
-            .find(|text| text_size(height as f32, &*FONT, text).0 <= room);
+            .find(|text| text_width(text, height) <= room);
         self.write(at, &fitting.unwrap_or_default(), height)
     }
 
     pub fn write_centered(&mut self, (x, y): (u32, u32), text: &str, height: u32) {
         self.write(
-            (x.saturating_sub(text_mask(text, height).width() / 2), y),
+            (x.saturating_sub(text_width(text, height) / 2), y),
             text,
             height,
         );

@@ -12,6 +12,7 @@ mod diagram;
 mod gallery;
 mod layout;
 mod legend;
+mod lettering;
 mod lzw;
 mod names;
 mod painter;

@@ -2,9 +2,10 @@
 
 use super::canvas::Canvas;
 use super::layout::Layout;
+use super::lettering::text_width;
 use super::scene::{Banner, Figure};
 use super::theme::{FRAME, Ink};
-use super::tile::{Tile, ring_mask, text_mask};
+use super::tile::{Tile, ring_mask};
 use super::{Mark, Scene, Tint};
 use crate::language::{ToText, text};
 use crate::rules::{Board, Color, Square};
@@ -216,7 +217,7 @@ impl Painter<'_> {
                 String::new()
             };
             let Some(left) = right
-                .checked_sub(icon + text_mask(&number, text).width())
+                .checked_sub(icon + text_width(&number, text))
                 .filter(|&left| left > label_end)
             else {
                 break;

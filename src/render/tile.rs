@@ -102,24 +102,6 @@ impl Tile {
     }
 }
 
-/// How much of each pixel a line of text covers, on a line `height` pixels high.
-pub(super) fn text_mask(text: &str, height: u32) -> Arc<GrayImage> {
-    static TEXTS: Pictures<(String, u32)> = pictures();
-    cached(&TEXTS, (text.to_owned(), height), || {
-        let mut mask = GrayImage::new(text_size(height as f32, &*FONT, text).0 + 2, height);
-        draw_text_mut(
-            &mut mask,
-            Luma([u8::MAX]),
-            0,
-            0,
-            height as f32,
-            &*FONT,
-            text,
-        );
-        mask
-    })
-}
-
 /// How much of each pixel of a square a centred ring covers. The radii are in hundredths of the side.
 pub(super) fn ring_mask(size: u32, inner: u32, outer: u32) -> Arc<GrayImage> {
     static RINGS: Pictures<[u32; 3]> = pictures();

@@ -96,9 +96,9 @@ scene("a position is set up by hand, and a bad one is kept for mending", async (
 
 scene("a note added in the chat is not lost to one typed in an open page", async ({ server, open }) => {
   const game = server.challenge("chess");
-  const page = await analyse(await open("ann", game));
+  const page = await open("ann", game);
   page.expectedFailure = /status of 409/;
-  await page.waitForResponse("/api/analyses/*");
+  await Promise.all([page.waitForResponse("/api/analyses/*"), analyse(page)]);
   await server.ask(`ann@${game}: /note text:From the chat`, /From the chat/);
   await page.getByLabel("Private note").fill("From the page");
   await shows(page, "#note-state", "Saved");

@@ -165,7 +165,6 @@ pgn-move = the move cannot be played
 
 ## notation/variant/compile
 
-board-too-large = a board of { $files }x{ $ranks } is past the limit: it has { $squares } squares, and the most is { $limit }
 board-sides = a board of { $files }x{ $ranks } is past the limit: a board has { $least } to { $most } files and ranks
 definition-array = in the array, { $cause }
 definition-king = exactly one piece must have `role = "king"`

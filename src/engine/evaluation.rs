@@ -5,7 +5,7 @@
 use super::Score;
 use super::values::{Tapered, centrality};
 use super::weights::{Outlook, Weights};
-use crate::rules::{Bitboard, ByColor, Color, Piece, Square, State, Variant, is_dead};
+use crate::rules::{Bitboard, ByColor, Color, Piece, Rules, Square, State, is_dead};
 
 const TEMPO: Score = 12;
 const DOUBLED: Tapered = Tapered::new(-10, -20);
@@ -22,30 +22,34 @@ const MATING_LEAD: Score = 420;
 const CEILING: Score = 20_000;
 
 /// What one side has, gathered before either is judged.
-struct Army {
+struct Army<const W: usize> {
     king: Square,
-    foot: Bitboard,
+    foot: Bitboard<W>,
     /// The squares that its pawns attack.
-    covered: Bitboard,
-    officers: Bitboard,
+    covered: Bitboard<W>,
+    officers: Bitboard<W>,
     material: Score,
     phase: Score,
     can_promote: bool,
 }
 
-struct Judge<'a> {
-    variant: &'a Variant,
-    weights: &'a Weights,
-    state: &'a State,
-    armies: ByColor<Army>,
+struct Judge<'a, const W: usize> {
+    rules: &'a Rules<W>,
+    weights: &'a Weights<W>,
+    state: &'a State<W>,
+    armies: ByColor<Army<W>>,
 }
 
-pub(super) fn evaluate(variant: &Variant, weights: &Weights, state: &State) -> Score {
+pub(super) fn evaluate<const W: usize>(
+    rules: &Rules<W>,
+    weights: &Weights<W>,
+    state: &State<W>,
+) -> Score {
     let judge = Judge {
-        variant,
+        rules,
         weights,
         state,
-        armies: ByColor::new(|color| Army::new(variant, weights, state, color)),
+        armies: ByColor::new(|color| Army::new(rules, weights, state, color)),
     };
     let us = state.turn;
     let them = !state.turn;
@@ -57,9 +61,9 @@ pub(super) fn evaluate(variant: &Variant, weights: &Weights, state: &State) -> S
     (score.signum() * judge.winning_chances(leader, score.abs())).clamp(-CEILING, CEILING)
 }
 
-impl Army {
-    fn new(variant: &Variant, weights: &Weights, state: &State, color: Color) -> Army {
-        let king = state.king(variant, color);
+impl<const W: usize> Army<W> {
+    fn new(rules: &Rules<W>, weights: &Weights<W>, state: &State<W>, color: Color) -> Army<W> {
+        let king = state.king(rules, color);
         let none = Bitboard::EMPTY;
         let mut army = Army {
             king,
@@ -70,7 +74,7 @@ impl Army {
             phase: 0,
             can_promote: false,
         };
-        for (role, kind) in variant.roles().zip(&weights.kinds) {
+        for (role, kind) in rules.roles().zip(&weights.kinds) {
             let piece = Piece { color, role };
             let pieces = state.pieces(piece);
             let count = pieces.len() as Score;
@@ -79,8 +83,8 @@ impl Army {
             army.can_promote |= kind.promotes && count > 0;
             if kind.is_foot {
                 army.foot |= pieces;
-                pieces.for_each(|square| army.covered |= variant.attack_mask(piece, square));
-            } else if role != variant.king {
+                pieces.for_each(|square| army.covered |= rules.attack_mask(piece, square));
+            } else if role != rules.king {
                 army.officers |= pieces;
             }
         }
@@ -88,8 +92,8 @@ impl Army {
     }
 }
 
-impl Judge<'_> {
-    fn outlook(&self, color: Color, square: Square) -> &Outlook {
+impl<const W: usize> Judge<'_, W> {
+    fn outlook(&self, color: Color, square: Square) -> &Outlook<W> {
         &self.weights.outlooks[color][square.index()]
     }
 
@@ -98,7 +102,7 @@ impl Judge<'_> {
         let shelter = (self.outlook(color, own.king).shelter & own.foot)
             .len()
             .min(3) as Score;
-        let king = self.weights.kinds[self.variant.king.index()].placement[color][own.king.index()];
+        let king = self.weights.kinds[self.rules.king.index()].placement[color][own.king.index()];
         king + SHELTERING * shelter + self.pawns(color) + self.officers(color)
     }
 
@@ -106,7 +110,7 @@ impl Judge<'_> {
         let own = &self.armies[color];
         let dark = self.weights.dark;
         let mut total = THREAT * (own.covered & self.armies[!color].officers).len() as Score;
-        for (role, kind) in self.variant.roles().zip(&self.weights.kinds) {
+        for (role, kind) in self.rules.roles().zip(&self.weights.kinds) {
             let pieces = self.state.pieces(Piece { color, role }) & own.officers;
             if kind.is_color_bound && pieces.meets(dark) && !(pieces - dark).is_empty() {
                 total += PAIR;
@@ -147,7 +151,7 @@ impl Judge<'_> {
     }
 
     /// A pawn that no pawn can stop. In Passed Pawns that is every pawn, from the first move.
-    fn runner(&self, color: Color, outlook: &Outlook) -> Tapered {
+    fn runner(&self, color: Color, outlook: &Outlook<W>) -> Tapered {
         let stop = outlook.road & outlook.ring;
         let quarters = if stop.meets(self.state.colors[!color]) {
             2
@@ -170,7 +174,7 @@ impl Judge<'_> {
     }
 
     /// The rule of the square.
-    fn outruns_king(&self, color: Color, outlook: &Outlook) -> bool {
+    fn outruns_king(&self, color: Color, outlook: &Outlook<W>) -> bool {
         let king = self.outlook(color, self.armies[!color].king);
         let goal = outlook
             .road
@@ -187,7 +191,7 @@ impl Judge<'_> {
         let enemy = &self.armies[!leader];
         let margin = own.material - enemy.material;
         if !own.can_promote && margin < MATING_LEAD && own.officers.len() <= 2 {
-            if is_dead(self.variant, self.state) {
+            if is_dead(self.rules, self.state) {
                 0
             } else {
                 lead / 8
@@ -204,13 +208,13 @@ impl Judge<'_> {
     fn cornering(&self, leader: Color) -> Score {
         let own = &self.armies[leader];
         let prey = self.armies[!leader].king;
-        let board = self.variant.board();
+        let board = self.rules.board();
         let dark = self.weights.dark;
-        let steps = |a: &Outlook, b: &Outlook| {
+        let steps = |a: &Outlook<W>, b: &Outlook<W>| {
             Score::from(a.file.abs_diff(b.file) + a.rank.abs_diff(b.rank))
         };
         let at = |square: Square| self.outlook(leader, square);
-        let bound: Bitboard = own
+        let bound: Bitboard<W> = own
             .officers
             .filter(|&square| self.weights.kinds[self.state.role_on(square).index()].is_color_bound)
             .collect();
@@ -229,7 +233,7 @@ impl Judge<'_> {
             .min()
             .unwrap_or(0);
         let runners: Score = own.foot.map(|square| at(square).running).sum();
-        let edge = (150.0 * (1.0 - centrality(self.variant, prey))) as Score;
+        let edge = (150.0 * (1.0 - centrality(board, prey))) as Score;
         600 + edge + runners - 24 * to_corner - 14 * steps(at(prey), at(own.king))
     }
 }

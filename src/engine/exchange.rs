@@ -2,10 +2,10 @@
 
 use super::Score;
 use super::weights::Weights;
-use crate::rules::{Bitboard, Move, State, Variant};
+use crate::rules::{Bitboard, Move, Rules, State};
 
 /// What a move takes, and what its promotion adds.
-pub(super) fn gain(weights: &Weights, state: &State, mv: Move) -> Score {
+pub(super) fn gain<const W: usize>(weights: &Weights<W>, state: &State<W>, mv: Move) -> Score {
     let taken = state
         .victim(mv)
         .map_or(0, |square| weights.worth(state.role_on(square)));
@@ -16,15 +16,15 @@ pub(super) fn gain(weights: &Weights, state: &State, mv: Move) -> Score {
 }
 
 /// Whether the mover ends with at least `least`, if each side takes with its cheapest piece for as long as that pays.
-pub(super) fn yields(
-    variant: &Variant,
-    weights: &Weights,
-    state: &State,
+pub(super) fn yields<const W: usize>(
+    rules: &Rules<W>,
+    weights: &Weights<W>,
+    state: &State<W>,
     mv: Move,
     least: Score,
 ) -> bool {
     let worth = |square| {
-        if state.role_on(square) == variant.king {
+        if state.role_on(square) == rules.king {
             Score::from(i16::MAX)
         } else {
             weights.worth(state.role_on(square))
@@ -40,7 +40,7 @@ pub(super) fn yields(
     let mut occupied = state.occupied() - Bitboard::of(mv.from);
     while (0..at_stake).contains(&surplus) {
         let Some(from) = state
-            .attackers(variant, !last, mv.to, occupied - Bitboard::of(mv.to))
+            .attackers(rules, !last, mv.to, occupied - Bitboard::of(mv.to))
             .min_by_key(|&square| worth(square))
         else {
             break;

@@ -15,14 +15,14 @@ pub(super) const fn mix(mut x: u64) -> u64 {
 pub(super) struct Key(pub u64);
 
 impl Key {
-    pub fn of(state: &State) -> Key {
+    pub fn of<const W: usize>(state: &State<W>) -> Key {
         Key(state
             .occupied()
             .fold(rights(state), |key, square| key ^ piece(state, square)))
     }
 
     /// The key of `after`, given that this is the key of `before` and that one ply lies between them.
-    pub fn updated(self, before: &State, after: &State) -> Key {
+    pub fn updated<const W: usize>(self, before: &State<W>, after: &State<W>) -> Key {
         let changed = |color| {
             (before.colors[color] | after.colors[color])
                 - (before.colors[color] & after.colors[color])
@@ -37,7 +37,7 @@ impl Key {
     }
 }
 
-fn piece(state: &State, square: Square) -> u64 {
+fn piece<const W: usize>(state: &State<W>, square: Square) -> u64 {
     state.piece_at(square).map_or(0, |piece| {
         mix(
             ((piece.color as usize * Role::MAX + piece.role.index()) * Board::MAX_SQUARES
@@ -47,8 +47,8 @@ fn piece(state: &State, square: Square) -> u64 {
 }
 
 /// The part of a key that is not the placement.
-fn rights(state: &State) -> u64 {
-    let fold = |seed: u64, set: Bitboard| {
+fn rights<const W: usize>(state: &State<W>) -> u64 {
+    let fold = |seed: u64, set: Bitboard<W>| {
         set.words()
             .into_iter()
             .fold(seed, |key, word| mix(key ^ word))

@@ -7,6 +7,7 @@ mod level;
 mod ordering;
 mod review;
 mod search;
+mod searcher;
 #[cfg(test)]
 mod tests;
 mod transposition;
@@ -17,11 +18,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use crate::rules::{Game, Move, Variant};
-use ordering::History;
-use search::Search;
-use transposition::TranspositionTable;
-use weights::Weights;
+use crate::rules::{Game, Move, Variant, for_width};
+use searcher::{Searcher, Searches};
 
 pub use level::{Level, accepts_draw};
 pub use review::{Review, TurningPoint, expectation};
@@ -112,9 +110,7 @@ pub struct Verdict {
 /// A searcher for one variant, which remembers what it can from one search to the next.
 pub struct Engine {
     variant: Arc<Variant>,
-    weights: Weights,
-    table: TranspositionTable,
-    history: History,
+    searcher: Box<dyn Searches>,
 }
 
 impl Engine {
@@ -122,9 +118,7 @@ impl Engine {
     pub fn new(variant: &Arc<Variant>, nodes: u64) -> Engine {
         Engine {
             variant: Arc::clone(variant),
-            weights: Weights::new(variant),
-            table: TranspositionTable::new(nodes),
-            history: History::default(),
+            searcher: for_width!(variant.width, W => Box::new(Searcher::<W>::new(variant, nodes))),
         }
     }
 
@@ -139,9 +133,9 @@ impl Engine {
         game: &Game,
         budget: &Budget,
         handicap: Handicap,
-        report: impl FnMut(&Verdict),
+        mut report: impl FnMut(&Verdict),
     ) -> Option<Verdict> {
-        Search::new(self, game, budget, handicap).deepen(game.position().state(), report)
+        self.searcher.search(game, budget, handicap, &mut report)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::exchange::gain;
 use super::weights::Weights;
 use super::{MAX_PLY, Score};
-use crate::rules::{Board, Move, Role, State};
+use crate::rules::{Move, State, Variant};
 
 /// The most that a quiet move's record can be, either way.
 const MAX_RECORD: i32 = 16_384;
@@ -15,46 +15,46 @@ pub(super) const PROVEN: i32 = 1 << 16;
 
 /// Which quiet moves have refuted others.
 pub(super) struct History {
-    /// By side, role and destination.
+    squares: usize,
+    /// By role, side and destination.
     records: Vec<i32>,
     /// The answer that last refuted a move, by its origin and destination.
     counters: Vec<Option<Move>>,
     killers: [[Option<Move>; 2]; MAX_PLY + 1],
 }
 
-impl Default for History {
-    fn default() -> History {
-        History {
-            records: vec![0; 2 * Role::MAX * Board::MAX_SQUARES],
-            counters: vec![None; Board::MAX_SQUARES * Board::MAX_SQUARES],
-            killers: [[None; 2]; MAX_PLY + 1],
-        }
-    }
-}
-
-fn record_index(state: &State, mv: Move) -> usize {
-    (state.turn as usize * Role::MAX + state.role_on(mv.from).index()) * Board::MAX_SQUARES
-        + mv.to.index()
-}
-
-fn counter_index(mv: Move) -> usize {
-    mv.from.index() * Board::MAX_SQUARES + mv.to.index()
-}
-
-pub(super) fn is_quiet(state: &State, mv: Move) -> bool {
+pub(super) fn is_quiet<const W: usize>(state: &State<W>, mv: Move) -> bool {
     mv.promotion.is_none() && state.victim(mv).is_none()
 }
 
 impl History {
+    pub fn new(variant: &Variant) -> History {
+        let squares = variant.board().area();
+        History {
+            squares,
+            records: vec![0; 2 * variant.roles().count() * squares],
+            counters: vec![None; squares * squares],
+            killers: [[None; 2]; MAX_PLY + 1],
+        }
+    }
+
+    fn record_index<const W: usize>(&self, state: &State<W>, mv: Move) -> usize {
+        (2 * state.role_on(mv.from).index() + state.turn as usize) * self.squares + mv.to.index()
+    }
+
+    fn counter_index(&self, mv: Move) -> usize {
+        mv.from.index() * self.squares + mv.to.index()
+    }
+
     /// How often a quiet move has been good, from about -16,000 to 16,000.
-    pub fn record(&self, state: &State, mv: Move) -> i32 {
-        self.records[record_index(state, mv)]
+    pub fn record<const W: usize>(&self, state: &State<W>, mv: Move) -> i32 {
+        self.records[self.record_index(state, mv)]
     }
 
     /// Notes that the quiet move `best` refuted `previous`, after the quiet moves `tried` did not.
-    pub fn reward(
+    pub fn reward<const W: usize>(
         &mut self,
-        state: &State,
+        state: &State<W>,
         ply: usize,
         depth: i32,
         previous: Option<Move>,
@@ -63,28 +63,30 @@ impl History {
     ) {
         let bonus = (24 * depth * depth).min(1600);
         for (mv, change) in tried.iter().map(|&mv| (mv, -bonus)).chain([(best, bonus)]) {
-            let record = &mut self.records[record_index(state, mv)];
+            let index = self.record_index(state, mv);
+            let record = &mut self.records[index];
             *record += change - *record * bonus / MAX_RECORD;
         }
         if self.killers[ply][0] != Some(best) {
             self.killers[ply] = [Some(best), self.killers[ply][0]];
         }
         if let Some(previous) = previous {
-            self.counters[counter_index(previous)] = Some(best);
+            let index = self.counter_index(previous);
+            self.counters[index] = Some(best);
         }
     }
 
     /// Gives each move a rank: the table's hint, then the dearest victims, then what has worked before.
-    pub fn ranker(
+    pub fn ranker<const W: usize>(
         &self,
-        weights: &Weights,
-        state: &State,
+        weights: &Weights<W>,
+        state: &State<W>,
         ply: usize,
         previous: Option<Move>,
         hint: Option<Move>,
     ) -> impl Fn(Move) -> Score {
         let proven = [
-            previous.and_then(|mv| self.counters[counter_index(mv)]),
+            previous.and_then(|mv| self.counters[self.counter_index(mv)]),
             self.killers[ply][1],
             self.killers[ply][0],
         ];

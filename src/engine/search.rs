@@ -1,5 +1,6 @@
 //! Iterative deepening over a principal-variation search, with quiescence at its leaves.
 
+use super::weights::Weights;
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
@@ -8,10 +9,10 @@ use arrayvec::ArrayVec;
 use super::evaluation::evaluate;
 use super::exchange::{gain, yields};
 use super::hash::{Key, mix};
-use super::ordering::{FORCING, PROVEN, Picker, is_quiet};
-use super::transposition::Bound;
-use super::{Budget, Engine, Handicap, MATE, MAX_PLY, Score, Verdict, mate_in};
-use crate::rules::{Game, Move, Piece, State};
+use super::ordering::{FORCING, History, PROVEN, Picker, is_quiet};
+use super::transposition::{Bound, TranspositionTable};
+use super::{Budget, Handicap, MATE, MAX_PLY, Score, Verdict, mate_in};
+use crate::rules::{Game, Move, Piece, Rules, State};
 
 const DRAW: Score = 0;
 const FIFTY_MOVES: u32 = 100;
@@ -28,8 +29,8 @@ const RECAPTURES_ONLY: i32 = -4;
 struct Stopped;
 
 /// A position in the tree.
-struct Node<'s> {
-    state: &'s State,
+struct Node<'s, const W: usize> {
+    state: &'s State<W>,
     key: Key,
     ply: usize,
     /// The move that led here. There is none at the root or after a null move.
@@ -37,8 +38,11 @@ struct Node<'s> {
     in_check: bool,
 }
 
-pub(super) struct Search<'a> {
-    engine: &'a mut Engine,
+pub(super) struct Search<'a, const W: usize> {
+    rules: &'a Rules<W>,
+    weights: &'a Weights<W>,
+    table: &'a mut TranspositionTable,
+    history: &'a mut History,
     budget: &'a Budget,
     handicap: Handicap,
     started: Instant,
@@ -53,15 +57,20 @@ pub(super) struct Search<'a> {
     best: Option<(Move, Score)>,
 }
 
-impl<'a> Search<'a> {
+impl<'a, const W: usize> Search<'a, W> {
     pub fn new(
-        engine: &'a mut Engine,
-        game: &Game,
+        weights: &'a Weights<W>,
+        table: &'a mut TranspositionTable,
+        history: &'a mut History,
+        game: &'a Game,
         budget: &'a Budget,
         handicap: Handicap,
-    ) -> Search<'a> {
+    ) -> Search<'a, W> {
         Search {
-            engine,
+            rules: game.position().variant().rules(),
+            weights,
+            table,
+            history,
             budget,
             handicap,
             started: Instant::now(),
@@ -69,7 +78,7 @@ impl<'a> Search<'a> {
             node_limit: budget.nodes.max(FIRST_DEPTH_NODES),
             trail: game
                 .history()
-                .map(|(position, _)| Key::of(position.state()))
+                .map(|(position, _)| Key::of(position.state::<W>()))
                 .collect(),
             pickers: (0..=MAX_PLY).map(|_| Picker::default()).collect(),
             static_evals: [0; MAX_PLY + 1],
@@ -77,9 +86,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn deepen(mut self, state: &State, mut report: impl FnMut(&Verdict)) -> Option<Verdict> {
+    pub fn deepen(mut self, state: &State<W>, mut report: impl FnMut(&Verdict)) -> Option<Verdict> {
         let mut legal = Vec::new();
-        state.legal_moves(&self.engine.variant, &mut legal);
+        state.legal_moves(self.rules, &mut legal);
         let root = self.node(state, Key::of(state), 0, None);
         let mut verdict = Verdict {
             best: *legal.first()?,
@@ -112,7 +121,7 @@ impl<'a> Search<'a> {
     }
 
     /// Searches the root with a narrow window round the last score, widening it until the score falls inside.
-    fn aspire(&mut self, root: &Node<'_>, depth: i32, guess: Score) -> Result<(), Stopped> {
+    fn aspire(&mut self, root: &Node<'_, W>, depth: i32, guess: Score) -> Result<(), Stopped> {
         let mut margin = if depth < 5 { 2 * MATE } else { 25 };
         let mut alpha = (guess - margin).max(-MATE);
         let mut beta = (guess + margin).min(MATE);
@@ -129,17 +138,28 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn node<'s>(&self, state: &'s State, key: Key, ply: usize, previous: Option<Move>) -> Node<'s> {
+    fn node<'s>(
+        &self,
+        state: &'s State<W>,
+        key: Key,
+        ply: usize,
+        previous: Option<Move>,
+    ) -> Node<'s, W> {
         Node {
             state,
             key,
             ply,
             previous,
-            in_check: !state.checkers(&self.engine.variant, state.turn).is_empty(),
+            in_check: !state.checkers(self.rules, state.turn).is_empty(),
         }
     }
 
-    fn child<'s>(&self, parent: &Node<'_>, state: &'s State, mv: Option<Move>) -> Node<'s> {
+    fn child<'s>(
+        &self,
+        parent: &Node<'_, W>,
+        state: &'s State<W>,
+        mv: Option<Move>,
+    ) -> Node<'s, W> {
         self.node(
             state,
             parent.key.updated(parent.state, state),
@@ -160,17 +180,17 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn evaluate(&self, node: &Node<'_>) -> Score {
+    fn evaluate(&self, node: &Node<'_, W>) -> Score {
         let Handicap { blur, seed, .. } = self.handicap;
         let error = if blur == 0 {
             0
         } else {
             (mix(node.key.0 ^ seed) % (2 * blur as u64 + 1)) as Score - blur
         };
-        evaluate(&self.engine.variant, &self.engine.weights, node.state) + error
+        evaluate(self.rules, self.weights, node.state) + error
     }
 
-    fn overlooks(&self, node: &Node<'_>, mv: Move) -> bool {
+    fn overlooks(&self, node: &Node<'_, W>, mv: Move) -> bool {
         let Handicap {
             oversight, seed, ..
         } = self.handicap;
@@ -183,7 +203,7 @@ impl<'a> Search<'a> {
     }
 
     /// Whether the position has stood before. Drakes can leap back, so it may have done so before a pawn move.
-    fn repeats(&self, node: &Node<'_>) -> bool {
+    fn repeats(&self, node: &Node<'_, W>) -> bool {
         self.trail
             .iter()
             .rev()
@@ -192,48 +212,38 @@ impl<'a> Search<'a> {
             .any(|&key| key == node.key)
     }
 
-    fn exchange_yields(&self, node: &Node<'_>, mv: Move, least: Score) -> bool {
-        yields(
-            &self.engine.variant,
-            &self.engine.weights,
-            node.state,
-            mv,
-            least,
-        )
+    fn exchange_yields(&self, node: &Node<'_, W>, mv: Move, least: Score) -> bool {
+        yields(self.rules, self.weights, node.state, mv, least)
     }
 
     /// Lists and ranks a node's moves: all of them, or only the forcing ones. Says whether there are any.
-    fn list_moves(&mut self, node: &Node<'_>, all: bool, hint: Option<Move>) -> bool {
-        let Engine {
-            variant,
-            weights,
-            history,
-            ..
-        } = &*self.engine;
+    fn list_moves(&mut self, node: &Node<'_, W>, all: bool, hint: Option<Move>) -> bool {
+        let Search { rules, weights, .. } = *self;
         let picker = &mut self.pickers[node.ply];
         picker.moves.clear();
         if all {
-            node.state.legal_moves(variant, &mut picker.moves);
+            node.state.legal_moves(rules, &mut picker.moves);
         } else {
-            node.state.forcing_moves(variant, &mut picker.moves);
+            node.state.forcing_moves(rules, &mut picker.moves);
         }
         if node.ply == 0 {
             fastrand::Rng::with_seed(self.handicap.seed).shuffle(&mut picker.moves);
         }
-        picker.rank(history.ranker(weights, node.state, node.ply, node.previous, hint));
+        picker.rank(
+            self.history
+                .ranker(weights, node.state, node.ply, node.previous, hint),
+        );
         !picker.moves.is_empty()
     }
 
-    fn next_move(&mut self, node: &Node<'_>) -> Option<(Move, i32)> {
-        let Engine {
-            variant, weights, ..
-        } = &*self.engine;
-        self.pickers[node.ply].pick(|mv| !yields(variant, weights, node.state, mv, -50))
+    fn next_move(&mut self, node: &Node<'_, W>) -> Option<(Move, i32)> {
+        let Search { rules, weights, .. } = *self;
+        self.pickers[node.ply].pick(|mv| !yields(rules, weights, node.state, mv, -50))
     }
 
     fn search(
         &mut self,
-        node: &Node<'_>,
+        node: &Node<'_, W>,
         depth: i32,
         alpha: Score,
         beta: Score,
@@ -250,7 +260,7 @@ impl<'a> Search<'a> {
         }
         self.count_node()?;
         let is_principal = beta - alpha > 1;
-        let entry = self.engine.table.get(node.key);
+        let entry = self.table.get(node.key);
         if let Some(entry) = entry.filter(|entry| {
             !is_principal && depth <= entry.depth.into() && entry.settles(ply, alpha, beta)
         }) {
@@ -286,7 +296,7 @@ impl<'a> Search<'a> {
     /// A score of at least `beta`, if the position is so good that it needs no move: by a margin, or after a null move.
     fn reverse_futility_or_null_move(
         &mut self,
-        node: &Node<'_>,
+        node: &Node<'_, W>,
         depth: i32,
         beta: Score,
     ) -> Result<Option<Score>, Stopped> {
@@ -316,11 +326,9 @@ impl<'a> Search<'a> {
         }))
     }
 
-    fn has_officers(&self, state: &State) -> bool {
-        let Engine {
-            variant, weights, ..
-        } = &*self.engine;
-        let mut kinds = variant.roles().zip(&weights.kinds);
+    fn has_officers(&self, state: &State<W>) -> bool {
+        let Search { rules, weights, .. } = *self;
+        let mut kinds = rules.roles().zip(&weights.kinds);
         kinds.any(|(role, kind)| {
             kind.phase > 0
                 && !state
@@ -334,7 +342,7 @@ impl<'a> Search<'a> {
 
     fn try_moves(
         &mut self,
-        node: &Node<'_>,
+        node: &Node<'_, W>,
         depth: i32,
         alpha: Score,
         beta: Score,
@@ -359,7 +367,7 @@ impl<'a> Search<'a> {
             {
                 continue;
             }
-            let state = node.state.after(&self.engine.variant, mv);
+            let state = node.state.after(self.rules, mv);
             let child = self.child(node, &state, Some(mv));
             let floor = alpha.max(best);
             let is_late = rank < PROVEN;
@@ -400,8 +408,7 @@ impl<'a> Search<'a> {
             }
             if score >= beta {
                 if is_quiet(node.state, mv) {
-                    self.engine
-                        .history
+                    self.history
                         .reward(node.state, ply, depth, node.previous, mv, &quiets);
                 }
                 break;
@@ -416,9 +423,7 @@ impl<'a> Search<'a> {
         } else {
             Bound::AtMost
         };
-        self.engine
-            .table
-            .put(node.key, ply, depth, best, bound, best_move);
+        self.table.put(node.key, ply, depth, best, bound, best_move);
         Ok(best)
     }
 
@@ -427,7 +432,14 @@ impl<'a> Search<'a> {
     }
 
     /// Whether a late move that gives no check is too unlikely to matter so near the leaves.
-    fn is_futile(&self, node: &Node<'_>, mv: Move, depth: i32, tried: i32, alpha: Score) -> bool {
+    fn is_futile(
+        &self,
+        node: &Node<'_, W>,
+        mv: Move,
+        depth: i32,
+        tried: i32,
+        alpha: Score,
+    ) -> bool {
         if depth > 6 || node.in_check || mate_in(alpha).is_some() {
             return false;
         } else if !is_quiet(node.state, mv) {
@@ -442,8 +454,8 @@ impl<'a> Search<'a> {
     /// The plies by which a late move's first search is cut short.
     fn reduction(
         &self,
-        node: &Node<'_>,
-        child: &Node<'_>,
+        node: &Node<'_, W>,
+        child: &Node<'_, W>,
         mv: Move,
         depth: i32,
         tried: i32,
@@ -456,13 +468,13 @@ impl<'a> Search<'a> {
         let relief = i32::from(is_principal)
             + i32::from(node.in_check || child.in_check)
             + i32::from(self.is_improving(node.ply));
-        (base + 1 - relief - self.engine.history.record(node.state, mv) / 6000).clamp(0, depth - 2)
+        (base + 1 - relief - self.history.record(node.state, mv) / 6000).clamp(0, depth - 2)
     }
 
     /// Searches captures and promotions until the position is quiet. `depth` counts down from 0.
     fn quiesce(
         &mut self,
-        node: &Node<'_>,
+        node: &Node<'_, W>,
         depth: i32,
         alpha: Score,
         beta: Score,
@@ -473,7 +485,6 @@ impl<'a> Search<'a> {
             return Ok(self.evaluate(node));
         }
         if let Some(entry) = self
-            .engine
             .table
             .get(node.key)
             .filter(|entry| entry.settles(ply, alpha, beta))
@@ -499,14 +510,14 @@ impl<'a> Search<'a> {
                 break;
             }
             let is_recapture = node.previous.is_none_or(|previous| previous.to == mv.to);
-            let is_idle = static_eval + gain(&self.engine.weights, node.state, mv) + 180 <= alpha
+            let is_idle = static_eval + gain(self.weights, node.state, mv) + 180 <= alpha
                 || (!is_recapture && (depth <= RECAPTURES_ONLY || (depth < 0 && tried >= WIDTH)))
                 || (depth <= RECAPTURES_ONLY && tried > 0);
             if !node.in_check && (is_idle || self.overlooks(node, mv)) {
                 continue;
             }
             tried += 1;
-            let state = node.state.after(&self.engine.variant, mv);
+            let state = node.state.after(self.rules, mv);
             best = best.max(-self.quiesce(
                 &self.child(node, &state, Some(mv)),
                 depth - 1,

@@ -1,4 +1,5 @@
 use super::hash::Key;
+use super::weights::Weights;
 use super::*;
 use crate::notation::{builtin_variant, builtin_variants, fen, parse_fen, read_move, san};
 use crate::rules::{Position, Status};
@@ -109,7 +110,7 @@ fn it_mates_a_bare_king() {
 #[test]
 fn values_follow_from_moves() {
     let falcon = builtin_variant("falcon").unwrap();
-    let weights = Weights::new(&falcon);
+    let weights = Weights::<2>::new(&falcon);
     let [p, n, b, f, r, q] =
         ['P', 'N', 'B', 'F', 'R', 'Q'].map(|letter| weights.worth(falcon.role(letter).unwrap()));
     assert!(
@@ -129,8 +130,8 @@ fn in_passed_pawns_a_step_forward_is_worth_more_than_behind_a_wall() {
     let gain = |variant, before, after| {
         let score = |text| {
             let position = game_from(variant, text).position().clone();
-            evaluation::evaluate(
-                position.variant(),
+            evaluation::evaluate::<1>(
+                position.variant().rules(),
                 &Weights::new(position.variant()),
                 position.state(),
             )
@@ -167,12 +168,12 @@ fn keys_are_updated_as_they_would_be_made() {
     for variant in builtin_variants() {
         let mut position = Position::start(&variant);
         for _ in 0..200 {
-            let (moves, key) = (position.legal_moves(), Key::of(position.state()));
+            let moves = position.legal_moves();
             for next in moves.iter().map(|&mv| position.after(mv)) {
-                assert_eq!(
-                    key.updated(position.state(), next.state()),
-                    Key::of(next.state())
-                );
+                for_width!(variant.width, W => {
+                    let (before, after) = (position.state::<W>(), next.state::<W>());
+                    assert_eq!(Key::of(before).updated(before, after), Key::of(after));
+                });
             }
             let Some(&mv) = random.choice(&moves) else {
                 break;

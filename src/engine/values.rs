@@ -3,7 +3,7 @@
 use std::ops::{Add, AddAssign, Mul, Sub};
 
 use super::Score;
-use crate::rules::{Bitboard, Color, Piece, Role, Square, Variant};
+use crate::rules::{Bitboard, Board, Color, Piece, Role, Rules, Square};
 
 const SAMPLES: usize = 48;
 /// The share of squares that are occupied, in the middlegame and in the endgame.
@@ -53,8 +53,7 @@ impl AddAssign for Tapered {
 }
 
 /// How near the centre a square is: 0 in a corner, and almost 1 in the middle.
-pub(super) fn centrality(variant: &Variant, square: Square) -> f32 {
-    let board = variant.board();
+pub(super) fn centrality(board: Board, square: Square) -> f32 {
     let along =
         |at: u8, length: u8| 1.0 - (2.0 * f32::from(at) / f32::from(length - 1) - 1.0).powi(2);
     (along(board.file_of(square), board.files()) + along(board.rank_of(square), board.ranks()))
@@ -62,23 +61,23 @@ pub(super) fn centrality(variant: &Variant, square: Square) -> f32 {
 }
 
 /// Measures the reach of a variant's pieces.
-pub(super) struct Appraiser<'v> {
-    variant: &'v Variant,
-    boards: [Vec<Bitboard>; 2],
+pub(super) struct Appraiser<'v, const W: usize> {
+    rules: &'v Rules<W>,
+    boards: [Vec<Bitboard<W>>; 2],
 }
 
-impl<'v> Appraiser<'v> {
-    pub fn new(variant: &'v Variant) -> Appraiser<'v> {
+impl<'v, const W: usize> Appraiser<'v, W> {
+    pub fn new(rules: &'v Rules<W>) -> Appraiser<'v, W> {
         let mut random = fastrand::Rng::with_seed(0);
         let mut sample = |crowding: f32| {
-            variant
-                .board()
+            rules
+                .board
                 .squares()
                 .filter(|_| random.f32() < crowding)
                 .collect()
         };
         Appraiser {
-            variant,
+            rules,
             boards: CROWDING.map(|crowding| (0..SAMPLES).map(|_| sample(crowding)).collect()),
         }
     }
@@ -90,13 +89,13 @@ impl<'v> Appraiser<'v> {
             color: Color::White,
             role,
         };
-        let weight = |square: Square| 0.1 + centrality(self.variant, square).powi(2);
-        let squares = || self.variant.board().squares();
+        let weight = |square: Square| 0.1 + centrality(self.rules.board, square).powi(2);
+        let squares = || self.rules.board.squares();
         self.boards.each_ref().map(|boards| {
             let reach = |square: Square| {
                 let reached = boards
                     .iter()
-                    .map(|&occupied| self.variant.reach(piece, square, occupied));
+                    .map(|&occupied| self.rules.reach(piece, square, occupied));
                 reached
                     .map(|(quiet, attacked)| quiet.len() + 2 * attacked.len())
                     .sum::<u32>() as f32

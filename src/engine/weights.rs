@@ -24,39 +24,39 @@ pub(super) struct Kind {
 
 /// The squares around one square, as one side sees them.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Outlook {
+pub(super) struct Outlook<const W: usize> {
     pub file: u8,
     pub rank: u8,
     /// The steps from here to the promotion zone.
     pub to_go: u8,
     /// The rest of its file.
-    pub road: Bitboard,
+    pub road: Bitboard<W>,
     /// The rest of its file and of the two beside it.
-    pub front: Bitboard,
+    pub front: Bitboard<W>,
     /// All of the two files beside it.
-    pub flanks: Bitboard,
+    pub flanks: Bitboard<W>,
     /// The squares next to it.
-    pub ring: Bitboard,
+    pub ring: Bitboard<W>,
     /// The two ranks of `front` that are nearest.
-    pub shelter: Bitboard,
+    pub shelter: Bitboard<W>,
     /// What a passed pawn here is worth in the endgame.
     pub running: Score,
 }
 
-pub(super) struct Weights {
+pub(super) struct Weights<const W: usize> {
     pub kinds: Vec<Kind>,
-    pub outlooks: ByColor<Vec<Outlook>>,
+    pub outlooks: ByColor<Vec<Outlook<W>>>,
     /// What the best promotion gains over a pawn.
     pub prize: Score,
     /// The phase of the array.
     pub full_phase: Score,
-    pub dark: Bitboard,
+    pub dark: Bitboard<W>,
 }
 
-impl Weights {
-    pub fn new(variant: &Variant) -> Weights {
+impl<const W: usize> Weights<W> {
+    pub fn new(variant: &Variant) -> Weights<W> {
         let board = variant.board();
-        let appraiser = Appraiser::new(variant);
+        let appraiser = Appraiser::<W>::new(variant.rules());
         let promotions = variant
             .definition
             .promotion
@@ -64,7 +64,7 @@ impl Weights {
             .iter()
             .map(|&role| appraiser.value(role).end - 100);
         let prize = promotions.max().unwrap_or(0).max(0);
-        let outlooks: ByColor<Vec<Outlook>> = ByColor::new(|color| {
+        let outlooks: ByColor<Vec<Outlook<W>>> = ByColor::new(|color| {
             board
                 .squares()
                 .map(|square| Outlook::new(variant, color, square, prize))
@@ -96,8 +96,8 @@ impl Weights {
     }
 }
 
-impl Outlook {
-    fn new(variant: &Variant, color: Color, square: Square, prize: Score) -> Outlook {
+impl<const W: usize> Outlook<W> {
+    fn new(variant: &Variant, color: Color, square: Square, prize: Score) -> Outlook<W> {
         let board = variant.board();
         let file = board.file_of(square);
         let rank = board.relative_rank(square, color);
@@ -121,7 +121,7 @@ impl Outlook {
     }
 
     /// The number of King's steps to another square.
-    pub fn distance(&self, other: &Outlook) -> Score {
+    pub fn distance(&self, other: &Outlook<W>) -> Score {
         self.file
             .abs_diff(other.file)
             .max(self.rank.abs_diff(other.rank))
@@ -130,10 +130,10 @@ impl Outlook {
 }
 
 impl Kind {
-    fn new(
+    fn new<const W: usize>(
         variant: &Variant,
-        appraiser: &Appraiser<'_>,
-        outlooks: &ByColor<Vec<Outlook>>,
+        appraiser: &Appraiser<'_, W>,
+        outlooks: &ByColor<Vec<Outlook<W>>>,
         role: Role,
     ) -> Kind {
         let board = variant.board();
@@ -150,6 +150,19 @@ impl Kind {
                     }
             }
         };
+        let reach = |square: Square| {
+            variant
+                .attack_mask(
+                    Piece {
+                        color: Color::White,
+                        role,
+                    },
+                    square,
+                )
+                .len() as f32
+        };
+        let most = board.squares().map(reach).fold(1.0, f32::max);
+        let least = board.squares().map(reach).fold(most, f32::min);
         let place = |color: Color, square: Square| {
             let running = if stated.promotes {
                 outlooks[color][square.index()].running
@@ -161,7 +174,7 @@ impl Kind {
                     PieceClass::King => king_place(variant, color, square),
                     _ if is_foot => foot_place(variant, Piece { color, role }, square),
                     _ => {
-                        officer_place(variant, Piece { color, role }, square)
+                        officer_place(variant, Piece { color, role }, square, least / most)
                             + Tapered::new(running / 8, running / 4)
                     }
                 }
@@ -198,7 +211,7 @@ fn king_place(variant: &Variant, color: Color, square: Square) -> Tapered {
     let exposure = 22.0 * f32::from(strayed) + 60.0 * (middling(board, square) - 0.3).abs();
     Tapered::new(
         -exposure as Score,
-        (75.0 * centrality(variant, square)) as Score - 45,
+        (75.0 * centrality(board, square)) as Score - 45,
     )
 }
 
@@ -216,13 +229,11 @@ fn foot_place(variant: &Variant, piece: Piece, square: Square) -> Tapered {
 }
 
 /// A piece belongs in the centre, the more so the less it is worth and the more of its reach the edge takes.
-fn officer_place(variant: &Variant, piece: Piece, square: Square) -> Tapered {
+/// `at_worst` is the share of its greatest reach that it has on its worst square.
+fn officer_place(variant: &Variant, piece: Piece, square: Square, at_worst: f32) -> Tapered {
     let board = variant.board();
-    let reach = |square: Square| variant.attack_mask(piece, square).len() as f32;
-    let most = board.squares().map(reach).fold(1.0, f32::max);
-    let least = board.squares().map(reach).fold(most, f32::min);
-    let gain = (1.0 - least / most) * (centrality(variant, square) - 0.55);
-    let is_undeveloped = variant.home(piece).has(square) && least < 0.6 * most;
+    let gain = (1.0 - at_worst) * (centrality(board, square) - 0.55);
+    let is_undeveloped = variant.home(piece).has(square) && at_worst < 0.6;
     Tapered::new(
         (55.0 * gain) as Score - if is_undeveloped { 10 } else { 0 },
         (45.0 * gain) as Score,

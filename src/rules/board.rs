@@ -7,13 +7,13 @@ use super::{Bitboard, Color, Offset};
 pub struct Square(pub(super) u8);
 
 impl Square {
-    /// The square's place in a table. The mask lets the compiler drop bounds checks.
+    /// The square's place in a table.
     pub(crate) fn index(self) -> usize {
-        usize::from(self.0) % Board::MAX_SQUARES
+        usize::from(self.0)
     }
 }
 
-/// A rectangle of at most 16 files, 16 ranks and 128 squares. Files and ranks count from 0.
+/// A rectangle of at most 16 files and 16 ranks. Files and ranks count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     files: u8,
@@ -23,12 +23,16 @@ pub struct Board {
 impl Board {
     pub(crate) const MIN_SIDE: u8 = 3;
     pub(crate) const MAX_SIDE: u8 = 16;
-    pub(crate) const MAX_SQUARES: usize = 128;
+    pub(crate) const MAX_SQUARES: usize = 256;
 
     pub(crate) fn new(files: u8, ranks: u8) -> Option<Board> {
         let side = Board::MIN_SIDE..=Board::MAX_SIDE;
-        let fits = usize::from(files) * usize::from(ranks) <= Board::MAX_SQUARES;
-        (side.contains(&files) && side.contains(&ranks) && fits).then_some(Board { files, ranks })
+        (side.contains(&files) && side.contains(&ranks)).then_some(Board { files, ranks })
+    }
+
+    /// The number of squares.
+    pub(crate) fn area(self) -> usize {
+        usize::from(self.files) * usize::from(self.ranks)
     }
 
     /// The number of files.
@@ -48,7 +52,7 @@ impl Board {
 
     /// Every square, along the first rank, then the second, and so on.
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        (0..self.files * self.ranks).map(Square)
+        (0..self.area()).map(|number| Square(number as u8))
     }
 
     /// The file of a square: 0 is `a`.
@@ -106,7 +110,7 @@ impl Board {
         (self.file_of(square) + self.rank_of(square)).is_multiple_of(2)
     }
 
-    pub(crate) fn select(self, wanted: impl Fn(Square) -> bool) -> Bitboard {
+    pub(crate) fn select<const W: usize>(self, wanted: impl Fn(Square) -> bool) -> Bitboard<W> {
         self.squares().filter(|&square| wanted(square)).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! A game: a start, its moves, and how it stands.
 
+use super::position::with_state;
 use std::fmt;
 
 use super::color::Color;
@@ -164,14 +165,14 @@ impl Game {
     pub fn status(&self) -> Status {
         let position = self.position();
         let repetitions = self.repetitions();
-        let quiet_plies = position.state.quiet_plies;
+        let quiet_plies = position.quiet_plies();
         if position.legal_moves().is_empty() {
             if position.is_check() {
                 Status::Checkmate
             } else {
                 Status::Stalemate
             }
-        } else if material::is_dead(&position.variant, &position.state) {
+        } else if with_state!(position, |rules, state| material::is_dead(rules, state)) {
             Status::Dead
         } else if repetitions >= FORCED_REPETITIONS {
             Status::Fivefold
@@ -192,9 +193,6 @@ impl Game {
     }
 
     fn repetitions(&self) -> usize {
-        self.positions
-            .iter()
-            .filter(|earlier| earlier.repeats(self.position()))
-            .count()
+        self.position().count_among(&self.positions)
     }
 }

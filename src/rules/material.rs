@@ -1,36 +1,36 @@
 //! Material that can never mate, derived from how the pieces move.
 
-use super::{Color, Offset, Piece, PieceClass, Role, State, Stride, Terms, Variant};
+use super::{Color, Offset, Piece, PieceClass, Role, Rules, State, Stride, Terms};
 
 /// Whether no series of moves can end in checkmate, judging by the pieces alone. In doubt, false.
 ///
 /// Both arguments below rest on one fact. Even in a corner, a King has two neighbours of the other
 /// square colour, and an ordinary King cannot cover both.
-pub(crate) fn is_dead(variant: &Variant, state: &State) -> bool {
-    let officers = state.occupied() - state.roles[variant.king.index()];
-    let kind = |square| variant.piece_type(state.role_on(square));
+pub(crate) fn is_dead<const W: usize>(rules: &Rules<W>, state: &State<W>) -> bool {
+    let officers = state.occupied() - state.roles[rules.king];
+    let kind = |square| rules.piece_type(state.role_on(square));
     if officers.is_empty() {
         return true;
     }
     if officers
         .clone()
         .any(|square| kind(square).class == PieceClass::Pawn || kind(square).promotes)
-        || !has_ordinary_king(variant)
+        || !has_ordinary_king(rules)
     {
         return false;
     }
     if let Some(square) = officers.single() {
-        return !attacks_neighbours(variant, state.role_on(square));
+        return !attacks_neighbours(rules, state.role_on(square));
     }
     let dark = officers
-        .filter(|&square| variant.board().is_dark(square))
+        .filter(|&square| rules.board().is_dark(square))
         .count() as u32;
     (dark == 0 || dark == officers.len())
         && officers.clone().all(|square| kind(square).is_color_bound())
 }
 
-pub(super) fn has_ordinary_king(variant: &Variant) -> bool {
-    let movements = &variant.piece_type(variant.king).movements;
+pub(super) fn has_ordinary_king<const W: usize>(rules: &Rules<W>) -> bool {
+    let movements = &rules.piece_type(rules.king).movements;
     let steps = [Offset::new(1, 0).images(), Offset::new(1, 1).images()].concat();
     movements.len() == steps.len()
         && steps.iter().all(|&step| {
@@ -41,10 +41,10 @@ pub(super) fn has_ordinary_king(variant: &Variant) -> bool {
 }
 
 /// Whether the piece can attack two squares that share an edge, as a lone mating piece must.
-fn attacks_neighbours(variant: &Variant, role: Role) -> bool {
-    let board = variant.board();
+fn attacks_neighbours<const W: usize>(rules: &Rules<W>, role: Role) -> bool {
+    let board = rules.board();
     board.squares().any(|from| {
-        let attacked = variant.attack_mask(
+        let attacked = rules.attack_mask(
             Piece {
                 color: Color::White,
                 role,

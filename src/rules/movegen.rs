@@ -2,79 +2,104 @@
 
 use super::tables::{MoveGroup, Tables};
 use super::threats::Restraints;
-use super::{Bitboard, Move, MoveKind, Piece, Square, State, Variant};
+use super::{Bitboard, Move, MoveKind, Piece, Rules, Square, State};
 
-impl State {
+impl<const W: usize> State<W> {
     /// Appends every legal move to `moves`.
-    pub fn legal_moves(&self, variant: &Variant, moves: &mut Vec<Move>) {
-        self.generate(variant, Bitboard::FULL, moves);
-        self.castling_moves(variant, moves);
+    pub fn legal_moves(&self, rules: &Rules<W>, moves: &mut Vec<Move>) {
+        self.generate(rules, Bitboard::FULL, moves);
+        self.castling_moves(rules, moves);
+    }
+
+    /// The legal moves that end on a square.
+    pub(super) fn legal_moves_to(&self, rules: &Rules<W>, to: Square) -> Vec<Move> {
+        let mut moves = Vec::new();
+        let mut castlings = rules.castlings(self.turn).iter();
+        if self.skipped.has(to) || castlings.any(|castling| castling.king_to == to) {
+            self.legal_moves(rules, &mut moves);
+            moves.retain(|mv| mv.to == to);
+        } else {
+            for from in self.colors[self.turn] {
+                self.piece_moves(rules, from, Bitboard::of(to), Bitboard::FULL, &mut moves);
+            }
+            moves.retain(|&mv| self.is_safe(rules, mv));
+        }
+        moves
+    }
+
+    /// The legal move between two squares, if it is no promotion or castling and cannot be an en passant capture.
+    pub(super) fn plain_move(&self, rules: &Rules<W>, from: Square, to: Square) -> Option<Move> {
+        let mut moves = Vec::new();
+        if self.colors[self.turn].has(from) && !self.skipped.has(to) {
+            self.piece_moves(rules, from, Bitboard::of(to), Bitboard::FULL, &mut moves);
+        }
+        moves
+            .pop()
+            .filter(|&mv| mv.promotion.is_none() && self.is_safe(rules, mv))
     }
 
     /// Appends the legal captures and the moves that may promote.
-    pub fn forcing_moves(&self, variant: &Variant, moves: &mut Vec<Move>) {
-        self.generate(variant, self.colors[!self.turn], moves);
+    pub fn forcing_moves(&self, rules: &Rules<W>, moves: &mut Vec<Move>) {
+        self.generate(rules, self.colors[!self.turn], moves);
     }
 
     /// Appends the legal moves that end on `goal`, may promote or take en passant, but no castling.
-    fn generate(&self, variant: &Variant, goal: Bitboard, moves: &mut Vec<Move>) {
+    fn generate(&self, rules: &Rules<W>, goal: Bitboard<W>, moves: &mut Vec<Move>) {
         let base = moves.len();
-        let king = self.king(variant, self.turn);
+        let king = self.king(rules, self.turn);
         let Restraints {
             evasions,
             pinned,
             pin_lines,
             danger,
-        } = Restraints::survey(variant, self, king);
+        } = Restraints::survey(rules, self, king);
         let free = self.colors[self.turn] - pinned;
-        for (tables, &pieces) in variant.tables[self.turn].iter().zip(&self.roles) {
+        for (tables, &pieces) in rules.tables[self.turn].iter().zip(self.roles.iter()) {
             if pieces.meets(free) {
                 let allowed = if pieces.has(king) {
                     Bitboard::FULL - danger
                 } else {
                     evasions
                 };
-                self.add_moves(variant, tables, pieces & free, allowed, goal, moves);
+                self.add_moves(rules, tables, pieces & free, allowed, goal, moves);
             }
         }
         for from in pinned {
             let untested = moves.len();
-            self.piece_moves(variant, from, evasions & pin_lines, goal, moves);
+            self.piece_moves(rules, from, evasions & pin_lines, goal, moves);
             moves
-                .extract_if(untested.., |&mut mv| !self.is_safe(variant, mv))
+                .extract_if(untested.., |&mut mv| !self.is_safe(rules, mv))
                 .for_each(drop);
         }
         if !self.skipped.is_empty() {
-            self.for_each_en_passant(variant, |group, mv| {
-                if self.is_safe(variant, mv) {
+            self.for_each_en_passant(rules, |group, mv| {
+                if self.is_safe(rules, mv) {
                     // Coordinates could not tell the capture from a quiet move of the same piece to that square.
                     moves
                         .extract_if(base.., |other| (other.from, other.to) == (mv.from, mv.to))
                         .for_each(drop);
-                    self.add_choices(variant, group, mv, moves);
+                    self.add_choices(rules, group, mv, moves);
                 }
             });
         }
     }
 
     /// Whether the mover's King is safe after `mv`: the reference that pins and evasions must match.
-    pub(super) fn is_safe(&self, variant: &Variant, mv: Move) -> bool {
-        self.after(variant, mv)
-            .checkers(variant, self.turn)
-            .is_empty()
+    pub(super) fn is_safe(&self, rules: &Rules<W>, mv: Move) -> bool {
+        self.after(rules, mv).checkers(rules, self.turn).is_empty()
     }
 
     /// [`State::add_moves`] for the one piece on `from`.
     pub(super) fn piece_moves(
         &self,
-        variant: &Variant,
+        rules: &Rules<W>,
         from: Square,
-        allowed: Bitboard,
-        goal: Bitboard,
+        allowed: Bitboard<W>,
+        goal: Bitboard<W>,
         moves: &mut Vec<Move>,
     ) {
-        let tables = &variant.tables[self.turn][self.role_on(from).index()];
-        self.add_moves(variant, tables, Bitboard::of(from), allowed, goal, moves);
+        let tables = &rules.tables[self.turn][self.role_on(from).index()];
+        self.add_moves(rules, tables, Bitboard::of(from), allowed, goal, moves);
     }
 
     /// Appends the moves of `pieces`, all of one type, that end in `allowed` and either end on `goal` or may promote.
@@ -82,11 +107,11 @@ impl State {
     #[inline(always)]
     fn add_moves(
         &self,
-        variant: &Variant,
-        tables: &Tables,
-        pieces: Bitboard,
-        allowed: Bitboard,
-        goal: Bitboard,
+        rules: &Rules<W>,
+        tables: &Tables<W>,
+        pieces: Bitboard<W>,
+        allowed: Bitboard<W>,
+        goal: Bitboard<W>,
         moves: &mut Vec<Move>,
     ) {
         let occupied = self.occupied();
@@ -100,7 +125,7 @@ impl State {
             if !group.shifts.is_empty() && !group.is_shadowed {
                 for shift in &group.shifts {
                     let targets = shift.targets(movers, occupied) & wanted;
-                    self.add_targets(variant, group, targets, |to| shift.origin(to), moves);
+                    self.add_targets(rules, group, targets, |to| shift.origin(to), moves);
                 }
                 continue;
             }
@@ -109,7 +134,7 @@ impl State {
                 if group.is_shadowed {
                     targets -= self.reached_by(&tables.groups[..index], from);
                 }
-                self.add_targets(variant, group, targets, |_| from, moves);
+                self.add_targets(rules, group, targets, |_| from, moves);
             }
         }
     }
@@ -118,15 +143,15 @@ impl State {
     #[inline(always)]
     fn add_targets(
         &self,
-        variant: &Variant,
-        group: &MoveGroup,
-        targets: Bitboard,
+        rules: &Rules<W>,
+        group: &MoveGroup<W>,
+        targets: Bitboard<W>,
         origin: impl Fn(Square) -> Square,
         moves: &mut Vec<Move>,
     ) {
         if targets.meets(group.promotion_zone) {
             targets
-                .for_each(|to| self.add_choices(variant, group, group.step(origin(to), to), moves));
+                .for_each(|to| self.add_choices(rules, group, group.step(origin(to), to), moves));
         } else {
             targets.for_each(|to| moves.push(group.step(origin(to), to)));
         }
@@ -134,7 +159,7 @@ impl State {
 
     /// The squares on which a move group may end, judging by what stands there.
     #[inline(always)]
-    fn landings(&self, group: &MoveGroup) -> Bitboard {
+    fn landings(&self, group: &MoveGroup<W>) -> Bitboard<W> {
         let empty = if group.terms.quiet {
             Bitboard::FULL - self.occupied()
         } else {
@@ -148,7 +173,7 @@ impl State {
     }
 
     #[cold]
-    fn reached_by(&self, groups: &[MoveGroup], from: Square) -> Bitboard {
+    fn reached_by(&self, groups: &[MoveGroup<W>], from: Square) -> Bitboard<W> {
         let usable = groups.iter().filter(|group| self.may_use(group, from));
         usable
             .map(|group| {
@@ -161,22 +186,15 @@ impl State {
 
     /// Appends `mv` with each promotion that it allows, and without one if that is allowed.
     #[inline(never)]
-    fn add_choices(&self, variant: &Variant, group: &MoveGroup, mv: Move, moves: &mut Vec<Move>) {
+    fn add_choices(&self, rules: &Rules<W>, group: &MoveGroup<W>, mv: Move, moves: &mut Vec<Move>) {
         let may_promote = group.promotion_zone.has(mv.to);
         if may_promote {
-            moves.extend(
-                variant
-                    .definition
-                    .promotion
-                    .choices
-                    .iter()
-                    .map(|&role| Move {
-                        promotion: Some(role),
-                        ..mv
-                    }),
-            );
+            moves.extend(rules.promotion.choices.iter().map(|&role| Move {
+                promotion: Some(role),
+                ..mv
+            }));
         }
-        if !(may_promote && variant.must_promote[self.turn].has(mv.to)) {
+        if !(may_promote && rules.must_promote[self.turn].has(mv.to)) {
             moves.push(mv);
         }
     }
@@ -184,10 +202,10 @@ impl State {
     /// Visits the en passant captures that the pieces can make, whether or not they expose the King.
     pub(super) fn for_each_en_passant(
         &self,
-        variant: &Variant,
-        mut visit: impl FnMut(&MoveGroup, Move),
+        rules: &Rules<W>,
+        mut visit: impl FnMut(&MoveGroup<W>, Move),
     ) {
-        for (tables, &pieces) in variant.tables[self.turn].iter().zip(&self.roles) {
+        for (tables, &pieces) in rules.tables[self.turn].iter().zip(self.roles.iter()) {
             for group in tables.groups.iter().filter(|group| group.terms.en_passant) {
                 for from in
                     (pieces & self.colors[self.turn]).filter(|&from| self.may_use(group, from))
@@ -207,11 +225,11 @@ impl State {
     }
 
     /// The skipped squares on which a capture is legal.
-    pub fn legal_en_passant(&self, variant: &Variant) -> Bitboard {
+    pub fn legal_en_passant(&self, rules: &Rules<W>) -> Bitboard<W> {
         let mut squares = Bitboard::EMPTY;
         if !self.skipped.is_empty() {
-            self.for_each_en_passant(variant, |_, mv| {
-                if self.is_safe(variant, mv) {
+            self.for_each_en_passant(rules, |_, mv| {
+                if self.is_safe(rules, mv) {
                     squares |= Bitboard::of(mv.to);
                 }
             });
@@ -219,47 +237,45 @@ impl State {
         squares
     }
 
-    fn castling_moves(&self, variant: &Variant, moves: &mut Vec<Move>) {
+    fn castling_moves(&self, rules: &Rules<W>, moves: &mut Vec<Move>) {
         let king = self.pieces(Piece {
             color: self.turn,
-            role: variant.king,
+            role: rules.king,
         });
         if !self.unmoved.meets(king) {
             return;
         }
         let others = self.occupied() - king;
-        for castling in variant.castlings(self.turn) {
-            if castling.vacant.meets(others) || !self.unmoved.has(castling.partner_from) {
+        for castling in rules.castlings(self.turn) {
+            if castling.vacant.resized().meets(others) || !self.unmoved.has(castling.partner_from) {
                 continue;
             }
-            let is_clear = |&route: &Bitboard| {
+            let is_clear = |route: &Bitboard| {
+                let route = route.resized();
                 !route.meets(others)
                     && self
-                        .attacked(variant, !self.turn, route | king, others)
+                        .attacked(rules, !self.turn, route | king, others)
                         .is_empty()
             };
             let mv = Move::castling(castling);
-            if castling.routes.iter().any(is_clear) && self.is_safe(variant, mv) {
+            if castling.routes.iter().any(is_clear) && self.is_safe(rules, mv) {
                 moves.push(mv);
             }
         }
     }
 
     /// Counts the leaves `depth` plies down, using the tail of `moves` as its stack.
-    pub fn perft(&self, variant: &Variant, depth: u32, moves: &mut Vec<Move>) -> u64 {
+    pub fn perft(&self, rules: &Rules<W>, depth: u32, moves: &mut Vec<Move>) -> u64 {
         if depth == 0 {
             return 1;
         }
         let base = moves.len();
-        self.legal_moves(variant, moves);
+        self.legal_moves(rules, moves);
         let own = base..moves.len();
         let leaves = match depth {
             1 => own.len() as u64,
             _ => own
-                .map(|i| {
-                    self.after(variant, moves[i])
-                        .perft(variant, depth - 1, moves)
-                })
+                .map(|i| self.after(rules, moves[i]).perft(rules, depth - 1, moves))
                 .sum(),
         };
         moves.truncate(base);
@@ -271,65 +287,53 @@ impl State {
 mod tests {
     use super::*;
     use crate::notation::{builtin_variant, builtin_variants, parse_fen};
+    use crate::rules::Position;
+    use crate::rules::position::with_state;
+
+    fn check_against_making_each_move<const W: usize>(rules: &Rules<W>, state: &State<W>) {
+        let mut legal = Vec::new();
+        let mut reference = Vec::new();
+        state.legal_moves(rules, &mut legal);
+        for from in state.colors[state.turn] {
+            state.piece_moves(rules, from, Bitboard::FULL, Bitboard::FULL, &mut reference);
+        }
+        reference.retain(|&mv| state.is_safe(rules, mv));
+        let ordinary = legal
+            .iter()
+            .filter(|mv| matches!(mv.kind, MoveKind::Plain | MoveKind::DoubleStep));
+        assert_eq!(ordinary.clone().count(), reference.len(), "{}", rules.id);
+        assert!(
+            ordinary.clone().all(|mv| reference.contains(mv)),
+            "{}",
+            rules.id
+        );
+
+        let by_square: Vec<Move> = rules
+            .board
+            .squares()
+            .flat_map(|to| state.legal_moves_to(rules, to))
+            .collect();
+        assert!(by_square.len() == legal.len() && legal.iter().all(|mv| by_square.contains(mv)));
+
+        let mut forcing = Vec::new();
+        state.forcing_moves(rules, &mut forcing);
+        legal.retain(|mv| mv.promotion.is_some() || state.victim(*mv).is_some());
+        assert_eq!(forcing, legal);
+    }
 
     #[test]
     fn pins_and_evasions_agree_with_making_each_move() {
         let mut random = fastrand::Rng::with_seed(1);
         for variant in builtin_variants().flat_map(|variant| std::iter::repeat_n(variant, 12)) {
-            let mut state = variant.start;
+            let mut position = Position::start(&variant);
             for _ in 0..200 {
-                let mut legal = Vec::new();
-                let mut reference = Vec::new();
-                state.legal_moves(&variant, &mut legal);
-                for from in state.colors[state.turn] {
-                    state.piece_moves(
-                        &variant,
-                        from,
-                        Bitboard::FULL,
-                        Bitboard::FULL,
-                        &mut reference,
-                    );
-                }
-                reference.retain(|&mv| state.is_safe(&variant, mv));
-                let ordinary = legal
-                    .iter()
-                    .filter(|mv| !matches!(mv.kind, MoveKind::Castling | MoveKind::EnPassant));
-                assert_eq!(
-                    ordinary.clone().count(),
-                    reference.len(),
-                    "{}",
-                    variant.id()
-                );
-                assert!(
-                    ordinary.clone().all(|mv| reference.contains(mv)),
-                    "{}",
-                    variant.id()
-                );
-
-                let position = crate::rules::Position {
-                    variant: variant.clone(),
-                    state,
-                };
-                let by_square: Vec<Move> = variant
-                    .board()
-                    .squares()
-                    .flat_map(|to| position.legal_moves_to(to))
-                    .collect();
-                assert!(
-                    by_square.len() == legal.len() && legal.iter().all(|mv| by_square.contains(mv))
-                );
-
-                let mut forcing = Vec::new();
-                state.forcing_moves(&variant, &mut forcing);
-                let is_forcing = |mv: &Move| mv.promotion.is_some() || state.victim(*mv).is_some();
-                assert_eq!(
-                    forcing,
-                    legal.iter().copied().filter(is_forcing).collect::<Vec<_>>()
-                );
-                let Some(&mv) = random.choice(&legal) else {
+                with_state!(position, |rules, state| check_against_making_each_move(
+                    rules, state
+                ));
+                let Some(mv) = random.choice(position.legal_moves()) else {
                     break;
                 };
-                state = state.after(&variant, mv);
+                position = position.after(mv);
             }
         }
     }
@@ -339,7 +343,7 @@ mod tests {
         let chess = builtin_variant("chess").unwrap();
         let position = parse_fen(&chess, "4k3/8/8/3Pp3/8/8/8/4K3 w - e6 0 2").unwrap();
         let mut moves = position.legal_moves();
-        position.state.legal_moves(&chess, &mut moves);
+        position.state::<1>().legal_moves(chess.rules(), &mut moves);
         assert_eq!(
             moves,
             [position.legal_moves(), position.legal_moves()].concat()

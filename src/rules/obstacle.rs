@@ -1,8 +1,9 @@
-//! Why a move cannot be made, and the paths by which one can: the facts behind explanations.
+//! Why a move cannot be made: the facts behind explanations.
 
 use super::castling::Castling;
+use super::position::with_state;
 use super::tables::MoveGroup;
-use super::{Bitboard, Color, Move, Piece, Position, Square, Stride};
+use super::{Bitboard, Move, Position, Rules, Square, State};
 
 /// What keeps a piece from a square.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,35 +64,35 @@ pub(crate) enum CastlingObstacle {
 impl Position {
     /// Why the piece on `from`, of the side on move, cannot go to `to`. `None` if it can, or if there is no piece.
     pub(crate) fn obstacle(&self, from: Square, to: Square) -> Option<Obstacle> {
-        let Position { variant, state } = self;
+        with_state!(self, |rules, state| state.obstacle(rules, from, to))
+    }
+
+    /// Why the side on move cannot make that castling. `None` if it can.
+    pub(crate) fn castling_obstacle(&self, castling: &Castling) -> Option<CastlingObstacle> {
+        with_state!(self, |rules, state| state
+            .castling_obstacle(rules, castling))
+    }
+}
+
+impl<const W: usize> State<W> {
+    fn obstacle(&self, rules: &Rules<W>, from: Square, to: Square) -> Option<Obstacle> {
         let piece = self.piece_at(from)?;
         let mut attempts = Vec::new();
-        state.for_each_en_passant(variant, |_, mv| {
+        self.for_each_en_passant(rules, |_, mv| {
             attempts.extend(((mv.from, mv.to) == (from, to)).then_some(mv))
         });
-        state.piece_moves(
-            variant,
-            from,
-            Bitboard::of(to),
-            Bitboard::FULL,
-            &mut attempts,
-        );
+        self.piece_moves(rules, from, Bitboard::of(to), Bitboard::FULL, &mut attempts);
         if let Some(&mv) = attempts.first() {
-            let by = state.after(variant, mv).checkers(variant, piece.color);
-            return (!by.is_empty()).then(|| match by & self.checkers() {
-                _ if piece.role == variant.king => Obstacle::IntoCheck { by },
-                checkers if checkers.is_empty() => Obstacle::Pinned { by },
-                checkers => Obstacle::StillInCheck { by: checkers },
-            });
+            return self.unlawfulness(rules, mv);
         }
-        let suits = |group: &MoveGroup| {
-            if state.occupied().has(to) {
+        let suits = |group: &MoveGroup<W>| {
+            if self.occupied().has(to) {
                 group.terms.captures
             } else {
                 group.terms.quiet
             }
         };
-        let shaped = variant
+        let shaped = rules
             .groups(piece)
             .iter()
             .filter(|group| group.from(from).extent.has(to));
@@ -101,14 +102,12 @@ impl Position {
         let mut blockers = Vec::new();
         group.from(from).for_each_path(to, |path| {
             blockers.push(
-                self.in_order(from, path & state.occupied())
-                    .first()
-                    .copied(),
+                (path & self.occupied()).min_by_key(|&square| rules.board.distance(from, square)),
             )
         });
-        Some(if group.terms.first_only && !state.unmoved.has(from) {
+        Some(if !self.may_use(group, from) {
             Obstacle::AlreadyMoved
-        } else if state.colors[piece.color].has(to) {
+        } else if self.colors[piece.color].has(to) {
             Obstacle::OwnPiece
         } else if blockers.is_empty() && suits(group) {
             Obstacle::NoHop
@@ -117,23 +116,40 @@ impl Position {
                 paths: blockers.len(),
                 at: blockers.into_iter().flatten().collect(),
             }
-        } else if state.occupied().has(to) {
+        } else if self.occupied().has(to) {
             Obstacle::CannotCapture
         } else {
             Obstacle::NothingToCapture
         })
     }
 
-    /// Why the side on move cannot make that castling. `None` if it can.
-    pub(crate) fn castling_obstacle(&self, castling: &Castling) -> Option<CastlingObstacle> {
-        let Position { variant, state } = self;
-        let occupied = state.occupied() - Bitboard::of(castling.king_from);
+    /// What forbids a move that its piece can make.
+    fn unlawfulness(&self, rules: &Rules<W>, mv: Move) -> Option<Obstacle> {
+        let by: Bitboard = self.after(rules, mv).checkers(rules, self.turn).resized();
+        let checkers = by & self.checkers(rules, self.turn).resized();
+        if by.is_empty() {
+            None
+        } else if self.role_on(mv.from) == rules.king {
+            Some(Obstacle::IntoCheck { by })
+        } else if checkers.is_empty() {
+            Some(Obstacle::Pinned { by })
+        } else {
+            Some(Obstacle::StillInCheck { by: checkers })
+        }
+    }
+
+    fn castling_obstacle(&self, rules: &Rules<W>, castling: &Castling) -> Option<CastlingObstacle> {
+        let others = self.occupied() - Bitboard::of(castling.king_from);
+        let occupied: Bitboard = others.resized();
         let routes: Bitboard = castling.routes.iter().copied().collect();
-        let attacked = state.attacked(variant, !state.turn, routes - occupied, occupied);
-        let partner_unmoved = state.unmoved.has(castling.partner_from);
+        let attacked = self
+            .attacked(rules, !self.turn, routes.resized() - others, others)
+            .resized();
+        let checkers: Bitboard = self.checkers(rules, self.turn).resized();
+        let partner_unmoved = self.unmoved.has(castling.partner_from);
         // A FEN without castling rights does not say which of the two has moved.
-        let king_moved = !state.unmoved.has(castling.king_from)
-            && (partner_unmoved || self.king(state.turn) != castling.king_from);
+        let king_moved = !self.unmoved.has(castling.king_from)
+            && (partner_unmoved || self.king(rules, self.turn) != castling.king_from);
         Some(if king_moved {
             CastlingObstacle::KingMoved
         } else if !partner_unmoved {
@@ -142,10 +158,8 @@ impl Position {
             CastlingObstacle::Blocked {
                 at: castling.vacant & occupied,
             }
-        } else if self.is_check() {
-            CastlingObstacle::InCheck {
-                by: self.checkers(),
-            }
+        } else if !checkers.is_empty() {
+            CastlingObstacle::InCheck { by: checkers }
         } else if castling
             .routes
             .iter()
@@ -156,88 +170,9 @@ impl Position {
                 occupied: routes & occupied,
             }
         } else {
-            let mv = Move::castling(castling);
-            let by = state.after(variant, mv).checkers(variant, state.turn);
+            let after = self.after(rules, Move::castling(castling));
+            let by: Bitboard = after.checkers(rules, self.turn).resized();
             return (!by.is_empty()).then_some(CastlingObstacle::Exposed { by });
         })
-    }
-
-    /// Every path by which the piece on `from` would walk to `to`, both ends included, with whether it is open.
-    /// Empty unless that is a move with a choice of paths.
-    pub(crate) fn walks(&self, from: Square, to: Square) -> Vec<(Vec<Square>, bool)> {
-        let Some(piece) = self.piece_at(from) else {
-            return Vec::new();
-        };
-        let board = self.board();
-        let is_walk = self.variant.piece_type(piece.role).movements.iter().any(|movement| {
-            matches!(movement.stride, Stride::Walk(offset) if board.shift(from, offset.made_by(piece.color)) == Some(to))
-        });
-        let mut walks = Vec::new();
-        let groups = if is_walk {
-            self.variant.groups(piece)
-        } else {
-            &[]
-        };
-        for group in groups {
-            group.from(from).for_each_path(to, |path| {
-                let squares = self.in_order(from, path | Bitboard::of(from) | Bitboard::of(to));
-                walks.push((squares, !path.meets(self.state.occupied())));
-            });
-        }
-        if walks.len() > 1 { walks } else { Vec::new() }
-    }
-
-    /// The first of [`Position::walks`] that is open.
-    pub(crate) fn open_walk(&self, from: Square, to: Square) -> Option<Vec<Square>> {
-        self.walks(from, to)
-            .into_iter()
-            .find_map(|(path, open)| open.then_some(path))
-    }
-
-    /// The squares along which the piece on `from` would attack `to` if `vacated` were empty, both ends included.
-    pub(crate) fn line_of_attack(&self, from: Square, to: Square, vacated: Square) -> Vec<Square> {
-        let is_open = |path: &Vec<Square>| {
-            path[1..path.len() - 1]
-                .iter()
-                .all(|&square| square == vacated || self.piece_at(square).is_none())
-        };
-        self.walks(from, to)
-            .into_iter()
-            .map(|walk| walk.0)
-            .find(is_open)
-            .unwrap_or_else(|| vec![from, to])
-    }
-
-    /// The legal moves of the piece on `from`, as if it were its side's turn.
-    pub(crate) fn moves_of(&self, from: Square) -> Vec<Move> {
-        let Some(Piece { color, .. }) = self.piece_at(from) else {
-            return Vec::new();
-        };
-        let mut moves = self.moves_by(color);
-        moves.retain(|mv| mv.from == from);
-        moves
-    }
-
-    /// One side's legal moves, as if it were its turn.
-    pub(crate) fn moves_by(&self, color: Color) -> Vec<Move> {
-        let mut moves = self.with_turn(color).legal_moves();
-        moves.retain(|mv| mv.to != self.king(!color));
-        moves
-    }
-
-    /// This placement with `color` to move. The other King may be in check, so it is only for looking at.
-    pub(crate) fn with_turn(&self, color: Color) -> Position {
-        let mut position = self.clone();
-        if color != self.turn() {
-            position.state = self.state.passed();
-        }
-        position
-    }
-
-    /// The squares of a path, nearest to `from` first.
-    fn in_order(&self, from: Square, path: Bitboard) -> Vec<Square> {
-        let mut squares: Vec<Square> = path.collect();
-        squares.sort_by_key(|&square| self.board().distance(from, square));
-        squares
     }
 }

@@ -8,15 +8,15 @@ pub struct Role(pub(super) u8);
 
 impl Role {
     /// The most piece types in one variant.
-    pub(crate) const MAX: usize = 16;
+    pub(crate) const MAX: usize = 26;
 
     pub(crate) fn at(index: usize) -> Role {
         Role(index as u8)
     }
 
-    /// The role's place in a table. The mask lets the compiler drop bounds checks.
+    /// The role's place in a table.
     pub(crate) fn index(self) -> usize {
-        usize::from(self.0) % Role::MAX
+        usize::from(self.0)
     }
 }
 

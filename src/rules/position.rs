@@ -2,24 +2,45 @@
 
 use std::sync::Arc;
 
+use super::width::AnyWidth;
 use super::{
-    Bitboard, Board, Color, EnPassant, IllegalMove, Move, Piece, Setup, SetupError, Square, State,
-    Variant,
+    Bitboard, Board, Color, IllegalMove, Move, Piece, Setup, SetupError, Square, State, Variant,
+    for_width, helpmates,
 };
 
 /// A legal position. It comes from [`Position::start`], a FEN, or a move in another position.
 #[derive(Clone)]
 pub struct Position {
     pub(super) variant: Arc<Variant>,
-    pub(super) state: State,
+    /// Its [`State`].
+    state: AnyWidth,
 }
 
+/// Evaluates an expression with a position's [`super::Rules`] and [`State`], whatever their width.
+macro_rules! with_state {
+    ($position:expr, |$rules:pat_param, $state:ident| $body:expr) => {
+        $crate::rules::for_width!($position.variant().width, W => {
+            let $rules = $position.variant().rules::<W>();
+            let $state = $position.state::<W>();
+            $body
+        })
+    };
+}
+pub(super) use with_state;
+
 impl Position {
-    /// The variant's array, with White to move.
+    /// The variant's starting position, with White to move.
     pub fn start(variant: &Arc<Variant>) -> Position {
         Position {
             variant: Arc::clone(variant),
-            state: variant.start,
+            state: variant.start.clone(),
+        }
+    }
+
+    fn new<const W: usize>(variant: &Arc<Variant>, state: State<W>) -> Position {
+        Position {
+            variant: Arc::clone(variant),
+            state: AnyWidth::new(state),
         }
     }
 
@@ -27,24 +48,12 @@ impl Position {
         variant: &Arc<Variant>,
         setup: &Setup,
     ) -> Result<Position, SetupError> {
-        Ok(Position {
-            variant: Arc::clone(variant),
-            state: setup.validate(variant)?,
-        })
+        for_width!(variant.width, W => Ok(Position::new(variant, setup.validate::<W>(variant.rules())?)))
     }
 
     /// The facts that a FEN records.
     pub(crate) fn setup(&self) -> Setup {
-        let Position { variant, state } = self;
-        Setup {
-            pieces: self.pieces().collect(),
-            turn: state.turn,
-            castling: state.castling_rights(variant).collect(),
-            en_passant: EnPassant::of(variant, state),
-            quiet_plies: state.quiet_plies,
-            move_number: state.move_number,
-            moved: (state.first_movers_at_home(variant) - state.unmoved).collect(),
-        }
+        with_state!(self, |rules, state| Setup::of(rules, state))
     }
 
     /// The rules in force.
@@ -52,8 +61,9 @@ impl Position {
         &self.variant
     }
 
-    pub(crate) fn state(&self) -> &State {
-        &self.state
+    /// `W` must be the variant's width, which [`for_width`] gives.
+    pub(crate) fn state<const W: usize>(&self) -> &State<W> {
+        self.state.get()
     }
 
     /// The variant's board.
@@ -63,29 +73,37 @@ impl Position {
 
     /// The side on move.
     pub fn turn(&self) -> Color {
-        self.state.turn
+        with_state!(self, |_, state| state.turn)
     }
 
     /// The number of the move to be made. It starts at 1 and grows after Black's move.
     pub fn move_number(&self) -> u32 {
-        self.state.move_number
+        with_state!(self, |_, state| state.move_number)
+    }
+
+    /// Plies since the last capture or pawn move.
+    pub(super) fn quiet_plies(&self) -> u32 {
+        with_state!(self, |_, state| state.quiet_plies)
     }
 
     /// The piece on a square.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        self.state.piece_at(square)
+        with_state!(self, |_, state| state.piece_at(square))
+    }
+
+    pub(crate) fn occupied(&self) -> Bitboard {
+        with_state!(self, |_, state| state.occupied().resized())
     }
 
     /// Every piece with its square, from `a1` along each rank.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
-        self.state
-            .occupied()
+        self.occupied()
             .filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
     /// The square of that side's King.
     pub fn king(&self, color: Color) -> Square {
-        self.state.king(&self.variant, color)
+        with_state!(self, |rules, state| state.king(rules, color))
     }
 
     /// Whether the side on move is in check.
@@ -94,47 +112,26 @@ impl Position {
     }
 
     pub(crate) fn checkers(&self) -> Bitboard {
-        self.state.checkers(&self.variant, self.turn())
+        with_state!(self, |rules, state| state
+            .checkers(rules, state.turn)
+            .resized())
     }
 
     /// Every legal move, in no promised order.
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::with_capacity(128);
-        self.state.legal_moves(&self.variant, &mut moves);
+        with_state!(self, |rules, state| state.legal_moves(rules, &mut moves));
         moves
     }
 
     /// The legal moves that end on a square, in no promised order.
     pub(crate) fn legal_moves_to(&self, to: Square) -> Vec<Move> {
-        let Position { variant, state } = self;
-        let mut moves = Vec::new();
-        if state.skipped.has(to)
-            || variant
-                .castlings(state.turn)
-                .iter()
-                .any(|castling| castling.king_to == to)
-        {
-            state.legal_moves(variant, &mut moves);
-            moves.retain(|mv| mv.to == to);
-        } else {
-            for from in state.colors[state.turn] {
-                state.piece_moves(variant, from, Bitboard::of(to), Bitboard::FULL, &mut moves);
-            }
-            moves.retain(|&mv| state.is_safe(variant, mv));
-        }
-        moves
+        with_state!(self, |rules, state| state.legal_moves_to(rules, to))
     }
 
-    /// The legal move between two squares, if it is no promotion or castling and cannot be an en passant capture.
+    /// The legal move between two squares, if it is of the plain kind that can be found without listing any other.
     pub(crate) fn plain_move(&self, from: Square, to: Square) -> Option<Move> {
-        let Position { variant, state } = self;
-        let mut moves = Vec::new();
-        if state.colors[state.turn].has(from) && !state.skipped.has(to) {
-            state.piece_moves(variant, from, Bitboard::of(to), Bitboard::FULL, &mut moves);
-        }
-        moves
-            .pop()
-            .filter(|&mv| mv.promotion.is_none() && state.is_safe(variant, mv))
+        with_state!(self, |rules, state| state.plain_move(rules, from, to))
     }
 
     /// The position after a move.
@@ -150,10 +147,21 @@ impl Position {
 
     /// The position after a move that is known to be legal.
     pub(crate) fn after(&self, mv: Move) -> Position {
-        Position {
-            variant: Arc::clone(&self.variant),
-            state: self.state.after(&self.variant, mv),
+        with_state!(self, |rules, state| Position::new(
+            &self.variant,
+            state.after(rules, mv)
+        ))
+    }
+
+    /// This placement with `color` to move. The other King may be in check, so it is only for looking at.
+    pub(crate) fn with_turn(&self, color: Color) -> Position {
+        if color == self.turn() {
+            return self.clone();
         }
+        with_state!(self, |_, state| Position::new(
+            &self.variant,
+            state.passed()
+        ))
     }
 
     /// The piece that a legal move captures.
@@ -163,35 +171,31 @@ impl Position {
 
     /// The square of that piece.
     pub(crate) fn victim(&self, mv: Move) -> Option<Square> {
-        self.state.victim(mv)
+        with_state!(self, |_, state| state.victim(mv))
     }
 
     /// Whether that side's pieces could mate by any legal play. In doubt, they could.
     pub(crate) fn could_mate(&self, color: Color) -> bool {
-        super::helpmates::could_mate(&self.variant, &self.state, color)
+        with_state!(self, |rules, state| helpmates::could_mate(
+            rules, state, color
+        ))
     }
 
     /// The number of ways to play `depth` plies from here, ignoring draws.
     pub fn perft(&self, depth: u32) -> u64 {
-        self.state.perft(&self.variant, depth, &mut Vec::new())
+        with_state!(self, |rules, state| state.perft(
+            rules,
+            depth,
+            &mut Vec::new()
+        ))
     }
 
-    /// Whether two positions count as the same for repetition.
-    pub(super) fn repeats(&self, other: &Position) -> bool {
-        let rights = |Position { variant, state }: &Position| {
-            let partners = Color::ALL.map(|color| state.castling_partners(variant, color));
-            (
-                partners,
-                state.unmoved & state.first_movers_at_home(variant),
-                state.legal_en_passant(variant),
-            )
-        };
-        let a = &self.state;
-        let b = &other.state;
-        a.turn == b.turn
-            && a.colors == b.colors
-            && a.roles == b.roles
-            && rights(self) == rights(other)
+    /// How many of `others` count as the same as this one for repetition.
+    pub(super) fn count_among(&self, others: &[Position]) -> usize {
+        with_state!(self, |rules, state| {
+            let is_same = |other: &&Position| state.repeats(rules, other.state());
+            others.iter().filter(is_same).count()
+        })
     }
 }
 

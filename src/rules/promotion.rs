@@ -22,12 +22,12 @@ pub(crate) struct PromotionRule {
 
 impl PromotionRule {
     /// The squares on which `color` may promote.
-    pub(super) fn zone(&self, board: Board, color: Color) -> Bitboard {
+    pub(super) fn zone<const W: usize>(&self, board: Board, color: Color) -> Bitboard<W> {
         board.select(|square| board.relative_rank(square, !color) < self.ranks)
     }
 
     /// The squares on which `color` must.
-    pub(super) fn compulsory(&self, board: Board, color: Color) -> Bitboard {
+    pub(super) fn compulsory<const W: usize>(&self, board: Board, color: Color) -> Bitboard<W> {
         match self.deferral {
             Deferral::Never => self.zone(board, color),
             Deferral::BeforeLastRank => {

@@ -4,9 +4,9 @@ use super::{Bitboard, Board, Color, Offset, Square, Stride};
 
 /// A square reached by walking, with the squares that each of its paths passes.
 #[derive(Debug)]
-struct Walk {
-    to: Bitboard,
-    paths: Box<[Bitboard]>,
+struct Walk<const W: usize> {
+    to: Bitboard<W>,
+    paths: Box<[Bitboard<W>]>,
 }
 
 /// A line along which a piece hops, nearest square first.
@@ -18,7 +18,7 @@ struct Hop {
 }
 
 impl Hop {
-    fn reach(&self, occupied: Bitboard) -> Bitboard {
+    fn reach<const W: usize>(&self, occupied: Bitboard<W>) -> Bitboard<W> {
         let beyond = self
             .line
             .iter()
@@ -34,26 +34,26 @@ impl Hop {
 
 /// Where a move group leads from one square.
 #[derive(Debug, Default)]
-pub(super) struct Routes {
+pub(super) struct Routes<const W: usize> {
     /// Every square that can be reached, given the right blockers.
-    pub extent: Bitboard,
-    leaps: Bitboard,
+    pub extent: Bitboard<W>,
+    leaps: Bitboard<W>,
     /// The first square of each ray.
-    doorsteps: Bitboard,
+    doorsteps: Bitboard<W>,
     /// Rays toward higher squares, whose first blocker is therefore the lowest.
-    rising: Vec<Bitboard>,
-    falling: Vec<Bitboard>,
-    walks: Vec<Walk>,
+    rising: Vec<Bitboard<W>>,
+    falling: Vec<Bitboard<W>>,
+    walks: Vec<Walk<W>>,
     hops: Vec<Hop>,
 }
 
-impl Routes {
+impl<const W: usize> Routes<W> {
     pub fn new(
         board: Board,
         color: Color,
         from: Square,
         strides: impl Iterator<Item = Stride>,
-    ) -> Routes {
+    ) -> Routes<W> {
         let mut routes = Routes::default();
         for stride in strides {
             let offset = stride.offset().made_by(color);
@@ -103,7 +103,7 @@ impl Routes {
 
     /// Those of `wanted` that are reached when `occupied` stands in the way.
     #[inline(always)]
-    pub fn reach(&self, occupied: Bitboard, wanted: Bitboard) -> Bitboard {
+    pub fn reach(&self, occupied: Bitboard<W>, wanted: Bitboard<W>) -> Bitboard<W> {
         let mut reached = self.leaps;
         if !(self.extent - reached).meets(wanted) {
             return reached & wanted;
@@ -128,12 +128,12 @@ impl Routes {
     }
 
     #[cold]
-    fn hopped(&self, occupied: Bitboard) -> Bitboard {
+    fn hopped(&self, occupied: Bitboard<W>) -> Bitboard<W> {
         self.hops.iter().map(|hop| hop.reach(occupied)).collect()
     }
 
     /// Visits each path to `to`, as the set of squares that must be empty for it to be open. A hop has none.
-    pub fn for_each_path(&self, to: Square, mut visit: impl FnMut(Bitboard)) {
+    pub fn for_each_path(&self, to: Square, mut visit: impl FnMut(Bitboard<W>)) {
         let end = Bitboard::of(to);
         if self.leaps.meets(end) {
             visit(Bitboard::EMPTY);

@@ -4,16 +4,16 @@ use super::{Bitboard, Board, Color, Square, Stride};
 
 /// A leap, or a straight double step, as a constant distance between the numbers of two squares.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Shift {
+pub(super) struct Shift<const W: usize> {
     /// The squares from which it stays on the board.
-    origins: Bitboard,
+    origins: Bitboard<W>,
     distance: i8,
     /// Whether the square halfway must be empty.
     is_lame: bool,
 }
 
-impl Shift {
-    pub fn new(board: Board, color: Color, stride: Stride) -> Option<Shift> {
+impl<const W: usize> Shift<W> {
+    pub fn new(board: Board, color: Color, stride: Stride) -> Option<Shift<W>> {
         let offset = stride.offset().made_by(color);
         let is_lame = match stride {
             Stride::Leap(_) => false,
@@ -34,7 +34,7 @@ impl Shift {
 
     /// Where it takes `movers`, when `occupied` stands in the way.
     #[inline(always)]
-    pub fn targets(self, movers: Bitboard, occupied: Bitboard) -> Bitboard {
+    pub fn targets(self, movers: Bitboard<W>, occupied: Bitboard<W>) -> Bitboard<W> {
         let targets = (movers & self.origins).rotated(self.distance);
         if self.is_lame {
             targets - occupied.rotated(self.distance / 2)

@@ -1,18 +1,19 @@
 //! What changes from move to move, as a plain value that a search can copy.
 
-use super::{Bitboard, Board, ByColor, Color, Move, MoveKind, Piece, Role, Square, Variant, Wing};
+use super::width::{ByRole, BySquare};
+use super::{Bitboard, ByColor, Color, Move, MoveKind, Piece, Role, Rules, Square, Wing};
 
 /// A position without its variant. Each side always has exactly one King.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct State {
-    pub colors: ByColor<Bitboard>,
-    pub roles: [Bitboard; Role::MAX],
+pub(crate) struct State<const W: usize> {
+    pub colors: ByColor<Bitboard<W>>,
+    pub roles: ByRole<Bitboard<W>, W>,
     /// The role on each square. It means nothing where the square is empty.
-    mailbox: [Role; Board::MAX_SQUARES],
+    mailbox: BySquare<Role, W>,
     /// Pieces that may still castle or make a first move.
-    pub unmoved: Bitboard,
+    pub unmoved: Bitboard<W>,
     /// The squares that a pawn's first move has just passed, whether or not anything can capture there.
-    pub skipped: Bitboard,
+    pub skipped: Bitboard<W>,
     /// Where that pawn stands. It means nothing unless it has skipped a square.
     pub passer: Square,
     pub turn: Color,
@@ -21,11 +22,11 @@ pub(crate) struct State {
     pub move_number: u32,
 }
 
-impl State {
-    pub const EMPTY: State = State {
+impl<const W: usize> State<W> {
+    pub const EMPTY: State<W> = State {
         colors: ByColor([Bitboard::EMPTY; 2]),
-        roles: [Bitboard::EMPTY; Role::MAX],
-        mailbox: [Role(0); Board::MAX_SQUARES],
+        roles: ByRole::filled(Bitboard::EMPTY),
+        mailbox: BySquare::filled(Role(0)),
         unmoved: Bitboard::EMPTY,
         skipped: Bitboard::EMPTY,
         passer: Square(0),
@@ -34,17 +35,17 @@ impl State {
         move_number: 1,
     };
 
-    pub fn occupied(&self) -> Bitboard {
+    pub fn occupied(&self) -> Bitboard<W> {
         self.colors[Color::White] | self.colors[Color::Black]
     }
 
-    pub fn pieces(&self, piece: Piece) -> Bitboard {
-        self.colors[piece.color] & self.roles[piece.role.index()]
+    pub fn pieces(&self, piece: Piece) -> Bitboard<W> {
+        self.colors[piece.color] & self.roles[piece.role]
     }
 
     /// The role on an occupied square.
     pub fn role_on(&self, square: Square) -> Role {
-        self.mailbox[square.index()]
+        self.mailbox[square]
     }
 
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
@@ -57,10 +58,16 @@ impl State {
         })
     }
 
-    pub fn king(&self, variant: &Variant, color: Color) -> Square {
+    /// Every piece with its square.
+    pub fn placed(&self) -> impl Iterator<Item = (Square, Piece)> {
+        self.occupied()
+            .filter_map(|square| Some((square, self.piece_at(square)?)))
+    }
+
+    pub fn king(&self, rules: &Rules<W>, color: Color) -> Square {
         self.pieces(Piece {
             color,
-            role: variant.king,
+            role: rules.king,
         })
         .first()
         .expect("a validated position keeps its Kings")
@@ -68,8 +75,8 @@ impl State {
 
     pub fn put(&mut self, square: Square, piece: Piece) {
         self.colors[piece.color] |= Bitboard::of(square);
-        self.roles[piece.role.index()] |= Bitboard::of(square);
-        self.mailbox[square.index()] = piece.role;
+        self.roles[piece.role] |= Bitboard::of(square);
+        self.mailbox[square] = piece.role;
     }
 
     /// Empties a square that holds one of `color`'s pieces, and gives that piece's role.
@@ -77,7 +84,7 @@ impl State {
         let role = self.role_on(square);
         let bit = Bitboard::of(square);
         self.colors[color] -= bit;
-        self.roles[role.index()] -= bit;
+        self.roles[role] -= bit;
         self.unmoved -= bit;
         role
     }
@@ -91,7 +98,7 @@ impl State {
     }
 
     /// The state after a move that the piece can make. The King's safety is the caller's concern.
-    pub fn after(&self, variant: &Variant, mv: Move) -> State {
+    pub fn after(&self, rules: &Rules<W>, mv: Move) -> State<W> {
         let mut next = *self;
         let color = self.turn;
         let victim = self.victim(mv);
@@ -99,7 +106,7 @@ impl State {
             next.lift(square, !color);
         }
         let role = next.lift(mv.from, color);
-        if let Some(castling) = variant.castling(color, mv) {
+        if let Some(castling) = rules.castling(color, mv) {
             let role = next.lift(castling.partner_from, color);
             next.put(castling.partner_to, Piece { color, role });
         }
@@ -111,7 +118,7 @@ impl State {
             },
         );
         next.skipped = match mv.kind {
-            MoveKind::DoubleStep => variant.skipped(Piece { color, role }, mv.from, mv.to),
+            MoveKind::DoubleStep => rules.skipped(Piece { color, role }, mv.from, mv.to),
             _ => Bitboard::EMPTY,
         };
         next.passer = mv.to;
@@ -126,7 +133,7 @@ impl State {
     }
 
     /// The same placement with the other side to move, as if a player could pass.
-    pub fn passed(&self) -> State {
+    pub fn passed(&self) -> State<W> {
         State {
             turn: !self.turn,
             skipped: Bitboard::EMPTY,
@@ -134,26 +141,41 @@ impl State {
         }
     }
 
+    /// Whether two states count as the same for repetition.
+    pub fn repeats(&self, rules: &Rules<W>, other: &State<W>) -> bool {
+        let rights = |state: &State<W>| {
+            (
+                Color::ALL.map(|color| state.castling_partners(rules, color)),
+                state.unmoved & state.first_movers_at_home(rules),
+                state.legal_en_passant(rules),
+            )
+        };
+        self.turn == other.turn
+            && self.colors == other.colors
+            && self.roles == other.roles
+            && rights(self) == rights(other)
+    }
+
     /// The partners with which `color` keeps the right to castle.
-    pub fn castling_partners(&self, variant: &Variant, color: Color) -> Bitboard {
-        let rights = variant
+    pub fn castling_partners(&self, rules: &Rules<W>, color: Color) -> Bitboard<W> {
+        let rights = rules
             .castlings(color)
             .iter()
             .filter(|castling| self.unmoved.has(castling.king_from));
         rights
             .map(|castling| castling.partner_from)
-            .collect::<Bitboard>()
+            .collect::<Bitboard<W>>()
             & self.unmoved
     }
 
     /// The wings on which each side keeps the right to castle.
-    pub fn castling_rights(&self, variant: &Variant) -> impl Iterator<Item = (Color, Wing)> {
+    pub fn castling_rights(&self, rules: &Rules<W>) -> impl Iterator<Item = (Color, Wing)> {
         let wings = Color::ALL
             .into_iter()
             .flat_map(|color| [(color, Wing::Higher), (color, Wing::Lower)]);
         wings.filter(|&(color, wing)| {
-            let partners = self.castling_partners(variant, color);
-            variant
+            let partners = self.castling_partners(rules, color);
+            rules
                 .castlings(color)
                 .iter()
                 .any(|castling| castling.wing == wing && partners.has(castling.partner_from))
@@ -161,13 +183,13 @@ impl State {
     }
 
     /// The pieces that stand where their type starts and whose type has a first move of its own.
-    pub fn first_movers_at_home(&self, variant: &Variant) -> Bitboard {
-        let roles = variant
+    pub fn first_movers_at_home(&self, rules: &Rules<W>) -> Bitboard<W> {
+        let roles = rules
             .roles()
-            .filter(|&role| variant.piece_type(role).has_first_move());
+            .filter(|&role| rules.piece_type(role).has_first_move());
         let pieces = roles.flat_map(|role| Color::ALL.map(|color| Piece { color, role }));
         pieces
-            .map(|piece| self.pieces(piece) & variant.home(piece))
+            .map(|piece| self.pieces(piece) & rules.home(piece))
             .collect()
     }
 }

@@ -2,6 +2,7 @@
 
 use super::routes::Routes;
 use super::shift::Shift;
+use super::width::BySquare;
 use super::{
     Bitboard, Board, Definition, Move, MoveKind, Movement, Piece, PieceClass, Square, Terms,
 };
@@ -11,21 +12,21 @@ const MAX_SHIFTS: usize = 2;
 
 /// The movements of one piece that share their [`Terms`].
 #[derive(Debug)]
-pub(super) struct MoveGroup {
+pub(super) struct MoveGroup<const W: usize> {
     pub terms: Terms,
     kind: MoveKind,
     as_pawn: bool,
     /// The squares on which they may promote.
-    pub promotion_zone: Bitboard,
+    pub promotion_zone: Bitboard<W>,
     /// Whether an earlier move group of the piece can make some of the same moves.
     pub is_shadowed: bool,
     /// Its moves, where they are few and simple enough to be made by all the pieces at once. Otherwise empty.
-    pub shifts: Vec<Shift>,
-    routes: Vec<Routes>,
+    pub shifts: Vec<Shift<W>>,
+    routes: Vec<Routes<W>>,
 }
 
-impl MoveGroup {
-    fn new(definition: &Definition, piece: Piece, terms: Terms) -> MoveGroup {
+impl<const W: usize> MoveGroup<W> {
+    fn new(definition: &Definition, piece: Piece, terms: Terms) -> MoveGroup<W> {
         let board = definition.board;
         let kind = &definition.pieces[piece.role.index()];
         let strides = kind
@@ -34,7 +35,7 @@ impl MoveGroup {
             .filter(|movement| movement.terms == terms)
             .map(|movement| movement.stride);
         let promotes = kind.promotes && !terms.never_promotes;
-        let shifts: Option<Vec<Shift>> = strides
+        let shifts: Option<Vec<Shift<W>>> = strides
             .clone()
             .map(|stride| Shift::new(board, piece.color, stride))
             .collect();
@@ -62,7 +63,7 @@ impl MoveGroup {
         }
     }
 
-    pub fn from(&self, square: Square) -> &Routes {
+    pub fn from(&self, square: Square) -> &Routes<W> {
         &self.routes[square.index()]
     }
 
@@ -78,7 +79,7 @@ impl MoveGroup {
         }
     }
 
-    fn overlaps(&self, other: &MoveGroup) -> bool {
+    fn overlaps(&self, other: &MoveGroup<W>) -> bool {
         let shares_mode = (self.terms.quiet && other.terms.quiet)
             || (self.terms.captures && other.terms.captures);
         shares_mode
@@ -90,33 +91,30 @@ impl MoveGroup {
     }
 }
 
-/// A set of squares for each square.
-type BySquare = [Bitboard; Board::MAX_SQUARES];
-
 /// All that is known ahead about one side's piece of one type.
 #[derive(Debug)]
-pub(super) struct Tables {
+pub(super) struct Tables<const W: usize> {
     /// Where two of these reach a square, the first one counts. So those that promote come first, then pawn moves.
-    pub groups: Vec<MoveGroup>,
+    pub groups: Vec<MoveGroup<W>>,
     /// Everything that the piece could attack from a square.
-    pub attack_mask: BySquare,
+    pub attack_mask: BySquare<Bitboard<W>, W>,
     /// Everywhere from which it could attack a square.
-    pub origins: BySquare,
+    pub origins: BySquare<Bitboard<W>, W>,
     /// Everywhere from which it could attack a King on a square, or a square that this King could go to.
-    pub lookouts: BySquare,
+    pub lookouts: BySquare<Bitboard<W>, W>,
     /// The squares on which the array has it.
-    pub home: Bitboard,
+    pub home: Bitboard<W>,
 }
 
-impl Tables {
+impl<const W: usize> Tables<W> {
     /// The tables of one side, by role. `enemy_king` is the piece that they give check to.
-    pub fn all(definition: &Definition, enemy_king: Piece) -> Vec<Tables> {
-        let steps = groups(definition, enemy_king);
+    pub fn all(definition: &Definition, enemy_king: Piece) -> Vec<Tables<W>> {
+        let steps = groups::<W>(definition, enemy_king);
         let around = by_square(definition.board, |king| {
             steps
                 .iter()
                 .map(|group| group.from(king).extent)
-                .collect::<Bitboard>()
+                .collect::<Bitboard<W>>()
                 | Bitboard::of(king)
         });
         let pieces = definition.roles().map(|role| Piece {
@@ -128,7 +126,7 @@ impl Tables {
             .collect()
     }
 
-    fn new(definition: &Definition, piece: Piece, around: &BySquare) -> Tables {
+    fn new(definition: &Definition, piece: Piece, around: &BySquare<Bitboard<W>, W>) -> Tables<W> {
         let board = definition.board;
         let groups = groups(definition, piece);
         let attacks = groups.iter().filter(|group| group.terms.captures);
@@ -138,27 +136,33 @@ impl Tables {
                 .map(|group| group.from(from).extent)
                 .collect()
         });
-        let facing = |zone: Bitboard| board.select(|from| attack_mask[from.index()].meets(zone));
+        let mut origins = BySquare::filled(Bitboard::EMPTY);
+        for from in board.squares() {
+            attack_mask[from].for_each(|to| origins[to] |= Bitboard::of(from));
+        }
         Tables {
-            origins: by_square(board, |to| facing(Bitboard::of(to))),
-            lookouts: by_square(board, |king| facing(around[king.index()])),
-            home: definition.home(piece),
+            lookouts: by_square(board, |king| around[king].map(|to| origins[to]).collect()),
+            origins,
+            home: definition.starting_squares(piece).resized(),
             attack_mask,
             groups,
         }
     }
 }
 
-fn by_square(board: Board, entry: impl Fn(Square) -> Bitboard) -> BySquare {
-    let mut table = [Bitboard::EMPTY; Board::MAX_SQUARES];
+fn by_square<const W: usize>(
+    board: Board,
+    entry: impl Fn(Square) -> Bitboard<W>,
+) -> BySquare<Bitboard<W>, W> {
+    let mut table = BySquare::filled(Bitboard::EMPTY);
     board
         .squares()
-        .for_each(|square| table[square.index()] = entry(square));
+        .for_each(|square| table[square] = entry(square));
     table
 }
 
-fn groups(definition: &Definition, piece: Piece) -> Vec<MoveGroup> {
-    let mut groups: Vec<MoveGroup> = Vec::new();
+fn groups<const W: usize>(definition: &Definition, piece: Piece) -> Vec<MoveGroup<W>> {
+    let mut groups: Vec<MoveGroup<W>> = Vec::new();
     for Movement { terms, .. } in &definition.pieces[piece.role.index()].movements {
         if groups.iter().all(|group| group.terms != *terms) {
             groups.push(MoveGroup::new(definition, piece, *terms));

@@ -7,11 +7,11 @@
 
 use super::routes::Routes;
 use super::tables::{MoveGroup, Tables};
-use super::{Bitboard, Color, Piece, Square, State, Variant};
+use super::{Bitboard, Color, Piece, Rules, Square, State};
 
-impl State {
+impl<const W: usize> State<W> {
     /// Whether the piece on `from` may use that move group now.
-    pub(super) fn may_use(&self, group: &MoveGroup, from: Square) -> bool {
+    pub(super) fn may_use(&self, group: &MoveGroup<W>, from: Square) -> bool {
         !group.terms.first_only || self.unmoved.has(from)
     }
 
@@ -19,12 +19,12 @@ impl State {
     #[inline(always)]
     fn for_each_threat(
         &self,
-        variant: &Variant,
+        rules: &Rules<W>,
         by: Color,
-        posts: impl Fn(&Tables) -> Bitboard,
-        mut visit: impl FnMut(Square, &Routes),
+        posts: impl Fn(&Tables<W>) -> Bitboard<W>,
+        mut visit: impl FnMut(Square, &Routes<W>),
     ) {
-        for (tables, &pieces) in variant.tables[by].iter().zip(&self.roles) {
+        for (tables, &pieces) in rules.tables[by].iter().zip(self.roles.iter()) {
             for from in pieces & self.colors[by] & posts(tables) {
                 for group in tables
                     .groups
@@ -40,26 +40,26 @@ impl State {
     /// The squares of `zone` that `by` attacks when `occupied` stands in the way.
     pub(super) fn attacked(
         &self,
-        variant: &Variant,
+        rules: &Rules<W>,
         by: Color,
-        zone: Bitboard,
-        occupied: Bitboard,
-    ) -> Bitboard {
-        zone.filter(|&square| !self.attackers(variant, by, square, occupied).is_empty())
+        zone: Bitboard<W>,
+        occupied: Bitboard<W>,
+    ) -> Bitboard<W> {
+        zone.filter(|&square| !self.attackers(rules, by, square, occupied).is_empty())
             .collect()
     }
 
     /// Those of `by`'s pieces that attack `target` when `occupied` stands in the way, and are part of it.
     pub fn attackers(
         &self,
-        variant: &Variant,
+        rules: &Rules<W>,
         by: Color,
         target: Square,
-        occupied: Bitboard,
-    ) -> Bitboard {
+        occupied: Bitboard<W>,
+    ) -> Bitboard<W> {
         let mut attackers = Bitboard::EMPTY;
-        let posts = |tables: &Tables| tables.origins[target.index()] & occupied;
-        self.for_each_threat(variant, by, posts, |from, routes| {
+        let posts = |tables: &Tables<W>| tables.origins[target] & occupied;
+        self.for_each_threat(rules, by, posts, |from, routes| {
             if !routes.reach(occupied, Bitboard::of(target)).is_empty() {
                 attackers |= Bitboard::of(from);
             }
@@ -68,27 +68,27 @@ impl State {
     }
 
     /// The pieces that attack `color`'s King.
-    pub fn checkers(&self, variant: &Variant, color: Color) -> Bitboard {
-        self.attackers(variant, !color, self.king(variant, color), self.occupied())
+    pub fn checkers(&self, rules: &Rules<W>, color: Color) -> Bitboard<W> {
+        self.attackers(rules, !color, self.king(rules, color), self.occupied())
     }
 }
 
 /// What the safety of its King asks of the side on move.
-pub(super) struct Restraints {
+pub(super) struct Restraints<const W: usize> {
     /// Where a piece other than the King must land: everywhere, unless there is a check.
-    pub evasions: Bitboard,
+    pub evasions: Bitboard<W>,
     /// The pieces whose moves must each be tested.
-    pub pinned: Bitboard,
+    pub pinned: Bitboard<W>,
     /// The squares that any of those could go to.
-    pub pin_lines: Bitboard,
+    pub pin_lines: Bitboard<W>,
     /// The King's own destinations that the enemy attacks once it is lifted.
-    pub danger: Bitboard,
+    pub danger: Bitboard<W>,
 }
 
-impl Restraints {
+impl<const W: usize> Restraints<W> {
     /// Finds the checks and pins against `king`, and the danger around it, in one pass.
     #[inline(always)]
-    pub fn survey(variant: &Variant, state: &State, king: Square) -> Restraints {
+    pub fn survey(rules: &Rules<W>, state: &State<W>, king: Square) -> Restraints<W> {
         let own = state.colors[state.turn];
         let mut found = Restraints {
             evasions: Bitboard::FULL,
@@ -96,25 +96,25 @@ impl Restraints {
             pin_lines: Bitboard::EMPTY,
             danger: Bitboard::EMPTY,
         };
-        if variant.has_hoppers {
+        if rules.has_hoppers {
             return Restraints {
                 pinned: own,
                 pin_lines: Bitboard::FULL,
                 ..found
             };
         }
-        let steps = variant.groups(Piece {
+        let steps = rules.groups(Piece {
             color: state.turn,
-            role: variant.king,
+            role: rules.king,
         });
         let zone = steps
             .iter()
             .map(|group| group.from(king).extent)
-            .collect::<Bitboard>()
+            .collect::<Bitboard<W>>()
             - own;
         let occupied = state.occupied() - Bitboard::of(king);
-        let posts = |tables: &Tables| tables.lookouts[king.index()];
-        state.for_each_threat(variant, !state.turn, posts, |from, routes| {
+        let posts = |tables: &Tables<W>| tables.lookouts[king];
+        state.for_each_threat(rules, !state.turn, posts, |from, routes| {
             found.danger |= routes.reach(occupied, zone);
             if routes.extent.has(king) {
                 routes.for_each_path(king, |path| {

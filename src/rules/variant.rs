@@ -1,73 +1,24 @@
-//! A rule set, compiled to tables.
+//! A checked rule set, of any width.
+
+use std::sync::Arc;
 
 use super::castling::Castling;
-use super::tables::{MoveGroup, Tables};
+use super::width::AnyWidth;
 use super::{
-    Bitboard, Board, ByColor, CastlingRule, Color, Move, Piece, PieceClass, PieceType,
-    PromotionRule, Role, Setup, SetupError, Square, State,
+    Bitboard, Board, ByColor, CastlingRule, Color, Definition, DefinitionError, Move, Piece,
+    PieceClass, PieceType, Role, Rules, Setup, Square, Width, for_width,
 };
-
-/// A rule set as its file states it, not yet checked.
-#[derive(Clone, Debug)]
-pub(crate) struct Definition {
-    pub id: String,
-    pub name: String,
-    pub summary: String,
-    pub credit: String,
-    /// The text that this was read from, which a stored game keeps.
-    pub source: String,
-    pub board: Board,
-    pub pieces: Vec<PieceType>,
-    pub array: Vec<(Square, Piece)>,
-    pub promotion: PromotionRule,
-    pub castling: Option<CastlingRule>,
-}
-
-impl Definition {
-    pub(super) fn roles(&self) -> impl Iterator<Item = Role> + Clone + use<> {
-        (0..self.pieces.len()).map(Role::at)
-    }
-
-    /// The squares on which the array has that piece.
-    pub(super) fn home(&self, piece: Piece) -> Bitboard {
-        self.array
-            .iter()
-            .filter(|placed| placed.1 == piece)
-            .map(|placed| placed.0)
-            .collect()
-    }
-}
-
-/// Why a [`Definition`] is not a game.
-#[derive(Debug)]
-pub(crate) enum DefinitionError {
-    /// There is not exactly one type of King.
-    King,
-    Promotion,
-    /// The starting position has no square on which the King could castle as described.
-    Castling,
-    /// Castling that many files would take the King onto or past the outermost piece of its rank.
-    CastlingDistance(u8),
-    Array(SetupError),
-}
-
-impl From<SetupError> for DefinitionError {
-    fn from(error: SetupError) -> DefinitionError {
-        DefinitionError::Array(error)
-    }
-}
 
 /// The rules of one game. [`crate::notation::builtin_variant`] gives those that ship with Dragonpost.
 #[derive(Debug)]
 pub struct Variant {
-    pub(crate) definition: Definition,
+    pub(crate) definition: Arc<Definition>,
     pub(crate) king: Role,
-    pub(super) start: State,
-    pub(super) must_promote: ByColor<Bitboard>,
-    pub(super) has_hoppers: bool,
-    pub(super) castlings: ByColor<Vec<Castling>>,
-    /// Each side's tables, by role.
-    pub(super) tables: ByColor<Vec<Tables>>,
+    pub(crate) width: Width,
+    /// Its [`Rules`].
+    rules: AnyWidth,
+    /// The [`super::State`] of its starting position.
+    pub(super) start: AnyWidth,
 }
 
 impl Variant {
@@ -104,7 +55,9 @@ impl Variant {
         let castlings = ByColor::new(|color| {
             match (
                 castling,
-                definition.home(Piece { color, role: king }).single(),
+                definition
+                    .starting_squares(Piece { color, role: king })
+                    .single(),
             ) {
                 (Some(rule), Some(square)) => rule.table(*board, array, color, square),
                 _ => Ok(Vec::new()),
@@ -119,31 +72,27 @@ impl Variant {
             castling: rights.collect(),
             ..Setup::new(array.clone())
         };
-        let mut variant = Variant {
-            king,
-            start: State::EMPTY,
-            must_promote: ByColor::new(|color| promotion.compulsory(*board, color)),
-            has_hoppers: pieces
-                .iter()
-                .flat_map(|kind| &kind.movements)
-                .any(|movement| movement.stride.hops()),
-            tables: ByColor::new(|color| {
-                Tables::all(
-                    &definition,
-                    Piece {
-                        color: !color,
-                        role: king,
-                    },
-                )
-            }),
-            castlings,
-            definition,
-        };
-        variant.start = setup.validate(&variant)?;
-        if variant.definition.castling.is_some() && setup.castling.is_empty() {
+        let width = Width::holding(*board, pieces.len());
+        let definition = Arc::new(definition);
+        let (start, rules) = for_width!(width, W => {
+            let rules = Rules::<W>::new(&definition, king, castlings);
+            (AnyWidth::new(setup.validate(&rules)?), AnyWidth::new(rules))
+        });
+        if definition.castling.is_some() && setup.castling.is_empty() {
             return Err(DefinitionError::Castling);
         }
-        Ok(variant)
+        Ok(Variant {
+            definition,
+            king,
+            width,
+            rules,
+            start,
+        })
+    }
+
+    /// Its tables. `W` must be its width, which [`for_width`] gives.
+    pub(crate) fn rules<const W: usize>(&self) -> &Rules<W> {
+        self.rules.get()
     }
 
     /// The short name that commands take, such as `dragon-wars`.
@@ -206,76 +155,32 @@ impl Variant {
 
     /// Whether the King also reaches a castling's landing square by a move of its own.
     pub(crate) fn king_steps_to(&self, color: Color, castling: &Castling) -> bool {
-        let groups = self.groups(Piece {
+        let king = Piece {
             color,
             role: self.king,
-        });
-        groups
-            .iter()
-            .any(|group| group.from(castling.king_from).extent.has(castling.king_to))
+        };
+        for_width!(self.width, W => {
+            let mut groups = self.rules::<W>().groups(king).iter();
+            groups.any(|group| group.from(castling.king_from).extent.has(castling.king_to))
+        })
     }
 
     pub(crate) fn castlings(&self, color: Color) -> &[Castling] {
-        &self.castlings[color]
+        for_width!(self.width, W => self.rules::<W>().castlings(color))
     }
 
     /// The castling that `mv` makes, if it is one.
     pub(crate) fn castling(&self, color: Color, mv: Move) -> Option<&Castling> {
-        mv.is_castling().then(|| {
-            self.castlings[color]
-                .iter()
-                .find(|castling| castling.king_to == mv.to)
-        })?
-    }
-
-    pub(super) fn groups(&self, piece: Piece) -> &[MoveGroup] {
-        &self.tables[piece.color][piece.role.index()].groups
-    }
-
-    /// The squares on which a pawn that goes from one square to another may be taken en passant.
-    pub(super) fn skipped(&self, pawn: Piece, from: Square, to: Square) -> Bitboard {
-        let mut skipped = Bitboard::EMPTY;
-        for group in self.groups(pawn).iter().filter(|group| group.terms.exposed) {
-            group.from(from).for_each_path(to, |path| skipped |= path);
-        }
-        skipped
-    }
-
-    /// Where a piece that has moved before could go if the square were empty, and where it could capture.
-    pub(crate) fn reach(
-        &self,
-        piece: Piece,
-        from: Square,
-        occupied: Bitboard,
-    ) -> (Bitboard, Bitboard) {
-        let mut quiet = Bitboard::EMPTY;
-        let mut attacked = Bitboard::EMPTY;
-        for group in self
-            .groups(piece)
-            .iter()
-            .filter(|group| !group.terms.first_only)
-        {
-            let reached = group.from(from).reach(occupied, Bitboard::FULL);
-            quiet |= if group.terms.quiet {
-                reached
-            } else {
-                Bitboard::EMPTY
-            };
-            attacked |= if group.terms.captures {
-                reached
-            } else {
-                Bitboard::EMPTY
-            };
-        }
-        (quiet, attacked)
+        for_width!(self.width, W => self.rules::<W>().castling(color, mv))
     }
 
     /// Everything that a piece could attack from that square, given the right blockers.
     pub(crate) fn attack_mask(&self, piece: Piece, from: Square) -> Bitboard {
-        self.tables[piece.color][piece.role.index()].attack_mask[from.index()]
+        for_width!(self.width, W => self.rules::<W>().attack_mask(piece, from).resized())
     }
 
+    /// The squares on which a piece starts.
     pub(crate) fn home(&self, piece: Piece) -> Bitboard {
-        self.tables[piece.color][piece.role.index()].home
+        for_width!(self.width, W => self.rules::<W>().home(piece).resized())
     }
 }

@@ -17,25 +17,13 @@ const MAX_PATHS: usize = 640;
 
 pub(super) fn board(files: u8, ranks: u8) -> Result<Board, Text> {
     Board::new(files, ranks).ok_or_else(|| {
-        let sides = Board::MIN_SIDE..=Board::MAX_SIDE;
-        let squares = usize::from(files) * usize::from(ranks);
-        if sides.contains(&files) && sides.contains(&ranks) {
-            text!(
-                "board-too-large",
-                files,
-                ranks,
-                squares,
-                limit = Board::MAX_SQUARES
-            )
-        } else {
-            text!(
-                "board-sides",
-                files,
-                ranks,
-                least = sides.start(),
-                most = sides.end()
-            )
-        }
+        text!(
+            "board-sides",
+            files,
+            ranks,
+            least = Board::MIN_SIDE,
+            most = Board::MAX_SIDE
+        )
     })
 }
 

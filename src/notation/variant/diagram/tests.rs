@@ -156,8 +156,8 @@ fn what_cannot_be_honoured_is_refused_by_name_and_line() {
     for (from, to, cause) in [
         (
             "files=8",
-            "files=12 ranks=12",
-            "line 1: a board of 12x12 is past the limit",
+            "files=17 ranks=12",
+            "line 1: a board of 17x12 is past the limit",
         ),
         (
             "files=8",
@@ -236,11 +236,11 @@ fn size_and_complexity_are_limited() {
     );
     let both = refusal(
         &CHESS
-            .replace("files=8", "files=12 ranks=12")
+            .replace("files=8", "files=17 ranks=12")
             .replace("rook::", "rook::zR"),
     );
     assert!(
-        both.contains("144 squares, and the most is 128") && both.contains("crooked"),
+        both.contains("3 to 16 files and ranks") && both.contains("crooked"),
         "{both}"
     );
     let many = |count: usize, piece: &str| {
@@ -252,11 +252,11 @@ fn size_and_complexity_are_limited() {
             )
         });
         format!(
-            "ranks=12 maxPromote=0 {} king::K::h3",
+            "ranks=12 maxPromote=0 {} king::K::h4",
             pieces.collect::<String>()
         )
     };
-    assert!(refusal(&many(16, "man")).contains("may have 16 types of piece, and this has 17"));
+    assert!(refusal(&many(26, "man")).contains("may have 26 types of piece, and this has 27"));
     assert!(refusal(&many(6, "scorpion")).contains("the limit is 640"));
 }
 

@@ -99,7 +99,18 @@ betza-half = `h` names no half of this atom's moves
 
 ## notation/betza
 
-betza-multi-leg = it is a multi-leg move
+betza-brackets = brackets are not read; join a move's legs with `a`, as in `yafsF`
+betza-tame = it cannot capture a King
+betza-captures-on-the-way = it captures on its way, as a Lion does, and a move may capture only where it ends
+betza-hops-on-the-way = it hops on its way; only `mp` on a single step, which passes over anything, may come before a turn
+betza-leg-modifier = `n` goes on no leg of a bent move, and `y` not on its last leg
+betza-too-many-legs = a move has at most { $legs } legs, { $rides } of them rides, and { $courses } ways to turn
+betza-crosses-itself = it can pass a square twice
+motion-vaults = { $motion }, over anything there
+motion-then-on = { $first }, then straight on { $next }
+motion-then-outward = { $first }, then turns outward and goes { $next }
+motion-then-square = { $first }, then turns at a right angle and goes { $next }
+motion-then-back = { $first }, then turns sharply back and goes { $next }
 betza-jump = it is a move that must jump, or that skips a square
 betza-crooked = it is a crooked ride
 betza-circular = it is a circular ride
@@ -122,7 +133,7 @@ betza-by-square = `ii` is a move that depends on the square
 betza-en-passant = only a first move can be taken en passant
 betza-hops-once = a move hops once at most, and a hop is not lame
 betza-short-hop = only a rider of unlimited range can hop
-betza-lame-oblique = programs disagree on which squares block a lame slanted leap
+betza-lame-oblique = programs disagree on which squares block a lame slanted leap; `afsW` is the Xiangqi horse
 betza-lame-rider = a rider of long leaps cannot be lame
 betza-disputed-pair = programs disagree on the pair `{ $pair }`; name each direction with `f`, `b`, `l` and `r`, as in `ffN` or `rrN`, or give it a term of its own
 

@@ -74,7 +74,7 @@ fn reach(sampler: &mut Sampler<'_>, role: Role, way: &[Movement]) -> Option<Exer
     let Movement { stride, terms } = *sampler.random.choice(way)?;
     let from = put_hero(sampler, role, terms.first_only)?;
     let steps = match stride {
-        Stride::Leap(_) | Stride::Walk(_) => 1,
+        Stride::Leap(_) | Stride::Walk(_) | Stride::Bent(_) => 1,
         Stride::Ride { range, .. } => sampler.random.u8(range.min(2)..=range.min(LONGEST_RIDE)),
         Stride::Hop(_) | Stride::Grasshop(_) => 2,
     };

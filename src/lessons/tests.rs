@@ -108,7 +108,8 @@ fn a_chess_player_is_taught_only_the_new_pieces() {
 #[test]
 fn an_invented_piece_gets_a_lesson_from_its_moves() {
     for moves in [
-        "C", "mRcpR", "gQ", "NN", "fW", "bF", "nA", "mNcB", "WAD", "R2", "fhN", "sR", "DD",
+        "C", "mRcpR", "gQ", "NN", "fW", "bF", "nA", "mNcB", "WAD", "R2", "fhN", "sR", "DD", "afsW",
+        "FyafsF",
     ] {
         let diagram =
             format!("files=8 ranks=8 promoChoice=O pawn::::a2-h2 ogre:O:{moves}::a1,h1 king::::e1");

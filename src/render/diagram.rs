@@ -40,6 +40,22 @@ fn landings(kind: &PieceType) -> Option<Text> {
     Some(text!("diagram-landings", landings))
 }
 
+/// Of a piece's bent moves, the longest way forward that the diagram holds.
+fn bent_path(kind: &PieceType, board: Board, center: Square) -> Option<Vec<Square>> {
+    let trails = kind
+        .movements
+        .iter()
+        .flat_map(|movement| match movement.stride {
+            Stride::Bent(course) => course.trails(),
+            _ => Vec::new(),
+        });
+    let paths = trails.filter_map(|trail| {
+        let squares = trail.squares().map(|offset| board.shift(center, offset));
+        squares.collect::<Option<Vec<Square>>>()
+    });
+    paths.max_by_key(|path| (path.len(), path.last().copied()))
+}
+
 impl Scene {
     /// White's piece alone, with every square that it reaches marked. A piece with a choice of paths shows those to one square.
     pub(crate) fn diagram(variant: &Variant, role: Role) -> Scene {
@@ -53,6 +69,7 @@ impl Scene {
                     ..
                 } => range + 1,
                 Stride::Hop(_) | Stride::Grasshop(_) => 4,
+                Stride::Bent(course) if course.legs().iter().any(|leg| leg.range > 1) => 2,
                 _ => stride.range().min(2),
             };
             files.abs().max(ranks.abs()).unsigned_abs() * steps
@@ -104,6 +121,11 @@ impl Scene {
         let mut uses: BTreeMap<Square, (bool, bool)> = BTreeMap::new();
         for Movement { stride, terms } in &kind.movements {
             let line = follow(vec![stride.offset(); stride.range().into()]).split_off(1);
+            let ends: Vec<Square> = stride
+                .units()
+                .into_iter()
+                .filter_map(|end| board.shift(center, end))
+                .collect();
             let clear = line
                 .iter()
                 .position(|square| screens.contains(square))
@@ -111,6 +133,7 @@ impl Scene {
             let reached = match stride {
                 Stride::Hop(_) => &line[clear..],
                 Stride::Grasshop(_) => &line[clear..line.len().min(clear + 1)],
+                Stride::Bent(_) => &ends[..],
                 _ => &line[..clear],
             };
             for &square in reached
@@ -147,6 +170,9 @@ impl Scene {
                     .map(|steps| (follow(steps), Ink::Path)),
             );
         }
+        scene
+            .paths
+            .extend(bent_path(kind, board, center).map(|path| (path, Ink::Path)));
         scene.remarks.extend(landings(kind));
         scene
     }

@@ -1,6 +1,6 @@
 //! How a piece moves, before any board is known.
 
-use super::{Board, Color};
+use super::{Board, Color, Course};
 
 /// A displacement as White sees it: positive ranks are forward, positive files to the right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -9,7 +9,16 @@ pub(crate) struct Offset {
     pub ranks: i8,
 }
 
+impl std::ops::Add for Offset {
+    type Output = Offset;
+
+    fn add(self, other: Offset) -> Offset {
+        Offset::new(self.files + other.files, self.ranks + other.ranks)
+    }
+}
+
 impl Offset {
+    pub const ZERO: Offset = Offset::new(0, 0);
     pub const fn new(files: i8, ranks: i8) -> Offset {
         Offset { files, ranks }
     }
@@ -42,6 +51,11 @@ impl Offset {
     /// Whether it runs along neither a file, a rank nor a diagonal, as a Knight's leap does not.
     pub fn is_oblique(self) -> bool {
         self.files != 0 && self.ranks != 0 && self.files.abs() != self.ranks.abs()
+    }
+
+    /// In King's steps.
+    pub fn length(self) -> u8 {
+        self.files.unsigned_abs().max(self.ranks.unsigned_abs())
     }
 
     pub fn keeps_square_color(self) -> bool {
@@ -89,9 +103,12 @@ pub(crate) enum Stride {
     Hop(Offset),
     /// A hop that ends right behind that piece, as the Grasshopper's does.
     Grasshop(Offset),
+    /// Several legs, with a turn between them.
+    Bent(Course),
 }
 
 impl Stride {
+    /// The move, or its first step if that is repeated. Of a bent move, the shortest.
     pub fn offset(self) -> Offset {
         match self {
             Stride::Leap(offset)
@@ -99,13 +116,38 @@ impl Stride {
             | Stride::Hop(offset)
             | Stride::Grasshop(offset) => offset,
             Stride::Ride { step, .. } => step,
+            Stride::Bent(course) => course.shortest(),
+        }
+    }
+
+    /// Offsets of which each of its moves is a multiple.
+    pub fn units(self) -> Vec<Offset> {
+        match self {
+            Stride::Bent(course) => course.trails().iter().map(|trail| trail.end).collect(),
+            _ => vec![self.offset()],
+        }
+    }
+
+    /// The leaps, directions and paths that it puts in a board's tables, for an average square.
+    pub fn paths(self, board: Board) -> usize {
+        match self {
+            Stride::Walk(offset) => offset.walks().len(),
+            Stride::Bent(course) => {
+                let fits: usize = course
+                    .trails()
+                    .iter()
+                    .map(|trail| trail.origins(board))
+                    .sum();
+                fits.div_ceil(board.area())
+            }
+            _ => 1,
         }
     }
 
     /// How often the offset may be repeated.
     pub fn range(self) -> u8 {
         match self {
-            Stride::Leap(_) | Stride::Walk(_) => 1,
+            Stride::Leap(_) | Stride::Walk(_) | Stride::Bent(_) => 1,
             Stride::Ride { range, .. } => range,
             Stride::Hop(_) | Stride::Grasshop(_) => Board::MAX_SIDE,
         }

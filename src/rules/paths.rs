@@ -1,36 +1,51 @@
 //! Where a piece can go, and by which paths: the facts behind marks and arrows.
 
-use super::position::with_state;
-use super::{Bitboard, Color, Move, Piece, Position, Square, Stride};
+use super::{Color, Move, Offset, Piece, Position, Square, Stride, Trail};
 
 impl Position {
     /// Every path by which the piece on `from` would walk to `to`, both ends included, with whether it is open.
-    /// Empty unless that is a move with a choice of paths.
+    /// Empty unless that is a bent move, or one with a choice of paths.
     pub(crate) fn walks(&self, from: Square, to: Square) -> Vec<(Vec<Square>, bool)> {
+        self.all_walks(from, Some(to))
+    }
+
+    /// [`Position::walks`] to every square.
+    pub(crate) fn walks_from(&self, from: Square) -> Vec<(Vec<Square>, bool)> {
+        self.all_walks(from, None)
+    }
+
+    fn all_walks(&self, from: Square, goal: Option<Square>) -> Vec<(Vec<Square>, bool)> {
         let Some(piece) = self.piece_at(from) else {
             return Vec::new();
         };
-        let board = self.board();
-        let is_walk = self.variant.piece_type(piece.role).movements.iter().any(|movement| {
-            matches!(movement.stride, Stride::Walk(offset) if board.shift(from, offset.made_by(piece.color)) == Some(to))
-        });
-        let mut paths: Vec<Bitboard> = Vec::new();
-        if is_walk {
-            with_state!(self, |rules, _state| for group in rules.groups(piece) {
-                group
-                    .from(from)
-                    .for_each_path(to, |path| paths.push(path.resized()));
-            });
-        }
-        if paths.len() < 2 {
-            return Vec::new();
-        }
-        let walk = |path: Bitboard| {
-            let mut squares: Vec<Square> = path.chain([from, to]).collect();
-            squares.sort_by_key(|&square| board.distance(from, square));
-            (squares, !path.meets(self.occupied()))
+        let place = |offset: Offset| self.board().shift(from, offset.made_by(piece.color));
+        let is_wanted = |end: Offset| goal.is_none() || place(end) == goal;
+        let occupied = self.occupied();
+        let follow = |trail: &Trail| {
+            let squares: Vec<Square> = trail.squares().map(place).collect::<Option<_>>()?;
+            let mut stops = trail.stops.iter().zip(&squares[1..]);
+            let is_open = stops.all(|(stop, &square)| !(stop.1 && occupied.has(square)));
+            Some((squares, is_open))
         };
-        paths.into_iter().map(walk).collect()
+        let mut walks = Vec::new();
+        for movement in &self.variant.piece_type(piece.role).movements {
+            let trails = match movement.stride {
+                Stride::Walk(offset) if offset.is_oblique() && is_wanted(offset) => offset
+                    .walks()
+                    .iter()
+                    .map(|steps| Trail::of_steps(steps))
+                    .collect(),
+                Stride::Bent(course) => course.trails(),
+                _ => Vec::new(),
+            };
+            walks.extend(
+                trails
+                    .iter()
+                    .filter(|trail| is_wanted(trail.end))
+                    .filter_map(follow),
+            );
+        }
+        walks
     }
 
     /// The first of [`Position::walks`] that is open.

@@ -1,6 +1,6 @@
 //! Pieces and their types.
 
-use super::{Color, Movement};
+use super::{Color, Movement, Offset};
 
 /// Names one of a variant's piece types. [`super::Variant::piece_type`] describes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -86,15 +86,17 @@ impl PieceType {
 
     /// Whether it keeps to squares of one colour, as a Bishop does.
     pub(crate) fn is_color_bound(&self) -> bool {
-        self.movements
-            .iter()
-            .all(|movement| movement.stride.offset().keeps_square_color())
+        self.units().all(Offset::keeps_square_color)
     }
 
     /// Whether each of its moves goes up the board, so that it never returns to a rank.
     pub(crate) fn only_advances(&self) -> bool {
+        self.units().all(|offset| offset.ranks > 0)
+    }
+
+    fn units(&self) -> impl Iterator<Item = Offset> {
         self.movements
             .iter()
-            .all(|movement| movement.stride.offset().ranks > 0)
+            .flat_map(|movement| movement.stride.units())
     }
 }

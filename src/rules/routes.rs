@@ -1,12 +1,12 @@
 //! Where some movements lead from one square, worked out ahead so that only blockers remain to be tested.
 
-use super::{Bitboard, Board, Color, Offset, Square, Stride};
+use super::{Bitboard, Board, Color, Offset, Square, Stride, Trail};
 
-/// A square reached by walking, with the squares that each of its paths passes.
+/// A square reached by walking or by a bent move, with the squares that each of its paths passes.
 #[derive(Debug)]
 struct Walk<const W: usize> {
     to: Bitboard<W>,
-    paths: Box<[Bitboard<W>]>,
+    paths: Vec<Bitboard<W>>,
 }
 
 /// A line along which a piece hops, nearest square first.
@@ -53,6 +53,7 @@ impl<const W: usize> Routes<W> {
         color: Color,
         from: Square,
         strides: impl Iterator<Item = Stride>,
+        trails: &[Trail],
     ) -> Routes<W> {
         let mut routes = Routes::default();
         for stride in strides {
@@ -95,10 +96,36 @@ impl<const W: usize> Routes<W> {
                     };
                     routes.hops.push(Hop { line, carry });
                 }
+                Stride::Bent(_) => continue,
             }
             routes.extent |= reached;
         }
+        for trail in trails {
+            routes.add_trail(trail, |offset| board.shift(from, offset.made_by(color)));
+        }
         routes
+    }
+
+    /// Does nothing if `place` finds any of its squares off the board.
+    fn add_trail(&mut self, trail: &Trail, place: impl Fn(Offset) -> Option<Square>) -> Option<()> {
+        let to = Bitboard::of(place(trail.end)?);
+        let mut path = Bitboard::EMPTY;
+        for &(offset, must_be_empty) in &trail.stops {
+            let square = place(offset)?;
+            if must_be_empty {
+                path |= Bitboard::of(square);
+            }
+        }
+        self.extent |= to;
+        match self.walks.iter_mut().find(|walk| walk.to == to) {
+            Some(walk) if walk.paths.contains(&path) => {}
+            Some(walk) => walk.paths.push(path),
+            None => self.walks.push(Walk {
+                to,
+                paths: vec![path],
+            }),
+        }
+        Some(())
     }
 
     /// Those of `wanted` that are reached when `occupied` stands in the way.

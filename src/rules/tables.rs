@@ -4,7 +4,8 @@ use super::routes::Routes;
 use super::shift::Shift;
 use super::width::BySquare;
 use super::{
-    Bitboard, Board, Definition, Move, MoveKind, Movement, Piece, PieceClass, Square, Terms,
+    Bitboard, Board, Definition, Move, MoveKind, Movement, Piece, PieceClass, Square, Stride,
+    Terms, Trail,
 };
 
 /// With more directions than a pawn's, looking up each piece is faster.
@@ -39,6 +40,12 @@ impl<const W: usize> MoveGroup<W> {
             .clone()
             .map(|stride| Shift::new(board, piece.color, stride))
             .collect();
+        let mut trails: Vec<Trail> = Vec::new();
+        for stride in strides.clone() {
+            if let Stride::Bent(course) = stride {
+                trails.extend(course.trails());
+            }
+        }
         MoveGroup {
             terms,
             kind: if terms.exposed {
@@ -58,7 +65,7 @@ impl<const W: usize> MoveGroup<W> {
                 .unwrap_or_default(),
             routes: board
                 .squares()
-                .map(|from| Routes::new(board, piece.color, from, strides.clone()))
+                .map(|from| Routes::new(board, piece.color, from, strides.clone(), &trails))
                 .collect(),
         }
     }

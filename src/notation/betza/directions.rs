@@ -92,7 +92,7 @@ struct Direction {
     neighbour: Option<char>,
 }
 
-fn is_direction(letter: char) -> bool {
+pub(super) fn is_direction(letter: char) -> bool {
     "fblrvsh".contains(letter)
 }
 

@@ -1,86 +1,169 @@
-//! Multi-leg terms, which are understood only where together they spell a Falcon, Scorpion or Dragon.
+//! Multi-leg terms. `a` begins another leg, whose directions are taken from the way that the last one went.
 
 use std::collections::BTreeSet;
 
-use super::{Term, atom};
+use super::{FERZ, Term, UNLIMITED, WAZIR, directions};
 use crate::language::{Text, text};
-use crate::rules::{Movement, Offset};
+use crate::rules::{Course, Leg, Movement, Offset, Stride, Terms};
 
-/// The King's steps, clockwise.
-const COMPASS: [(i8, i8); 8] = [
-    (0, 1),
-    (1, 1),
-    (1, 0),
-    (1, -1),
-    (0, -1),
-    (-1, -1),
-    (-1, 0),
-    (-1, 1),
-];
+/// The most legs of one move that may ride.
+const MAX_RIDES: usize = 2;
+/// The most courses that one term may spell.
+const MAX_COURSES: usize = 256;
 
-/// The step that is `eighths` of a turn clockwise from `step`.
-fn turned(step: Offset, eighths: usize) -> Offset {
-    let heading = COMPASS
-        .iter()
-        .position(|&point| point == (step.files, step.ranks))
-        .unwrap_or_default();
-    let (files, ranks) = COMPASS[(heading + eighths) % COMPASS.len()];
-    Offset::new(files, ranks)
+/// The eight directions of a leap's kind, clockwise. A straight leap and the diagonal one of its length are one kind.
+fn compass(step: Offset) -> Vec<Offset> {
+    let length = step.length() as i8;
+    let mut points = if step.is_oblique() {
+        step.images()
+    } else {
+        [
+            Offset::new(length, 0).images(),
+            Offset::new(length, length).images(),
+        ]
+        .concat()
+    };
+    let bearing = |point: &Offset| f32::from(point.files).atan2(point.ranks.into());
+    points.sort_by(|a, b| bearing(a).total_cmp(&bearing(b)));
+    points
 }
 
-/// Every path of a term, if all its legs are single steps over empty squares that bend by 45 degrees at most.
-fn paths(term: &Term) -> Option<Vec<Vec<Offset>>> {
-    let is_plain =
-        "KWF".contains(term.atom) && term.count.is_none() && !term.never_promotes && !term.has('c');
+/// The step that is as far round from `step` as the King's step `turn` is from straight ahead.
+fn turned(step: Offset, turn: Offset) -> Offset {
+    let place = |step: Offset| {
+        compass(step)
+            .iter()
+            .position(|&point| point == step)
+            .unwrap_or_default()
+    };
+    compass(step)[(place(step) + place(turn) + 8 - place(Offset::new(0, 1))) % 8]
+}
+
+/// The turns that a later leg's modifiers allow. With no direction, that is all but straight back.
+fn turns(modifiers: &str) -> Result<Vec<Offset>, Text> {
+    let mut turns = directions::select(modifiers, &[WAZIR, FERZ])?;
+    if !modifiers.contains(directions::is_direction) {
+        turns.retain(|&turn| turn != Offset::new(0, -1));
+    }
+    Ok(turns)
+}
+
+fn check_leg(modifiers: &str, is_last: bool) -> Result<(), Text> {
+    let has = |letters: &str| modifiers.contains(|modifier| letters.contains(modifier));
+    if !is_last && has("ce") {
+        Err(text!("betza-captures-on-the-way"))
+    } else if has("g") || (has("p") && (is_last || !has("m"))) {
+        Err(text!("betza-hops-on-the-way"))
+    } else if has("n") || (is_last && has("y")) {
+        Err(text!("betza-leg-modifier"))
+    } else {
+        Ok(())
+    }
+}
+
+fn courses(term: &Term) -> Result<Vec<Course>, Text> {
+    let (leaps, mut range) = term.leaps()?;
     let legs: Vec<&str> = term.modifiers.split('a').collect();
-    if !is_plain || legs.len() > *Movement::WALKS.end() as usize || legs.last()?.contains('m') {
-        return None;
-    }
-    let mut legs = legs.into_iter().map(|leg| leg.replace('m', ""));
-    legs.next().filter(String::is_empty)?;
-    let starts = atom(term.atom)?
-        .0
-        .into_iter()
-        .flat_map(Offset::images)
-        .map(|step| vec![step])
-        .collect();
-    legs.try_fold(starts, |paths: Vec<Vec<Offset>>, leg| {
-        let turns: &[usize] = match leg.as_str() {
-            "f" => &[0],
-            "fr" | "rf" => &[1],
-            "fl" | "lf" => &[7],
-            "fs" | "sf" => &[1, 7],
-            _ => return None,
-        };
-        let extend =
-            |path: &Vec<Offset>, turn| [&path[..], &[turned(path[path.len() - 1], turn)]].concat();
-        Some(
-            paths
-                .iter()
-                .flat_map(|path| turns.iter().map(move |&turn| extend(path, turn)))
-                .collect(),
+    let too_many = || {
+        text!(
+            "betza-too-many-legs",
+            legs = Course::MAX_LEGS,
+            rides = MAX_RIDES,
+            courses = MAX_COURSES
         )
-    })
+    };
+    let mut courses: Vec<Vec<Leg>> = vec![Vec::new()];
+    let mut rides = 0;
+    for (index, modifiers) in legs.iter().enumerate() {
+        check_leg(modifiers, index + 1 == legs.len())?;
+        let vaults = modifiers.contains('p');
+        if vaults && range > 1 {
+            return Err(text!("betza-hops-on-the-way"));
+        }
+        let ways = if index == 0 {
+            directions::select(modifiers, &leaps)?
+        } else {
+            turns(modifiers)?
+        };
+        let lengthen = |course: &[Leg], way: Offset| {
+            let step = course.last().map_or(way, |last| turned(last.step, way));
+            [
+                course,
+                &[Leg {
+                    step,
+                    range,
+                    vaults,
+                }],
+            ]
+            .concat()
+        };
+        courses = courses
+            .iter()
+            .flat_map(|course| ways.iter().map(|&way| lengthen(course, way)))
+            .collect();
+        rides += usize::from(range > 1);
+        if rides > MAX_RIDES || courses.len() > MAX_COURSES || index == Course::MAX_LEGS {
+            return Err(too_many());
+        }
+        if modifiers.contains('y') {
+            range = if range == 1 { UNLIMITED } else { 1 };
+        }
+    }
+    courses
+        .iter()
+        .map(|legs| Course::new(legs).ok_or_else(too_many))
+        .collect()
 }
 
-/// The multi-path moves whose paths are exactly those of the terms.
-pub(super) fn walks(terms: &[Term]) -> Result<Vec<Movement>, Text> {
-    let mut spelt = BTreeSet::new();
+/// The moves of multi-leg terms.
+pub(super) fn movements(terms: &[Term]) -> Result<Vec<Movement>, Text> {
+    let mut movements = Vec::new();
     for term in terms {
-        spelt.extend(paths(term).map_or_else(|| term.unsupported(text!("betza-multi-leg")), Ok)?);
+        let last_leg = term.modifiers.rsplit('a').next().unwrap_or_default();
+        let conditions = term.terms(last_leg);
+        let courses = courses(term).or_else(|why| term.unsupported(why))?;
+        if courses
+            .iter()
+            .flat_map(Course::trails)
+            .any(|trail| trail.crosses_itself())
+        {
+            return term.unsupported(text!("betza-crosses-itself"));
+        }
+        movements.extend(courses.into_iter().map(|course| Movement {
+            stride: Stride::Bent(course),
+            terms: conditions,
+        }));
     }
-    let lengths: BTreeSet<usize> = spelt.iter().map(Vec::len).collect();
-    let movements: Vec<Movement> = lengths
-        .into_iter()
-        .flat_map(|steps| Movement::multi_path(steps as i8))
-        .collect();
-    let walked: BTreeSet<Vec<Offset>> = movements
-        .iter()
+    let (least, most) = Movement::WALKS.into_inner();
+    (least..=most).for_each(|steps| gather_walks(&mut movements, steps));
+    Ok(movements)
+}
+
+/// Where the movements spell every path of a piece that walks that many steps, such as the Falcon, puts its walks in
+/// their place.
+fn gather_walks(movements: &mut Vec<Movement>, steps: i8) {
+    let walked: BTreeSet<Vec<Offset>> = Movement::multi_path(steps)
         .flat_map(|movement| movement.stride.offset().walks())
         .collect();
-    match terms.first() {
-        Some(term) if walked != spelt => term.unsupported(text!("betza-multi-leg")),
-        _ => Ok(movements),
+    let path = |movement: &Movement| {
+        let Movement {
+            stride: Stride::Bent(course),
+            terms: Terms::ANY,
+        } = movement
+        else {
+            return None;
+        };
+        let step = |leg: &Leg| (leg.range == 1 && !leg.vaults).then_some(leg.step);
+        course
+            .legs()
+            .iter()
+            .map(step)
+            .collect::<Option<Vec<Offset>>>()
+    };
+    let spelt: BTreeSet<Vec<Offset>> = movements.iter().filter_map(path).collect();
+    if walked.is_subset(&spelt) {
+        movements.retain(|movement| path(movement).is_none_or(|path| !walked.contains(&path)));
+        movements.extend(Movement::multi_path(steps));
     }
 }
 
@@ -92,17 +175,27 @@ mod tests {
     #[test]
     fn only_all_of_a_falcons_paths_make_a_falcon() {
         let falcon: Vec<Movement> = Movement::multi_path(3).collect();
-        assert_eq!(
-            parse_betza("afafsKafsafKaflafrKafraflK").unwrap().movements,
-            falcon
+        let movements = |text| parse_betza(text).unwrap().movements;
+        assert_eq!(movements("afafsKafsafKaflafrKafraflK"), falcon);
+        assert_eq!(movements("mafmafsKmafsmafKmaflmafrKmafrmaflK"), falcon);
+        assert!(
+            movements("afafsKafsafK")
+                .iter()
+                .all(|movement| matches!(movement.stride, Stride::Bent(_)))
         );
-        assert_eq!(
-            parse_betza("mafmafsKmafsmafKmaflmafrKmafrmaflK")
-                .unwrap()
-                .movements,
-            falcon
-        );
-        assert!(parse_betza("afafsKafsafK").is_err());
-        assert!(parse_betza("afafsKafsafKafsafsK").is_err());
+    }
+
+    #[test]
+    fn a_later_leg_turns_from_the_last() {
+        let ends = |text| {
+            let movements = parse_betza(text).unwrap().movements;
+            let ends = movements.iter().map(|movement| movement.stride.offset());
+            ends.map(|end| (end.files, end.ranks)).collect::<Vec<_>>()
+        };
+        assert_eq!(ends("fafrW"), [(1, 2)]);
+        assert_eq!(ends("fraflF"), [(1, 2)]);
+        assert_eq!(ends("falD"), [(-2, 2)]);
+        assert_eq!(ends("rfafrN"), [(3, 3)]);
+        assert_eq!(ends("faW").len(), 7);
     }
 }

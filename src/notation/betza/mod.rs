@@ -63,7 +63,8 @@ fn atom(letter: char) -> Option<(Vec<Offset>, u8)> {
 /// The refusal of a symbol in `term`: by name, if XBetza gives it a meaning.
 fn refuse(symbol: char, term: String) -> Text {
     let meaning = match symbol {
-        'y' | 't' | '[' | ']' | '(' | ')' | '-' | '?' => text!("betza-multi-leg"),
+        '[' | ']' | '(' | ')' | '-' | '?' => text!("betza-brackets"),
+        't' => text!("betza-tame"),
         'j' => text!("betza-jump"),
         'z' => text!("betza-crooked"),
         'q' => text!("betza-circular"),
@@ -100,11 +101,12 @@ pub(super) fn parse_betza(text: &str) -> Result<Betza, Text> {
     while chars.peek().is_some() {
         match Term::read(&mut chars)? {
             term if term.modifiers.contains('a') => multi_leg.push(term),
+            term if term.has('y') => return term.unsupported(text!("betza-leg-modifier")),
             term if term.atom == 'O' => extend_unique(&mut found.castlings, term.castlings()?),
             term => extend_unique(&mut found.movements, term.movements()?),
         }
     }
-    extend_unique(&mut found.movements, legs::walks(&multi_leg)?);
+    extend_unique(&mut found.movements, legs::movements(&multi_leg)?);
     Ok(found)
 }
 
@@ -143,7 +145,7 @@ impl Term {
         }
         if let Some(unknown) = modifiers
             .chars()
-            .find(|&modifier| !"fblrvshmceinpga".contains(modifier))
+            .find(|&modifier| !"fblrvshmceinpgay".contains(modifier))
         {
             return Err(refuse(unknown, format!("{modifiers}{letter}")));
         }
@@ -187,7 +189,8 @@ impl Term {
         }
     }
 
-    fn movements(&self) -> Result<Vec<Movement>, Text> {
+    /// The atom's leaps, and how often they may be repeated.
+    fn leaps(&self) -> Result<(Vec<Offset>, u8), Text> {
         let (leaps, usual_range) = atom(self.atom).ok_or_else(|| unknown(self.atom))?;
         let range = self.count.map_or(usual_range, |count| {
             if count == 0 {
@@ -196,16 +199,26 @@ impl Term {
                 count.min(UNLIMITED)
             }
         });
-        self.check(leaps[0], range)?;
-        let any_mode = !(self.has('m') || self.has('c') || self.has('e'));
-        let terms = Terms {
-            quiet: any_mode || self.has('m'),
-            captures: any_mode || self.has('c'),
-            en_passant: self.has('e'),
+        Ok((leaps, range))
+    }
+
+    /// When the move may be made. `mode` has the modifiers that say what it may do at its end.
+    fn terms(&self, mode: &str) -> Terms {
+        let any_mode = !mode.contains(['m', 'c', 'e']);
+        Terms {
+            quiet: any_mode || mode.contains('m'),
+            captures: any_mode || mode.contains('c'),
+            en_passant: mode.contains('e'),
             first_only: self.has('i'),
             never_promotes: self.never_promotes,
             exposed: self.is_exposed(),
-        };
+        }
+    }
+
+    fn movements(&self) -> Result<Vec<Movement>, Text> {
+        let (leaps, range) = self.leaps()?;
+        self.check(leaps[0], range)?;
+        let terms = self.terms(&self.modifiers);
         let stride = |offset: Offset| match range {
             _ if self.has('p') => Stride::Hop(offset),
             _ if self.has('g') => Stride::Grasshop(offset),
@@ -305,8 +318,12 @@ mod tests {
         for (text, cause) in [
             ("E", "not Betza"),
             ("Wfm", "not followed by an atom"),
-            ("mafsW", "multi-leg"),
-            ("[F?R]", "multi-leg"),
+            ("caK", "captures on its way"),
+            ("pafsR", "hops on its way"),
+            ("aaK", "at most 5 legs"),
+            ("abW", "a square twice"),
+            ("yF", "last leg"),
+            ("[F?R]", "brackets"),
             ("zB", "`zB` is not supported: it is a crooked ride"),
             ("oR", "wraps"),
             ("fmW*", "depends on the rank"),

@@ -9,7 +9,7 @@ use crate::language::{Text, text};
 use crate::notation::fen::{parse_placement, setup_fault};
 use crate::rules::{
     Board, CastlingRule, Deferral, Definition, DefinitionError, PieceType, PromotionRule, Role,
-    Stride, Variant,
+    Variant,
 };
 
 /// The most leaps, directions and paths of all pieces together. It bounds the time and memory that tables take.
@@ -31,7 +31,7 @@ pub(super) fn board(files: u8, ranks: u8) -> Result<Board, Text> {
 pub(super) fn compile(file: &File, source: &str) -> Result<Arc<Variant>, Vec<Fault>> {
     let mut faults = text_faults(file);
     let board = keep(&mut faults, "files", board(file.files, file.ranks));
-    let Some((mut pieces, distances)) = pieces(file, &mut faults) else {
+    let Some((mut pieces, distances)) = pieces(file, board, &mut faults) else {
         return Err(faults);
     };
     let array = board.and_then(|board| {
@@ -108,7 +108,11 @@ fn text_faults(file: &File) -> Vec<Fault> {
 }
 
 /// The piece types, and the distances of the castlings in the King's moves.
-fn pieces(file: &File, faults: &mut Vec<Fault>) -> Option<(Vec<PieceType>, Vec<i8>)> {
+fn pieces(
+    file: &File,
+    board: Option<Board>,
+    faults: &mut Vec<Fault>,
+) -> Option<(Vec<PieceType>, Vec<i8>)> {
     if file.pieces.len() > Role::MAX {
         let cause = text!(
             "definition-too-many-pieces",
@@ -139,15 +143,7 @@ fn pieces(file: &File, faults: &mut Vec<Fault>) -> Option<(Vec<PieceType>, Vec<i
         .iter()
         .flat_map(|kind| &kind.movements)
         .map(|movement| movement.stride);
-    let paths: usize = strides
-        .map(|stride| {
-            if let Stride::Walk(to) = stride {
-                to.walks().len()
-            } else {
-                1
-            }
-        })
-        .sum();
+    let paths: usize = board.map_or(0, |board| strides.map(|stride| stride.paths(board)).sum());
     if paths > MAX_PATHS {
         let cause = text!("definition-too-many-paths", paths, limit = MAX_PATHS);
         faults.push((Place::Key("pieces"), cause));

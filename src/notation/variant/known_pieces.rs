@@ -29,7 +29,7 @@ const DIAGRAM_MOVES: &[(&[&str], &str)] = &[
     (&["gold", "goldgeneral"], "WfF"),
     (&["falcon"], "afafsKafsafKaflafrKafraflK"),
     (&["mao", "horse"], "mafsW"),
-    (&["griffon", "gryphon"], "yafsF"),
+    (&["griffon", "gryphon"], "FyafsF"),
     (&["lion"], "KNADcaK"),
 ];
 
@@ -40,7 +40,7 @@ const DRAWINGS: &[(&str, &[&str], &[&str])] = &[
     ("queen", &["queen"], &["Q"]),
     ("rook", &["rook"], &["R"]),
     ("bishop", &["bishop"], &["B"]),
-    ("knight", &["knight", "horse"], &["N"]),
+    ("knight", &["knight", "horse"], &["N", "afsW"]),
     (
         "archbishop",
         &["archbishop", "cardinal", "princess"],

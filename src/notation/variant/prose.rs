@@ -2,20 +2,80 @@
 
 use crate::language::{Text, text};
 use crate::notation::betza::extend_unique;
-use crate::rules::{Board, Movement, Offset, Stride, Terms};
+use crate::rules::{Board, Course, Leg, Movement, Offset, Stride, Terms};
 
 /// What the movements of one clause share: their terms, and their stride with its offset turned forward and right.
 fn family(movement: &Movement) -> (Stride, Terms) {
-    let Offset { files, ranks } = movement.stride.offset();
-    let shape = Offset::new(files.abs().min(ranks.abs()), files.abs().max(ranks.abs()));
+    let shape = shape_of(movement.stride.offset());
     let stride = match movement.stride {
         Stride::Leap(_) => Stride::Leap(shape),
         Stride::Ride { range, .. } => Stride::Ride { step: shape, range },
         Stride::Walk(_) => Stride::Walk(shape),
         Stride::Hop(_) => Stride::Hop(shape),
         Stride::Grasshop(_) => Stride::Grasshop(shape),
+        Stride::Bent(course) => Stride::Bent(upright(course)),
     };
     (stride, movement.terms)
+}
+
+fn shape_of(Offset { files, ranks }: Offset) -> Offset {
+    Offset::new(files.abs().min(ranks.abs()), files.abs().max(ranks.abs()))
+}
+
+/// The one of a course's eight images that stands for them all.
+fn upright(course: Course) -> Course {
+    let image = |number: u8| {
+        let map = |leg: &Leg| {
+            let sign = |bit: u8| if number & bit == 0 { 1 } else { -1 };
+            let (a, b) = (leg.step.files * sign(1), leg.step.ranks * sign(2));
+            let step = if number & 4 == 0 {
+                Offset::new(a, b)
+            } else {
+                Offset::new(b, a)
+            };
+            Leg { step, ..*leg }
+        };
+        course.legs().iter().map(map).collect::<Vec<Leg>>()
+    };
+    let steps = |legs: &Vec<Leg>| legs.iter().map(|leg| leg.step).collect::<Vec<_>>();
+    (0..8)
+        .map(image)
+        .max_by_key(steps)
+        .and_then(|legs| Course::new(&legs))
+        .unwrap_or(course)
+}
+
+/// `one step diagonally, then on outward any distance straight`
+fn bent_motion(course: Course) -> Text {
+    let part = |leg: &Leg| {
+        let step = shape_of(leg.step);
+        let stride = if leg.range == 1 {
+            Stride::Leap(step)
+        } else {
+            Stride::Ride {
+                step,
+                range: leg.range,
+            }
+        };
+        motion(stride, &step.images())
+    };
+    let turn = |first: Text, pair: &[Leg]| {
+        let (a, b) = (pair[0].step, pair[1].step);
+        let next = part(&pair[1]);
+        let first = if pair[0].vaults {
+            text!("motion-vaults", motion = first)
+        } else {
+            first
+        };
+        match a.files * b.files + a.ranks * b.ranks {
+            _ if a == b => text!("motion-then-on", first, next),
+            1.. => text!("motion-then-outward", first, next),
+            0 => text!("motion-then-square", first, next),
+            _ => text!("motion-then-back", first, next),
+        }
+    };
+    let legs = course.legs();
+    legs.windows(2).fold(part(&legs[0]), turn)
 }
 
 const KNIGHT: Offset = Offset::new(1, 2);
@@ -74,6 +134,13 @@ fn listed_bearings(used: &[Offset]) -> Text {
 
 fn motion(stride: Stride, used: &[Offset]) -> Text {
     let shape = stride.offset();
+    if let Stride::Bent(course) = stride {
+        let motion = bent_motion(course);
+        return match bearing(shape, used) {
+            Some(bearing) => text!("motion-only", motion, bearing),
+            None => motion,
+        };
+    }
     match bearing(shape, used) {
         Some(bearing) if shape.is_oblique() => {
             text!("motion-only", motion = oblique_motion(stride), bearing)
@@ -115,6 +182,7 @@ fn motion_in_line(stride: Stride, bearing: Option<Text>) -> Text {
     };
     let leap = text!("leap-in-line", long, way);
     match stride {
+        Stride::Bent(course) => bent_motion(course),
         Stride::Leap(_) | Stride::Walk(_) if long == 1 => text!("motion-step", way),
         Stride::Leap(_) => text!("motion-leap", leap),
         Stride::Walk(_) => text!("motion-walk", leap),
@@ -193,6 +261,14 @@ mod tests {
             (
                 "C",
                 "Goes like a longer Knight, 3 squares one way and 1 to the side.",
+            ),
+            (
+                "afsW",
+                "Goes one step straight, then turns outward and goes one step diagonally.",
+            ),
+            (
+                "FyafsF",
+                "Goes one step diagonally. Goes one step diagonally, then turns outward and goes like a Rook.",
             ),
             ("NN", "Goes by a line of Knight's leaps."),
             ("D", "Goes by a jump of 2 squares straight."),

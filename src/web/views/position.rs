@@ -10,6 +10,9 @@ use crate::notation::{coordinates, fen, san, unmarked_moves};
 use crate::render::{Scene, describe_move};
 use crate::rules::{Board, Color, Game, Move, Position, Square};
 
+/// The most paths of one piece that are sent, which are all that a Falcon, Scorpion and Dragon in one would have.
+const MAX_WALKS: usize = 400;
+
 #[derive(Serialize)]
 pub struct MoveView {
     id: String,
@@ -183,7 +186,7 @@ fn reach(position: &Position) -> BTreeMap<String, Reach> {
             .collect();
         targets.sort();
         targets.dedup();
-        let paths = board.squares().flat_map(|to| position.walks(from, to));
+        let paths = position.walks_from(from).into_iter().take(MAX_WALKS);
         Reach {
             targets: names(board, &targets),
             walks: paths

@@ -269,7 +269,8 @@ fn id(entry: &Entry) -> String {
 /// Whether the moves that may promote never go back, and are short unless they are first moves.
 fn moves_like_a_pawn(movements: &[Movement]) -> bool {
     let fits = |Movement { stride, terms }: &Movement| {
-        stride.offset().ranks >= 0 && (terms.first_only || stride.range() <= 2)
+        let is_short = stride.range() <= 2 && stride.units().len() == 1;
+        stride.offset().ranks >= 0 && (terms.first_only || is_short)
     };
     movements
         .iter()

@@ -181,8 +181,8 @@ fn what_cannot_be_honoured_is_refused_by_name_and_line() {
         ("files=8", "files=8 files=10", "more than one diagram"),
         (
             "knight:N:",
-            "knight:N:afsW",
-            "line 3: in the Knight's moves, `afsW` is not supported: it is a multi-leg move",
+            "knight:N:KNADcaK",
+            "line 3: in the Knight's moves, `caK` is not supported: it captures on its way",
         ),
         ("bishop:", "mystery:", "line 4: the Mystery has no moves"),
         ("bishop::::", "bishop::", "line 4: a piece needs all of"),

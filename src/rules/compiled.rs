@@ -88,6 +88,20 @@ impl<const W: usize> Rules<W> {
         skipped
     }
 
+    /// The squares from which a pawn can have made a move that lets it be taken en passant.
+    pub(super) fn double_step_origins(&self, pawn: Piece) -> Bitboard<W> {
+        let exposed = self.groups(pawn).iter().filter(|group| group.terms.exposed);
+        exposed
+            .map(|group| {
+                if group.terms.first_only {
+                    self.home(pawn)
+                } else {
+                    self.board.select(|_| true)
+                }
+            })
+            .collect()
+    }
+
     /// Where a piece that has moved before could go if the square were empty, and where it could capture.
     pub fn reach(
         &self,

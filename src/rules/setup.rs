@@ -191,7 +191,7 @@ impl Setup {
     }
 }
 
-/// Each first move by which a pawn of the waiting side can just have passed `square`: its end, and all that it skipped.
+/// Each move by which a pawn of the waiting side can just have passed `square`: its end, and all that it skipped.
 fn passages<const W: usize>(
     rules: &Rules<W>,
     state: &State<W>,
@@ -209,7 +209,8 @@ fn passages<const W: usize>(
             .filter(move |&was| was == role || (may_be_promoted && rules.piece_type(was).promotes));
         was.map(move |role| Piece { color, role })
             .flat_map(move |pawn| {
-                (rules.home(pawn) - occupied).map(move |from| (to, rules.skipped(pawn, from, to)))
+                (rules.double_step_origins(pawn) - occupied)
+                    .map(move |from| (to, rules.skipped(pawn, from, to)))
             })
     });
     arrivals.filter(move |(_, skipped)| skipped.has(square) && !skipped.meets(occupied))

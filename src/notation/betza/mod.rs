@@ -240,10 +240,10 @@ impl Term {
             .collect())
     }
 
-    /// Whether an `n` follows an `i`, which is how XBetza allows en passant.
+    /// Whether an `n` follows an `i` or another `n`, which is how XBetza allows en passant.
     fn is_exposed(&self) -> bool {
         self.modifiers
-            .split_once('i')
+            .split_once(['i', 'n'])
             .is_some_and(|(_, rest)| rest.contains('n'))
     }
 
@@ -257,9 +257,7 @@ impl Term {
         let is_slide = range > 1 && leap.files == 1;
         let why = if count("i") > 1 {
             text!("betza-by-square")
-        } else if count("n") > 1 {
-            text!("betza-en-passant")
-        } else if count("pgn") > 1 {
+        } else if count("pg") + count("n").min(1) > 1 {
             text!("betza-hops-once")
         } else if count("pg") > 0 && range < UNLIMITED {
             text!("betza-short-hop")
@@ -305,11 +303,11 @@ mod tests {
     }
 
     #[test]
-    fn only_a_lame_first_move_allows_en_passant() {
+    fn a_lame_first_move_or_a_doubled_n_allows_en_passant() {
         let exposed = |text| parse_betza(text).unwrap().movements[0].terms.exposed;
         assert_eq!(
-            ["ifmnD", "ifmnW3", "ifmD", "fmnD", "ifmW2"].map(exposed),
-            [true, true, false, false, false]
+            ["ifmnD", "ifmnW3", "fmnnD", "ifmD", "fmnD", "ifmW2", "nifmD"].map(exposed),
+            [true, true, true, false, false, false, false]
         );
     }
 

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use super::castling::Castling;
 use super::tables::{MoveGroup, Tables};
-use super::{Bitboard, Board, ByColor, Color, Definition, Move, Piece, PieceType, Role, Square};
+use super::{
+    Bitboard, Board, ByColor, Color, Definition, Move, Piece, PieceType, Role, Square, Trail,
+};
 
 /// All that the move generator needs. It dereferences to its [`Definition`].
 #[derive(Debug)]
@@ -17,6 +19,8 @@ pub(crate) struct Rules<const W: usize> {
     pub(super) castlings: ByColor<Vec<Castling>>,
     /// Each side's tables, by role.
     pub(super) tables: ByColor<Vec<Tables<W>>>,
+    /// By role, the ways of its bent moves and of those with a choice of paths.
+    pub(super) trails: Vec<Vec<Trail>>,
 }
 
 impl<const W: usize> Deref for Rules<W> {
@@ -41,6 +45,11 @@ impl<const W: usize> Rules<W> {
                 definition.promotion.compulsory(definition.board, color)
             }),
             has_hoppers: movements.any(|movement| movement.stride.hops()),
+            trails: definition
+                .pieces
+                .iter()
+                .map(|kind| kind.trails(definition.board))
+                .collect(),
             castlings,
             tables: ByColor::new(|color| {
                 Tables::all(

@@ -1,6 +1,6 @@
 //! Where a piece can go, and by which paths: the facts behind marks and arrows.
 
-use super::{Color, Move, Offset, Piece, Position, Square, Stride, Trail};
+use super::{Color, Move, Offset, Piece, Position, Square, Trail, for_width};
 
 impl Position {
     /// Every path by which the piece on `from` would walk to `to`, both ends included, with whether it is open.
@@ -27,25 +27,11 @@ impl Position {
             let is_open = stops.all(|(stop, &square)| !(stop.1 && occupied.has(square)));
             Some((squares, is_open))
         };
-        let mut walks = Vec::new();
-        for movement in &self.variant.piece_type(piece.role).movements {
-            let trails = match movement.stride {
-                Stride::Walk(offset) if offset.is_oblique() && is_wanted(offset) => offset
-                    .walks()
-                    .iter()
-                    .map(|steps| Trail::of_steps(steps))
-                    .collect(),
-                Stride::Bent(course) => course.trails(),
-                _ => Vec::new(),
-            };
-            walks.extend(
-                trails
-                    .iter()
-                    .filter(|trail| is_wanted(trail.end))
-                    .filter_map(follow),
-            );
-        }
-        walks
+        let trails = for_width!(self.variant.width, W => &self.variant.rules::<W>().trails);
+        let wanted = trails[piece.role.index()]
+            .iter()
+            .filter(|trail| is_wanted(trail.end));
+        wanted.filter_map(follow).collect()
     }
 
     /// The first of [`Position::walks`] that is open.

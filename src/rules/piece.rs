@@ -1,6 +1,6 @@
 //! Pieces and their types.
 
-use super::{Color, Movement, Offset};
+use super::{Board, Color, Movement, Offset, Stride, Trail};
 
 /// Names one of a variant's piece types. [`super::Variant::piece_type`] describes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -92,6 +92,23 @@ impl PieceType {
     /// Whether each of its moves goes up the board, so that it never returns to a rank.
     pub(crate) fn only_advances(&self) -> bool {
         self.units().all(|offset| offset.ranks > 0)
+    }
+
+    /// Those ways of its bent moves, and of its moves with a choice of paths, that the board holds.
+    pub(super) fn trails(&self, board: Board) -> Vec<Trail> {
+        let trails = self
+            .movements
+            .iter()
+            .flat_map(|movement| match movement.stride {
+                Stride::Walk(offset) if offset.is_oblique() => offset
+                    .walks()
+                    .iter()
+                    .map(|steps| Trail::of_steps(steps))
+                    .collect(),
+                Stride::Bent(course) => course.trails(),
+                _ => Vec::new(),
+            });
+        trails.filter(|trail| trail.origins(board) > 0).collect()
     }
 
     fn units(&self) -> impl Iterator<Item = Offset> {

@@ -6,10 +6,20 @@ use super::{FERZ, Term, UNLIMITED, WAZIR, directions};
 use crate::language::{Text, text};
 use crate::rules::{Course, Leg, Movement, Offset, Stride, Terms};
 
-/// The most legs of one move that may ride.
-const MAX_RIDES: usize = 2;
-/// The most courses that one term may spell.
-const MAX_COURSES: usize = 256;
+/// The most ways to go, by every turn and length, that one piece's terms may spell.
+const MAX_TRAILS: usize = 2500;
+
+fn too_many() -> Text {
+    text!(
+        "betza-too-many-legs",
+        legs = Course::MAX_LEGS,
+        trails = MAX_TRAILS
+    )
+}
+
+fn count_trails(legs: &[Leg]) -> usize {
+    legs.iter().map(|leg| usize::from(leg.range)).product()
+}
 
 /// The eight directions of a leap's kind, clockwise. A straight leap and the diagonal one of its length are one kind.
 fn compass(step: Offset) -> Vec<Offset> {
@@ -64,16 +74,8 @@ fn check_leg(modifiers: &str, is_last: bool) -> Result<(), Text> {
 fn courses(term: &Term) -> Result<Vec<Course>, Text> {
     let (leaps, mut range) = term.leaps()?;
     let legs: Vec<&str> = term.modifiers.split('a').collect();
-    let too_many = || {
-        text!(
-            "betza-too-many-legs",
-            legs = Course::MAX_LEGS,
-            rides = MAX_RIDES,
-            courses = MAX_COURSES
-        )
-    };
     let mut courses: Vec<Vec<Leg>> = vec![Vec::new()];
-    let mut rides = 0;
+
     for (index, modifiers) in legs.iter().enumerate() {
         check_leg(modifiers, index + 1 == legs.len())?;
         let vaults = modifiers.contains('p');
@@ -101,8 +103,8 @@ fn courses(term: &Term) -> Result<Vec<Course>, Text> {
             .iter()
             .flat_map(|course| ways.iter().map(|&way| lengthen(course, way)))
             .collect();
-        rides += usize::from(range > 1);
-        if rides > MAX_RIDES || courses.len() > MAX_COURSES || index == Course::MAX_LEGS {
+        let trails: usize = courses.iter().map(|legs| count_trails(legs)).sum();
+        if trails > MAX_TRAILS || index == Course::MAX_LEGS {
             return Err(too_many());
         }
         if modifiers.contains('y') {
@@ -118,11 +120,18 @@ fn courses(term: &Term) -> Result<Vec<Course>, Text> {
 /// The moves of multi-leg terms.
 pub(super) fn movements(terms: &[Term]) -> Result<Vec<Movement>, Text> {
     let mut movements = Vec::new();
+    let mut trails = 0;
     for term in terms {
         let last_leg = term.modifiers.rsplit('a').next().unwrap_or_default();
         let conditions = term.terms(last_leg);
         let courses = courses(term).or_else(|why| term.unsupported(why))?;
-        if courses
+        trails += courses
+            .iter()
+            .map(|course| count_trails(course.legs()))
+            .sum::<usize>();
+        if trails > MAX_TRAILS {
+            return term.unsupported(too_many());
+        } else if courses
             .iter()
             .flat_map(Course::trails)
             .any(|trail| trail.crosses_itself())

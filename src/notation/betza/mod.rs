@@ -318,7 +318,7 @@ mod tests {
             ("Wfm", "not followed by an atom"),
             ("caK", "captures on its way"),
             ("pafsR", "hops on its way"),
-            ("aaK", "at most 5 legs"),
+            ("aaR", "at most 5 legs"),
             ("abW", "a square twice"),
             ("yF", "last leg"),
             ("[F?R]", "brackets"),

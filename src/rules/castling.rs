@@ -22,6 +22,17 @@ pub(crate) enum Wing {
     Lower,
 }
 
+impl Wing {
+    /// The wing on which a partner stands.
+    pub fn between(king: Square, partner: Square) -> Wing {
+        if partner > king {
+            Wing::Higher
+        } else {
+            Wing::Lower
+        }
+    }
+}
+
 /// One way to castle.
 #[derive(Debug)]
 pub(crate) struct Castling {
@@ -31,10 +42,29 @@ pub(crate) struct Castling {
     pub partner: Role,
     pub partner_from: Square,
     pub partner_to: Square,
-    /// The squares between the two, and both landing squares.
+    /// The squares that either passes or lands on, other than their own.
     pub(super) vacant: Bitboard,
     /// The King's shortest routes, landing square included. One must be empty and safe.
     pub(super) routes: Vec<Bitboard>,
+}
+
+impl Castling {
+    /// The castling that ends as this one does, from other squares of the same rank.
+    fn starting_from(&self, board: Board, king: Square, partner: Square) -> Castling {
+        let span = |a: Square, b: Square| -> Bitboard {
+            board.select(|square| (a.min(b)..=a.max(b)).contains(&square))
+        };
+        let route = span(king, self.king_to) - Bitboard::of(king);
+        Castling {
+            king_from: king,
+            partner_from: partner,
+            vacant: (route | span(partner, self.partner_to))
+                - Bitboard::of(king)
+                - Bitboard::of(partner),
+            routes: vec![route],
+            ..*self
+        }
+    }
 }
 
 impl CastlingRule {
@@ -70,6 +100,47 @@ impl CastlingRule {
             table.extend(self.toward(board, king, wing, partner));
         }
         Ok(table)
+    }
+
+    /// For a shuffled start: the `usual` castlings, from every two squares of their rank. Where a wing has just one,
+    /// King and partner land where they usually do, as in Chess960.
+    pub(super) fn shuffled_table(
+        &self,
+        board: Board,
+        color: Color,
+        usual: &[Castling],
+    ) -> Vec<Castling> {
+        let mut table = Vec::new();
+        for wing in [Wing::Higher, Wing::Lower] {
+            let Some(model) = usual.iter().find(|castling| castling.wing == wing) else {
+                continue;
+            };
+            let rank: Bitboard =
+                board.select(|square| board.rank_of(square) == board.rank_of(model.king_from));
+            let pairs = rank
+                .flat_map(|king| (rank - Bitboard::of(king)).map(move |partner| (king, partner)));
+            for (king, partner) in
+                pairs.filter(|&(king, partner)| Wing::between(king, partner) == wing)
+            {
+                if self.is_free() {
+                    table.extend(self.toward(
+                        board,
+                        king,
+                        wing,
+                        (
+                            partner,
+                            Piece {
+                                color,
+                                role: model.partner,
+                            },
+                        ),
+                    ));
+                } else {
+                    table.push(model.starting_from(board, king, partner));
+                }
+            }
+        }
+        table
     }
 
     /// The distances, in files, that `color`'s King may go toward a wing.

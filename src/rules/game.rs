@@ -1,84 +1,10 @@
 //! A game: a start, its moves, and how it stands.
 
 use super::position::with_state;
-use std::fmt;
-
-use super::color::Color;
-use super::{IllegalMove, Move, Position, material};
+use super::{Color, Conclusion, IllegalMove, Move, Outcome, Position, Status, is_dead};
 
 const CLAIM_REPETITIONS: usize = 3;
 const FORCED_REPETITIONS: usize = 5;
-const CLAIM_QUIET_PLIES: u32 = 100;
-const FORCED_QUIET_PLIES: u32 = 150;
-
-/// How a game stands. It displays as one lower-case word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Status {
-    /// Play goes on.
-    Play,
-    /// Play goes on, and the side on move is in check.
-    Check,
-    /// Play goes on, but a draw may be claimed, by repetition or after fifty moves.
-    Claimable,
-    /// The side on move has lost.
-    Checkmate,
-    /// Drawn: the side on move has no legal move.
-    Stalemate,
-    /// Drawn: the remaining pieces cannot mate.
-    Dead,
-    /// Drawn: the position stands for the fifth time.
-    Fivefold,
-    /// Drawn: seventy-five moves each without a capture or a pawn move.
-    SeventyFive,
-}
-
-impl Status {
-    /// Whether the rules have ended the game.
-    pub fn is_over(self) -> bool {
-        !matches!(self, Status::Play | Status::Check | Status::Claimable)
-    }
-}
-
-/// The result of a game that is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
-    Win(Color),
-    Draw,
-}
-
-impl Outcome {
-    pub fn winner(self) -> Option<Color> {
-        match self {
-            Outcome::Win(color) => Some(color),
-            Outcome::Draw => None,
-        }
-    }
-
-    /// As PGN and XBoard write it.
-    pub fn score(self) -> &'static str {
-        match self {
-            Outcome::Win(Color::White) => "1-0",
-            Outcome::Win(Color::Black) => "0-1",
-            Outcome::Draw => "1/2-1/2",
-        }
-    }
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Status::Play => "play",
-            Status::Check => "check",
-            Status::Claimable => "claimable",
-            Status::Checkmate => "checkmate",
-            Status::Stalemate => "stalemate",
-            Status::Dead => "dead",
-            Status::Fivefold => "fivefold",
-            Status::SeventyFive => "seventy-five",
-        })
-    }
-}
 
 /// A start position and the legal moves played from it.
 #[derive(Clone, Debug)]
@@ -150,35 +76,41 @@ impl Game {
         self.positions.truncate(self.moves.len() + 1);
     }
 
-    /// Who has won on the board, once the game is over.
+    /// The result on the board, once the game is over.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        match self.status() {
-            Status::Play | Status::Check | Status::Claimable => None,
-            Status::Checkmate => Some(Outcome::Win(!self.position().turn())),
-            Status::Stalemate | Status::Dead | Status::Fivefold | Status::SeventyFive => {
-                Some(Outcome::Draw)
-            }
+        Some(self.conclusion(self.repetitions())?.outcome)
+    }
+
+    /// The side that has won on the board. There is none while the game goes on, or if it is drawn.
+    pub fn winner(&self) -> Option<Color> {
+        self.outcome()?.winner()
+    }
+
+    fn conclusion(&self, repetitions: usize) -> Option<Conclusion> {
+        let position = self.position();
+
+        if let Some(conclusion) = position.conclusion() {
+            Some(conclusion)
+        } else if with_state!(position, |rules, state| is_dead(rules, state)) {
+            Some(Conclusion::draw(Status::Dead))
+        } else if repetitions >= FORCED_REPETITIONS {
+            Some(Conclusion::draw(Status::Fivefold))
+        } else if position.is_quiet_for(position.variant().laws().forced_plies()) {
+            Some(Conclusion::draw(Status::SeventyFive))
+        } else {
+            None
         }
     }
 
-    /// How the game stands. Checkmate outranks every draw.
+    /// How the game stands. A win outranks every draw.
     pub fn status(&self) -> Status {
         let position = self.position();
         let repetitions = self.repetitions();
-        let quiet_plies = position.quiet_plies();
-        if position.legal_moves().is_empty() {
-            if position.is_check() {
-                Status::Checkmate
-            } else {
-                Status::Stalemate
-            }
-        } else if with_state!(position, |rules, state| material::is_dead(rules, state)) {
-            Status::Dead
-        } else if repetitions >= FORCED_REPETITIONS {
-            Status::Fivefold
-        } else if quiet_plies >= FORCED_QUIET_PLIES {
-            Status::SeventyFive
-        } else if repetitions >= CLAIM_REPETITIONS || quiet_plies >= CLAIM_QUIET_PLIES {
+        if let Some(conclusion) = self.conclusion(repetitions) {
+            conclusion.status
+        } else if repetitions >= CLAIM_REPETITIONS
+            || position.is_quiet_for(position.variant().laws().claim_plies())
+        {
             Status::Claimable
         } else if position.is_check() {
             Status::Check

@@ -7,12 +7,12 @@ use crate::rules::{Bitboard, Color, Piece, Rules, Square, State};
 const NEAR: u8 = 2;
 
 /// False only if `winner` has a bare King, or one other piece for which no mating pattern exists. In doubt, true.
-pub(crate) fn could_mate<const W: usize>(
+pub(super) fn could_mate<const W: usize>(
     rules: &Rules<W>,
     state: &State<W>,
     winner: Color,
 ) -> bool {
-    let kings = state.roles[rules.king];
+    let kings = state.kings(rules, winner) | state.kings(rules, !winner);
     let officers = state.colors[winner] - kings;
     let Some(officer) = officers.single() else {
         return !officers.is_empty();
@@ -21,7 +21,10 @@ pub(crate) fn could_mate<const W: usize>(
         let kind = rules.piece_type(state.role_on(square));
         !kind.promotes && !kind.has_first_move()
     };
-    if rules.has_hoppers || !has_ordinary_king(rules) || !(state.occupied() - kings).all(is_plain) {
+    if rules.tests_every_move
+        || !has_ordinary_king(rules)
+        || !(state.occupied() - kings).all(is_plain)
+    {
         return true;
     }
     let mut defenders: Vec<Roamer<W>> = Vec::new();
@@ -79,7 +82,7 @@ impl<const W: usize> Check<'_, W> {
         {
             group.from(checker).for_each_path(king, |path| line &= path);
         }
-        let flights = neighbours(rules, king) - rules.attack_mask(piece, checker);
+        let flights = rules.rings[king] - rules.attack_mask(piece, checker);
         Check {
             rules,
             checker,
@@ -93,7 +96,7 @@ impl<const W: usize> Check<'_, W> {
         let board = self.rules.board();
         let near = board.select(|square| board.distance(square, self.king) <= NEAR);
         let mut posts = near
-            - neighbours(self.rules, self.king)
+            - self.rules.rings[self.king]
             - self.line
             - Bitboard::of(self.checker)
             - Bitboard::of(self.king);
@@ -108,8 +111,7 @@ impl<const W: usize> Check<'_, W> {
         near: Bitboard<W>,
         defenders: &[Roamer<W>],
     ) -> bool {
-        let walls =
-            self.flights - post.map_or(Bitboard::EMPTY, |post| neighbours(self.rules, post));
+        let walls = self.flights - post.map_or(Bitboard::EMPTY, |post| self.rules.rings[post]);
         if walls.has(self.checker) {
             return false;
         }
@@ -137,14 +139,4 @@ impl<const W: usize> Check<'_, W> {
         let (quiet, attacked) = self.rules.reach(defender.piece, at, occupied);
         defender.range.has(at) && !attacked.has(self.checker) && !quiet.meets(self.line)
     }
-}
-
-fn neighbours<const W: usize>(rules: &Rules<W>, square: Square) -> Bitboard<W> {
-    rules.attack_mask(
-        Piece {
-            color: Color::White,
-            role: rules.king,
-        },
-        square,
-    )
 }

@@ -6,8 +6,8 @@ use super::{Color, Offset, Piece, PieceClass, Role, Rules, State, Stride, Terms}
 ///
 /// Both arguments below rest on one fact. Even in a corner, a King has two neighbours of the other
 /// square colour, and an ordinary King cannot cover both.
-pub(crate) fn is_dead<const W: usize>(rules: &Rules<W>, state: &State<W>) -> bool {
-    let officers = state.occupied() - state.roles[rules.king];
+pub(super) fn neither_can_mate<const W: usize>(rules: &Rules<W>, state: &State<W>) -> bool {
+    let officers = state.officers(rules, Color::White) | state.officers(rules, Color::Black);
     let kind = |square| rules.piece_type(state.role_on(square));
     if officers.is_empty() {
         return true;
@@ -30,7 +30,8 @@ pub(crate) fn is_dead<const W: usize>(rules: &Rules<W>, state: &State<W>) -> boo
 }
 
 pub(super) fn has_ordinary_king<const W: usize>(rules: &Rules<W>) -> bool {
-    let movements = &rules.piece_type(rules.king).movements;
+    let Some(king) = rules.king else { return false };
+    let movements = &rules.piece_type(king).movements;
     let steps = [Offset::new(1, 0).images(), Offset::new(1, 1).images()].concat();
     movements.len() == steps.len()
         && steps.iter().all(|&step| {
@@ -41,7 +42,7 @@ pub(super) fn has_ordinary_king<const W: usize>(rules: &Rules<W>) -> bool {
 }
 
 /// Whether the piece can attack two squares that share an edge, as a lone mating piece must.
-fn attacks_neighbours<const W: usize>(rules: &Rules<W>, role: Role) -> bool {
+pub(super) fn attacks_neighbours<const W: usize>(rules: &Rules<W>, role: Role) -> bool {
     let board = rules.board();
     board.squares().any(|from| {
         let attacked = rules.attack_mask(

@@ -1,21 +1,29 @@
 //! Legal move generation.
 
+use super::special_moves::Listing;
 use super::tables::{MoveGroup, Tables};
 use super::threats::Restraints;
-use super::{Bitboard, Move, MoveKind, Piece, Rules, Square, State};
+use super::{Bitboard, Checks, Move, MoveKind, Piece, Role, Rules, Square, State};
 
 impl<const W: usize> State<W> {
     /// Appends every legal move to `moves`.
     pub fn legal_moves(&self, rules: &Rules<W>, moves: &mut Vec<Move>) {
-        self.generate(rules, Bitboard::FULL, moves);
-        self.castling_moves(rules, moves);
+        if rules.is_orthodox {
+            self.generate(rules, Bitboard::FULL, moves);
+            self.castling_moves(rules, moves);
+        } else {
+            self.lawful_moves(rules, Listing::All, moves);
+        }
     }
 
     /// The legal moves that end on a square.
     pub(super) fn legal_moves_to(&self, rules: &Rules<W>, to: Square) -> Vec<Move> {
         let mut moves = Vec::new();
-        let mut castlings = rules.castlings(self.turn).iter();
-        if self.skipped.has(to) || castlings.any(|castling| castling.king_to == to) {
+        let mut castlings = rules.all_castlings(self.turn).iter();
+        if !rules.is_orthodox
+            || self.skipped.has(to)
+            || castlings.any(|castling| castling.king_to == to)
+        {
             self.legal_moves(rules, &mut moves);
             moves.retain(|mv| mv.to == to);
         } else {
@@ -27,10 +35,10 @@ impl<const W: usize> State<W> {
         moves
     }
 
-    /// The legal move between two squares, if it is no promotion or castling and cannot be an en passant capture.
+    /// The legal move between two squares, if the laws are orthodox, and it is no promotion or castling and cannot be an en passant capture.
     pub(super) fn plain_move(&self, rules: &Rules<W>, from: Square, to: Square) -> Option<Move> {
         let mut moves = Vec::new();
-        if self.colors[self.turn].has(from) && !self.skipped.has(to) {
+        if rules.is_orthodox && self.colors[self.turn].has(from) && !self.skipped.has(to) {
             self.piece_moves(rules, from, Bitboard::of(to), Bitboard::FULL, &mut moves);
         }
         moves
@@ -40,23 +48,27 @@ impl<const W: usize> State<W> {
 
     /// Appends the legal captures and the moves that may promote.
     pub fn forcing_moves(&self, rules: &Rules<W>, moves: &mut Vec<Move>) {
-        self.generate(rules, self.colors[!self.turn], moves);
+        if rules.is_orthodox {
+            self.generate(rules, self.colors[!self.turn], moves);
+        } else {
+            self.lawful_moves(rules, Listing::Forcing, moves);
+        }
     }
 
     /// Appends the legal moves that end on `goal`, may promote or take en passant, but no castling.
-    fn generate(&self, rules: &Rules<W>, goal: Bitboard<W>, moves: &mut Vec<Move>) {
+    pub(super) fn generate(&self, rules: &Rules<W>, goal: Bitboard<W>, moves: &mut Vec<Move>) {
         let base = moves.len();
-        let king = self.king(rules, self.turn);
+        let king = self.kings(rules, self.turn);
         let Restraints {
             evasions,
             pinned,
             pin_lines,
             danger,
-        } = Restraints::survey(rules, self, king);
+        } = Restraints::survey(rules, self);
         let free = self.colors[self.turn] - pinned;
         for (tables, &pieces) in rules.tables[self.turn].iter().zip(self.roles.iter()) {
             if pieces.meets(free) {
-                let allowed = if pieces.has(king) {
+                let allowed = if pieces.meets(king) {
                     Bitboard::FULL - danger
                 } else {
                     evasions
@@ -86,7 +98,7 @@ impl<const W: usize> State<W> {
 
     /// Whether the mover's King is safe after `mv`: the reference that pins and evasions must match.
     pub(super) fn is_safe(&self, rules: &Rules<W>, mv: Move) -> bool {
-        self.after(rules, mv).checkers(rules, self.turn).is_empty()
+        self.after(rules, mv).is_safe_for(rules, self.turn)
     }
 
     /// [`State::add_moves`] for the one piece on `from`.
@@ -189,14 +201,28 @@ impl<const W: usize> State<W> {
     fn add_choices(&self, rules: &Rules<W>, group: &MoveGroup<W>, mv: Move, moves: &mut Vec<Move>) {
         let may_promote = group.promotion_zone.has(mv.to);
         if may_promote {
-            moves.extend(rules.promotion.choices.iter().map(|&role| Move {
-                promotion: Some(role),
-                ..mv
-            }));
+            let choices = rules.promotion.choices.iter();
+            moves.extend(
+                choices
+                    .filter(|&&role| self.may_become(rules, role))
+                    .map(|&role| Move {
+                        promotion: Some(role),
+                        ..mv
+                    }),
+            );
         }
         if !(may_promote && rules.must_promote[self.turn].has(mv.to)) {
             moves.push(mv);
         }
+    }
+
+    /// Whether the side on move has that choice of promotion now.
+    pub(super) fn may_become(&self, rules: &Rules<W>, role: Role) -> bool {
+        let color = self.turn;
+        rules
+            .rations
+            .as_ref()
+            .is_none_or(|rations| self.pieces(Piece { color, role }).len() < rations[color][role])
     }
 
     /// Visits the en passant captures that the pieces can make, whether or not they expose the King.
@@ -227,9 +253,11 @@ impl<const W: usize> State<W> {
     /// The skipped squares on which a capture is legal.
     pub fn legal_en_passant(&self, rules: &Rules<W>) -> Bitboard<W> {
         let mut squares = Bitboard::EMPTY;
-        if !self.skipped.is_empty() {
+        if !self.skipped.is_empty() && self.decision(rules).is_none() {
             self.for_each_en_passant(rules, |_, mv| {
-                if self.is_safe(rules, mv) {
+                let is_barred =
+                    rules.laws.checks == Checks::Forbidden && self.gives_check(rules, mv);
+                if self.is_safe(rules, mv) && !is_barred {
                     squares |= Bitboard::of(mv.to);
                 }
             });
@@ -237,24 +265,34 @@ impl<const W: usize> State<W> {
         squares
     }
 
-    fn castling_moves(&self, rules: &Rules<W>, moves: &mut Vec<Move>) {
-        let king = self.pieces(Piece {
-            color: self.turn,
-            role: rules.king,
-        });
+    pub(super) fn castling_moves(&self, rules: &Rules<W>, moves: &mut Vec<Move>) {
+        let king = self.kings(rules, self.turn);
         if !self.unmoved.meets(king) {
             return;
         }
         let others = self.occupied() - king;
-        for castling in rules.castlings(self.turn) {
-            if castling.vacant.resized().meets(others) || !self.unmoved.has(castling.partner_from) {
+        for castling in rules.all_castlings(self.turn) {
+            let partner = self.pieces(Piece {
+                color: self.turn,
+                role: castling.partner,
+            }) & Bitboard::of(castling.partner_from);
+            if castling.vacant.resized().meets(others)
+                || !self.unmoved.meets(partner)
+                || !king.has(castling.king_from)
+            {
                 continue;
             }
+            // Where Kings that touch cannot be checked, the partner's move may be what shields the landing square.
+            let exempt = if rules.laws.has_blasts() {
+                Bitboard::of(castling.king_to)
+            } else {
+                Bitboard::EMPTY
+            };
             let is_clear = |route: &Bitboard| {
                 let route = route.resized();
-                !route.meets(others)
+                !route.meets(others - partner)
                     && self
-                        .attacked(rules, !self.turn, route | king, others)
+                        .attacked(rules, !self.turn, (route - exempt) | king, others)
                         .is_empty()
             };
             let mv = Move::castling(castling);

@@ -171,6 +171,8 @@ pub(crate) struct Terms {
     pub never_promotes: bool,
     /// The piece that makes it may be taken en passant on the squares that it passes.
     pub exposed: bool,
+    /// The ranks from which it may be made, a bit each, counted from the mover's edge.
+    pub ranks: u16,
 }
 
 impl Terms {
@@ -181,6 +183,7 @@ impl Terms {
         first_only: false,
         never_promotes: false,
         exposed: false,
+        ranks: u16::MAX,
     };
 }
 

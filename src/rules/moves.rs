@@ -10,7 +10,10 @@ pub(crate) enum MoveKind {
     /// A first move, of any length, that may be taken en passant.
     DoubleStep,
     EnPassant,
-    Castling,
+    /// With the partner on that square.
+    Castling(Square),
+    /// From the hand. The move's origin is then its destination.
+    Drop(Role),
 }
 
 /// A move, as produced by [`super::Position::legal_moves`] or read by [`crate::notation`].
@@ -30,12 +33,35 @@ impl Move {
             from: castling.king_from,
             to: castling.king_to,
             promotion: None,
-            kind: MoveKind::Castling,
+            kind: MoveKind::Castling(castling.partner_from),
             as_pawn: false,
         }
     }
 
-    /// The square that the piece leaves; in castling, the King's.
+    pub(super) fn drop(role: Role, to: Square, as_pawn: bool) -> Move {
+        Move {
+            from: to,
+            to,
+            promotion: None,
+            kind: MoveKind::Drop(role),
+            as_pawn,
+        }
+    }
+
+    /// The square that the piece leaves, unless it is dropped; in castling, the King's.
+    pub fn origin(self) -> Option<Square> {
+        self.dropped().is_none().then_some(self.from)
+    }
+
+    /// The type of the piece that is dropped from the hand.
+    pub fn dropped(self) -> Option<Role> {
+        match self.kind {
+            MoveKind::Drop(role) => Some(role),
+            _ => None,
+        }
+    }
+
+    /// [`Move::origin`], for variants without drops. Of a drop it gives the destination.
     pub fn from(self) -> Square {
         self.from
     }
@@ -52,10 +78,10 @@ impl Move {
 
     /// Whether this is a castling.
     pub fn is_castling(self) -> bool {
-        self.kind == MoveKind::Castling
+        matches!(self.kind, MoveKind::Castling(_))
     }
 
-    /// Whether a pawn moves as a pawn. A Drake's leap does not.
+    /// Whether a pawn moves as a pawn, or is dropped. A Drake's leap does not.
     pub(crate) fn is_pawn_move(self) -> bool {
         self.as_pawn
     }

@@ -3,7 +3,9 @@
 use super::castling::Castling;
 use super::position::with_state;
 use super::tables::MoveGroup;
-use super::{Bitboard, Move, Position, Rules, Square, State};
+use super::{
+    Bitboard, Captures, Checks, Move, MoveKind, Piece, Position, Role, Rules, Square, State,
+};
 
 /// What keeps a piece from a square.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +38,31 @@ pub(crate) enum Obstacle {
     IntoCheck {
         by: Bitboard,
     },
+    /// The blast would destroy the mover's King.
+    OwnKingInBlast,
+    /// No move may give check.
+    GivesCheck,
+    /// These pieces can capture, so one of them must.
+    MustCapture {
+        by: Bitboard,
+    },
+    /// It would have to promote, and its side has lost nothing to promote to.
+    NothingToBecome,
+    /// A King in check does not have its first moves.
+    FirstMoveInCheck,
+    /// One of the variant's own rules has ended the game.
+    Decided,
+}
+
+/// What forbids a drop.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum DropObstacle {
+    NotInHand,
+    Occupied,
+    /// Such a piece is never dropped on that rank.
+    Rank,
+    /// What would forbid any move.
+    Unlawful(Obstacle),
 }
 
 /// What forbids a castling.
@@ -59,12 +86,33 @@ pub(crate) enum CastlingObstacle {
     Exposed {
         by: Bitboard,
     },
+    /// What would forbid any move.
+    Unlawful(Obstacle),
 }
 
 impl Position {
     /// Why the piece on `from`, of the side on move, cannot go to `to`. `None` if it can, or if there is no piece.
     pub(crate) fn obstacle(&self, from: Square, to: Square) -> Option<Obstacle> {
         with_state!(self, |rules, state| state.obstacle(rules, from, to))
+    }
+
+    /// Why the side on move cannot drop such a piece there. `None` if it can.
+    pub(crate) fn drop_obstacle(&self, role: Role, to: Square) -> Option<DropObstacle> {
+        let piece = Piece {
+            color: self.turn(),
+            role,
+        };
+        with_state!(self, |rules, state| if self.in_hand(piece) == 0 {
+            Some(DropObstacle::NotInHand)
+        } else if state.occupied().has(to) {
+            Some(DropObstacle::Occupied)
+        } else if !rules.drop_zone(piece).has(to) {
+            Some(DropObstacle::Rank)
+        } else {
+            state
+                .unlawfulness(rules, Move::drop(role, to, false))
+                .map(DropObstacle::Unlawful)
+        })
     }
 
     /// Why the side on move cannot make that castling. `None` if it can.
@@ -83,6 +131,17 @@ impl<const W: usize> State<W> {
         });
         self.piece_moves(rules, from, Bitboard::of(to), Bitboard::FULL, &mut attempts);
         if let Some(&mv) = attempts.first() {
+            let mut restricted = Vec::new();
+            self.restricted(rules).piece_moves(
+                rules,
+                from,
+                Bitboard::of(to),
+                Bitboard::FULL,
+                &mut restricted,
+            );
+            if restricted.is_empty() && mv.kind != MoveKind::EnPassant {
+                return Some(Obstacle::FirstMoveInCheck);
+            }
             return self.unlawfulness(rules, mv);
         }
         let suits = |group: &MoveGroup<W>| {
@@ -116,6 +175,8 @@ impl<const W: usize> State<W> {
                 paths: blockers.len(),
                 at: blockers.into_iter().flatten().collect(),
             }
+        } else if suits(group) && group.promotion_zone.has(to) {
+            Obstacle::NothingToBecome
         } else if self.occupied().has(to) {
             Obstacle::CannotCapture
         } else {
@@ -125,11 +186,16 @@ impl<const W: usize> State<W> {
 
     /// What forbids a move that its piece can make.
     fn unlawfulness(&self, rules: &Rules<W>, mv: Move) -> Option<Obstacle> {
-        let by: Bitboard = self.after(rules, mv).checkers(rules, self.turn).resized();
+        let after = self.after(rules, mv);
+        let by: Bitboard = after.checkers(rules, self.turn).resized();
         let checkers = by & self.checkers(rules, self.turn).resized();
-        if by.is_empty() {
-            None
-        } else if self.role_on(mv.from) == rules.king {
+        if self.decision(rules).is_some() {
+            Some(Obstacle::Decided)
+        } else if after.has_lost_king(rules, self.turn) {
+            Some(Obstacle::OwnKingInBlast)
+        } else if after.is_safe_for(rules, self.turn) {
+            self.prohibition(rules, mv)
+        } else if Some(self.mover(mv)) == rules.king {
             Some(Obstacle::IntoCheck { by })
         } else if checkers.is_empty() {
             Some(Obstacle::Pinned { by })
@@ -138,18 +204,32 @@ impl<const W: usize> State<W> {
         }
     }
 
+    /// What forbids a move that leaves the King safe.
+    fn prohibition(&self, rules: &Rules<W>, mv: Move) -> Option<Obstacle> {
+        if rules.laws.checks == Checks::Forbidden && self.gives_check(rules, mv) {
+            return Some(Obstacle::GivesCheck);
+        }
+        let mut captures = Vec::new();
+        if rules.laws.captures == Captures::Compulsory && self.victim(mv).is_none() {
+            self.forcing_moves(rules, &mut captures);
+            captures.retain(|&capture| self.victim(capture).is_some());
+        }
+        let by: Bitboard = captures.iter().map(|capture| capture.from).collect();
+        (!by.is_empty()).then_some(Obstacle::MustCapture { by })
+    }
+
     fn castling_obstacle(&self, rules: &Rules<W>, castling: &Castling) -> Option<CastlingObstacle> {
         let others = self.occupied() - Bitboard::of(castling.king_from);
-        let occupied: Bitboard = others.resized();
+        let occupied: Bitboard = (others - Bitboard::of(castling.partner_from)).resized();
         let routes: Bitboard = castling.routes.iter().copied().collect();
         let attacked = self
-            .attacked(rules, !self.turn, routes.resized() - others, others)
+            .attacked(rules, !self.turn, (routes - occupied).resized(), others)
             .resized();
         let checkers: Bitboard = self.checkers(rules, self.turn).resized();
         let partner_unmoved = self.unmoved.has(castling.partner_from);
         // A FEN without castling rights does not say which of the two has moved.
         let king_moved = !self.unmoved.has(castling.king_from)
-            && (partner_unmoved || self.king(rules, self.turn) != castling.king_from);
+            && (partner_unmoved || self.king(rules, self.turn) != Some(castling.king_from));
         Some(if king_moved {
             CastlingObstacle::KingMoved
         } else if !partner_unmoved {
@@ -170,9 +250,10 @@ impl<const W: usize> State<W> {
                 occupied: routes & occupied,
             }
         } else {
-            let after = self.after(rules, Move::castling(castling));
-            let by: Bitboard = after.checkers(rules, self.turn).resized();
-            return (!by.is_empty()).then_some(CastlingObstacle::Exposed { by });
+            match self.unlawfulness(rules, Move::castling(castling))? {
+                Obstacle::IntoCheck { by } => CastlingObstacle::Exposed { by },
+                other => CastlingObstacle::Unlawful(other),
+            }
         })
     }
 }

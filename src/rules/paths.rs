@@ -68,7 +68,7 @@ impl Position {
     /// One side's legal moves, as if it were its turn.
     pub(crate) fn moves_by(&self, color: Color) -> Vec<Move> {
         let mut moves = self.with_turn(color).legal_moves();
-        moves.retain(|mv| mv.to != self.king(!color));
+        moves.retain(|mv| Some(mv.to) != self.king_of(!color));
         moves
     }
 }

@@ -1,11 +1,12 @@
 //! A legal position of some variant.
 
+use super::castling::Castling;
 use std::sync::Arc;
 
 use super::width::AnyWidth;
 use super::{
-    Bitboard, Board, Color, IllegalMove, Move, Piece, Setup, SetupError, Square, State, Variant,
-    for_width, helpmates,
+    Bitboard, Board, Color, Conclusion, IllegalMove, Move, Piece, Role, Setup, SetupError, Square,
+    State, Variant, for_width, winning_chances,
 };
 
 /// A legal position. It comes from [`Position::start`], a FEN, or a move in another position.
@@ -29,7 +30,7 @@ macro_rules! with_state {
 pub(super) use with_state;
 
 impl Position {
-    /// The variant's starting position, with White to move.
+    /// The variant's starting position, with White to move. Of a shuffled variant, it is the one that its file gives.
     pub fn start(variant: &Arc<Variant>) -> Position {
         Position {
             variant: Arc::clone(variant),
@@ -81,9 +82,34 @@ impl Position {
         with_state!(self, |_, state| state.move_number)
     }
 
-    /// Plies since the last capture or pawn move.
-    pub(super) fn quiet_plies(&self) -> u32 {
-        with_state!(self, |_, state| state.quiet_plies)
+    /// Whether there is a limit, and that many plies have passed without a capture or a pawn move.
+    pub(super) fn is_quiet_for(&self, limit: Option<u32>) -> bool {
+        limit.is_some_and(|plies| with_state!(self, |_, state| state.quiet_plies) >= plies)
+    }
+
+    /// How many such pieces their side holds, ready to drop.
+    pub fn in_hand(&self, piece: Piece) -> u8 {
+        with_state!(self, |_, state| state.hands[piece.color][piece.role])
+    }
+
+    /// Each type that a side holds, with how many, in the variant's order.
+    pub(crate) fn hand(&self, color: Color) -> impl Iterator<Item = (Piece, u8)> {
+        let pieces = self.variant.roles().map(move |role| Piece { color, role });
+        pieces
+            .map(|piece| (piece, self.in_hand(piece)))
+            .filter(|held| held.1 > 0)
+    }
+
+    /// The checks that a side has yet to give, in a variant that is won by some number of them.
+    pub fn checks_left(&self, color: Color) -> Option<u8> {
+        self.variant.laws().checks_to_win?;
+        Some(with_state!(self, |_, state| state.checks_left[color]))
+    }
+
+    /// How the game has ended, if there is no legal move.
+    pub(crate) fn conclusion(&self) -> Option<Conclusion> {
+        let is_stuck = self.legal_moves().is_empty();
+        is_stuck.then(|| with_state!(self, |rules, state| state.conclusion_without_moves(rules)))
     }
 
     /// The piece on a square.
@@ -102,7 +128,15 @@ impl Position {
     }
 
     /// The square of that side's King.
+    ///
+    /// # Panics
+    /// If it has none, which cannot be in any of [`crate::notation::builtin_variants`]. See [`Position::king_of`].
     pub fn king(&self, color: Color) -> Square {
+        self.king_of(color).expect("the variant keeps both Kings")
+    }
+
+    /// The square of that side's King, if the variant gives it one that is royal and it has not been blown up.
+    pub fn king_of(&self, color: Color) -> Option<Square> {
         with_state!(self, |rules, state| state.king(rules, color))
     }
 
@@ -174,9 +208,56 @@ impl Position {
         with_state!(self, |_, state| state.victim(mv))
     }
 
-    /// Whether that side's pieces could mate by any legal play. In doubt, they could.
-    pub(crate) fn could_mate(&self, color: Color) -> bool {
-        with_state!(self, |rules, state| helpmates::could_mate(
+    /// The castlings that a player may have in mind: those of the starting position, as far as a shuffle lets that be told.
+    pub(crate) fn castlings(&self) -> Vec<&Castling> {
+        with_state!(self, |rules, state| {
+            let mut castlings: Vec<&Castling> = Vec::new();
+            if rules.shuffles_castling() {
+                castlings.extend(state.castling_rights(rules, state.turn));
+            } else {
+                castlings.extend(rules.castlings(state.turn));
+            }
+            castlings
+        })
+    }
+
+    /// What the side on move may promote to now.
+    pub(crate) fn promotion_choices(&self) -> Vec<Role> {
+        let mut choices = self.variant.definition.promotion.choices.clone();
+        with_state!(self, |rules, state| choices
+            .retain(|&role| state.may_become(rules, role)));
+        choices
+    }
+
+    /// The type of the piece that a legal move moves or drops.
+    pub(crate) fn mover(&self, mv: Move) -> Role {
+        with_state!(self, |_, state| state.mover(mv))
+    }
+
+    /// The squares of the pieces that a legal move blows up, besides its victim and the capturer.
+    pub(crate) fn blast(&self, mv: Move) -> Bitboard {
+        with_state!(self, |rules, state| state.blast(rules, mv).resized())
+    }
+
+    /// Every piece that a legal move takes off the board.
+    pub(crate) fn removed_by(&self, mv: Move) -> impl Iterator<Item = Piece> {
+        let victim = self.victim(mv);
+        let explodes = victim.is_some() && self.variant.laws().has_blasts();
+        let squares = self
+            .blast(mv)
+            .chain(victim)
+            .chain(explodes.then_some(mv.from));
+        squares.filter_map(|square| self.piece_at(square))
+    }
+
+    /// The pieces that would go to a hand as what they were before promotion.
+    pub(crate) fn promoted(&self) -> Bitboard {
+        with_state!(self, |_, state| state.promoted.resized())
+    }
+
+    /// Whether that side could win by any legal play. In doubt, it could.
+    pub(crate) fn could_win(&self, color: Color) -> bool {
+        with_state!(self, |rules, state| winning_chances::could_win(
             rules, state, color
         ))
     }

@@ -18,6 +18,8 @@ pub(crate) struct PromotionRule {
     /// The depth of the zone, counted from the last rank.
     pub ranks: u8,
     pub deferral: Deferral,
+    /// The choices that a side has only while it has lost such a piece, each with the spares that it has besides.
+    pub rationed: Vec<(Role, u8)>,
 }
 
 impl PromotionRule {

@@ -13,7 +13,7 @@ pub(super) struct Shift<const W: usize> {
 }
 
 impl<const W: usize> Shift<W> {
-    pub fn new(board: Board, color: Color, stride: Stride) -> Option<Shift<W>> {
+    pub fn new(board: Board, color: Color, stride: Stride, zone: Bitboard<W>) -> Option<Shift<W>> {
         let offset = stride.offset().made_by(color);
         let is_lame = match stride {
             Stride::Leap(_) => false,
@@ -24,7 +24,7 @@ impl<const W: usize> Shift<W> {
             }
             _ => return None,
         };
-        let origins = board.select(|from| board.shift(from, offset).is_some());
+        let origins = zone & board.select(|from| board.shift(from, offset).is_some());
         Some(Shift {
             origins,
             distance: offset.ranks * board.files() as i8 + offset.files,

@@ -1,9 +1,10 @@
 //! What changes from move to move, as a plain value that a search can copy.
 
+use super::castling::Castling;
 use super::width::{ByRole, BySquare};
-use super::{Bitboard, ByColor, Color, Move, MoveKind, Piece, Role, Rules, Square, Wing};
+use super::{Bitboard, ByColor, Color, Move, MoveKind, Piece, Role, Rules, Square};
 
-/// A position without its variant. Each side always has exactly one King.
+/// A position without its variant. A side has one King at most.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct State<const W: usize> {
     pub colors: ByColor<Bitboard<W>>,
@@ -16,6 +17,11 @@ pub(crate) struct State<const W: usize> {
     pub skipped: Bitboard<W>,
     /// Where that pawn stands. It means nothing unless it has skipped a square.
     pub passer: Square,
+    /// The pieces that would go to a hand as what they were before. Empty in a variant without hands.
+    pub promoted: Bitboard<W>,
+    pub hands: ByColor<ByRole<u8, W>>,
+    /// The checks that each side has yet to give, where some number of them wins.
+    pub checks_left: ByColor<u8>,
     pub turn: Color,
     /// Plies since the last capture or pawn move.
     pub quiet_plies: u32,
@@ -30,6 +36,9 @@ impl<const W: usize> State<W> {
         unmoved: Bitboard::EMPTY,
         skipped: Bitboard::EMPTY,
         passer: Square(0),
+        promoted: Bitboard::EMPTY,
+        hands: ByColor([ByRole::filled(0); 2]),
+        checks_left: ByColor([0; 2]),
         turn: Color::White,
         quiet_plies: 0,
         move_number: 1,
@@ -64,13 +73,40 @@ impl<const W: usize> State<W> {
             .filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
-    pub fn king(&self, rules: &Rules<W>, color: Color) -> Square {
-        self.pieces(Piece {
-            color,
-            role: rules.king,
-        })
-        .first()
-        .expect("a validated position keeps its Kings")
+    /// That side's royal King, as a set of one square or none.
+    #[inline(always)]
+    pub fn kings(&self, rules: &Rules<W>, color: Color) -> Bitboard<W> {
+        rules
+            .king
+            .map_or(Bitboard::EMPTY, |role| self.pieces(Piece { color, role }))
+    }
+
+    #[inline(always)]
+    pub fn king(&self, rules: &Rules<W>, color: Color) -> Option<Square> {
+        self.kings(rules, color).first()
+    }
+
+    /// That side's pieces, pawns too, other than its King.
+    pub(super) fn officers(&self, rules: &Rules<W>, color: Color) -> Bitboard<W> {
+        self.colors[color] - self.kings(rules, color)
+    }
+
+    /// Whether that side had a King, and has it no longer.
+    pub(super) fn has_lost_king(&self, rules: &Rules<W>, color: Color) -> bool {
+        rules.laws.royal.has(color) && self.kings(rules, color).is_empty()
+    }
+
+    /// How many pieces that side holds.
+    pub fn in_hand(&self, color: Color) -> u32 {
+        self.hands[color]
+            .iter()
+            .map(|&count| u32::from(count))
+            .sum()
+    }
+
+    /// The type of the piece that `mv` moves or drops.
+    pub fn mover(&self, mv: Move) -> Role {
+        mv.dropped().unwrap_or_else(|| self.role_on(mv.from))
     }
 
     pub fn put(&mut self, square: Square, piece: Piece) {
@@ -80,7 +116,7 @@ impl<const W: usize> State<W> {
     }
 
     /// Empties a square that holds one of `color`'s pieces, and gives that piece's role.
-    fn lift(&mut self, square: Square, color: Color) -> Role {
+    pub(super) fn lift(&mut self, square: Square, color: Color) -> Role {
         let role = self.role_on(square);
         let bit = Bitboard::of(square);
         self.colors[color] -= bit;
@@ -105,7 +141,7 @@ impl<const W: usize> State<W> {
         if let Some(square) = victim {
             next.lift(square, !color);
         }
-        let role = next.lift(mv.from, color);
+        let role = mv.dropped().unwrap_or_else(|| next.lift(mv.from, color));
         if let Some(castling) = rules.castling(color, mv) {
             let role = next.lift(castling.partner_from, color);
             next.put(castling.partner_to, Piece { color, role });
@@ -129,6 +165,9 @@ impl<const W: usize> State<W> {
         };
         next.move_number = self.move_number.saturating_add(color.pick(0, 1));
         next.turn = !color;
+        if !rules.is_orthodox {
+            next.follow_laws(rules, self, mv);
+        }
         next
     }
 
@@ -153,33 +192,46 @@ impl<const W: usize> State<W> {
         self.turn == other.turn
             && self.colors == other.colors
             && self.roles == other.roles
+            && self.hands == other.hands
+            && self.promoted == other.promoted
+            && self.checks_left == other.checks_left
             && rights(self) == rights(other)
     }
 
-    /// The partners with which `color` keeps the right to castle.
-    pub fn castling_partners(&self, rules: &Rules<W>, color: Color) -> Bitboard<W> {
-        let rights = rules
-            .castlings(color)
-            .iter()
-            .filter(|castling| self.unmoved.has(castling.king_from));
-        rights
-            .map(|castling| castling.partner_from)
-            .collect::<Bitboard<W>>()
-            & self.unmoved
+    /// The castlings whose King and partner stand in their places, whether or not they have moved.
+    pub(super) fn placed_castlings<'r>(
+        &self,
+        rules: &'r Rules<W>,
+        color: Color,
+    ) -> impl Iterator<Item = &'r Castling> + use<'r, '_, W> {
+        let king = self.king(rules, color);
+        rules.all_castlings(color).iter().filter(move |castling| {
+            Some(castling.king_from) == king
+                && self
+                    .pieces(Piece {
+                        color,
+                        role: castling.partner,
+                    })
+                    .has(castling.partner_from)
+        })
     }
 
-    /// The wings on which each side keeps the right to castle.
-    pub fn castling_rights(&self, rules: &Rules<W>) -> impl Iterator<Item = (Color, Wing)> {
-        let wings = Color::ALL
-            .into_iter()
-            .flat_map(|color| [(color, Wing::Higher), (color, Wing::Lower)]);
-        wings.filter(|&(color, wing)| {
-            let partners = self.castling_partners(rules, color);
-            rules
-                .castlings(color)
-                .iter()
-                .any(|castling| castling.wing == wing && partners.has(castling.partner_from))
+    /// The castlings to which `color` keeps the right.
+    pub(super) fn castling_rights<'r>(
+        &self,
+        rules: &'r Rules<W>,
+        color: Color,
+    ) -> impl Iterator<Item = &'r Castling> + use<'r, '_, W> {
+        self.placed_castlings(rules, color).filter(|castling| {
+            self.unmoved.has(castling.king_from) && self.unmoved.has(castling.partner_from)
         })
+    }
+
+    /// The partners in those.
+    pub(super) fn castling_partners(&self, rules: &Rules<W>, color: Color) -> Bitboard<W> {
+        self.castling_rights(rules, color)
+            .map(|castling| castling.partner_from)
+            .collect()
     }
 
     /// The pieces that stand where their type starts and whose type has a first move of its own.

@@ -4,8 +4,8 @@ use super::routes::Routes;
 use super::shift::Shift;
 use super::width::BySquare;
 use super::{
-    Bitboard, Board, Definition, Move, MoveKind, Movement, Piece, PieceClass, Square, Stride,
-    Terms, Trail,
+    Bitboard, Board, Color, Definition, Move, MoveKind, Movement, Piece, PieceClass, Role, Square,
+    Stride, Terms, Trail,
 };
 
 /// With more directions than a pawn's, looking up each piece is faster.
@@ -17,6 +17,8 @@ pub(super) struct MoveGroup<const W: usize> {
     pub terms: Terms,
     kind: MoveKind,
     as_pawn: bool,
+    /// The squares from which they may be made.
+    pub zone: Bitboard<W>,
     /// The squares on which they may promote.
     pub promotion_zone: Bitboard<W>,
     /// Whether an earlier move group of the piece can make some of the same moves.
@@ -36,9 +38,11 @@ impl<const W: usize> MoveGroup<W> {
             .filter(|movement| movement.terms == terms)
             .map(|movement| movement.stride);
         let promotes = kind.promotes && !terms.never_promotes;
+        let zone =
+            board.select(|from| terms.ranks >> board.relative_rank(from, piece.color) & 1 == 1);
         let shifts: Option<Vec<Shift<W>>> = strides
             .clone()
-            .map(|stride| Shift::new(board, piece.color, stride))
+            .map(|stride| Shift::new(board, piece.color, stride, zone))
             .collect();
         let mut trails: Vec<Trail> = Vec::new();
         for stride in strides.clone() {
@@ -59,13 +63,20 @@ impl<const W: usize> MoveGroup<W> {
             } else {
                 Bitboard::EMPTY
             },
+            zone,
             is_shadowed: false,
             shifts: shifts
                 .filter(|shifts| shifts.len() <= MAX_SHIFTS)
                 .unwrap_or_default(),
             routes: board
                 .squares()
-                .map(|from| Routes::new(board, piece.color, from, strides.clone(), &trails))
+                .map(|from| {
+                    if zone.has(from) {
+                        Routes::new(board, piece.color, from, strides.clone(), &trails)
+                    } else {
+                        Routes::default()
+                    }
+                })
                 .collect(),
         }
     }
@@ -111,12 +122,22 @@ pub(super) struct Tables<const W: usize> {
     pub lookouts: BySquare<Bitboard<W>, W>,
     /// The squares on which the array has it.
     pub home: Bitboard<W>,
+    /// The squares on which it may be dropped.
+    pub drop_zone: Bitboard<W>,
 }
 
 impl<const W: usize> Tables<W> {
-    /// The tables of one side, by role. `enemy_king` is the piece that they give check to.
-    pub fn all(definition: &Definition, enemy_king: Piece) -> Vec<Tables<W>> {
-        let steps = groups::<W>(definition, enemy_king);
+    /// The tables of one side, by role. `king` is the type that they give check to.
+    pub fn all(definition: &Definition, color: Color, king: Option<Role>) -> Vec<Tables<W>> {
+        let steps = king.map_or_else(Vec::new, |role| {
+            groups::<W>(
+                definition,
+                Piece {
+                    color: !color,
+                    role,
+                },
+            )
+        });
         let around = by_square(definition.board, |king| {
             steps
                 .iter()
@@ -124,10 +145,7 @@ impl<const W: usize> Tables<W> {
                 .collect::<Bitboard<W>>()
                 | Bitboard::of(king)
         });
-        let pieces = definition.roles().map(|role| Piece {
-            color: !enemy_king.color,
-            role,
-        });
+        let pieces = definition.roles().map(|role| Piece { color, role });
         pieces
             .map(|piece| Tables::new(definition, piece, &around))
             .collect()
@@ -151,9 +169,23 @@ impl<const W: usize> Tables<W> {
             lookouts: by_square(board, |king| around[king].map(|to| origins[to]).collect()),
             origins,
             home: definition.starting_squares(piece).resized(),
+            drop_zone: drop_zone(definition, piece),
             attack_mask,
             groups,
         }
+    }
+}
+
+/// A pawn is not dropped on the first or last rank, and nothing where it would have had to promote.
+fn drop_zone<const W: usize>(definition: &Definition, piece: Piece) -> Bitboard<W> {
+    let board = definition.board;
+    let kind = &definition.pieces[piece.role.index()];
+    let is_inland = |square: Square| (1..board.ranks() - 1).contains(&board.rank_of(square));
+    let zone = board.select(|square| kind.class != PieceClass::Pawn || is_inland(square));
+    if kind.promotes {
+        zone - definition.promotion.compulsory(board, piece.color)
+    } else {
+        zone
     }
 }
 

@@ -3,7 +3,7 @@
 //! Every path from an attacker to the King is treated as a line of its own. That one idea covers
 //! sliders and multi-path pieces alike: a check is met only by closing every open path, and a piece
 //! is pinned when it alone closes one. It does not cover hoppers, whose attack a move can create by
-//! stepping into the line, so in a game that has them every move is made and tested.
+//! stepping into the line, or blasts, which clear lines. In a variant that has either, every move is made and tested.
 
 use super::routes::Routes;
 use super::tables::{MoveGroup, Tables};
@@ -37,7 +37,7 @@ impl<const W: usize> State<W> {
         }
     }
 
-    /// The squares of `zone` that `by` attacks when `occupied` stands in the way.
+    /// The squares of `zone` on which `by` would check a King, when `occupied` stands in the way.
     pub(super) fn attacked(
         &self,
         rules: &Rules<W>,
@@ -45,8 +45,29 @@ impl<const W: usize> State<W> {
         zone: Bitboard<W>,
         occupied: Bitboard<W>,
     ) -> Bitboard<W> {
-        zone.filter(|&square| !self.attackers(rules, by, square, occupied).is_empty())
+        zone.filter(|&square| !self.checkers_at(rules, by, square, occupied).is_empty())
             .collect()
+    }
+
+    /// Those of `by`'s pieces that would check a King on `target`. With blasts, no capture may destroy `by`'s own King.
+    #[inline(always)]
+    fn checkers_at(
+        &self,
+        rules: &Rules<W>,
+        by: Color,
+        target: Square,
+        occupied: Bitboard<W>,
+    ) -> Bitboard<W> {
+        let attackers = self.attackers(rules, by, target, occupied);
+        if attackers.is_empty() || !rules.laws.has_blasts() {
+            return attackers;
+        }
+        let king = self.kings(rules, by);
+        if king.meets(rules.rings[target]) {
+            Bitboard::EMPTY
+        } else {
+            attackers - king
+        }
     }
 
     /// Those of `by`'s pieces that attack `target` when `occupied` stands in the way, and are part of it.
@@ -69,7 +90,21 @@ impl<const W: usize> State<W> {
 
     /// The pieces that attack `color`'s King.
     pub fn checkers(&self, rules: &Rules<W>, color: Color) -> Bitboard<W> {
-        self.attackers(rules, !color, self.king(rules, color), self.occupied())
+        self.king(rules, color).map_or(Bitboard::EMPTY, |king| {
+            self.checkers_at(rules, !color, king, self.occupied())
+        })
+    }
+
+    /// Whether `color` may leave this position behind: with its King out of check, or with the enemy's blown up.
+    pub(super) fn is_safe_for(&self, rules: &Rules<W>, color: Color) -> bool {
+        if rules.laws.has_blasts() {
+            if self.has_lost_king(rules, color) {
+                return false;
+            } else if self.has_lost_king(rules, !color) {
+                return true;
+            }
+        }
+        self.checkers(rules, color).is_empty()
     }
 }
 
@@ -86,9 +121,9 @@ pub(super) struct Restraints<const W: usize> {
 }
 
 impl<const W: usize> Restraints<W> {
-    /// Finds the checks and pins against `king`, and the danger around it, in one pass.
+    /// Finds the checks and pins against its King, and the danger around that, in one pass.
     #[inline(always)]
-    pub fn survey(rules: &Rules<W>, state: &State<W>, king: Square) -> Restraints<W> {
+    pub fn survey(rules: &Rules<W>, state: &State<W>) -> Restraints<W> {
         let own = state.colors[state.turn];
         let mut found = Restraints {
             evasions: Bitboard::FULL,
@@ -96,7 +131,10 @@ impl<const W: usize> Restraints<W> {
             pin_lines: Bitboard::EMPTY,
             danger: Bitboard::EMPTY,
         };
-        if rules.has_hoppers {
+        let Some(king) = state.king(rules, state.turn) else {
+            return found;
+        };
+        if rules.tests_every_move {
             return Restraints {
                 pinned: own,
                 pin_lines: Bitboard::FULL,
@@ -105,7 +143,7 @@ impl<const W: usize> Restraints<W> {
         }
         let steps = rules.groups(Piece {
             color: state.turn,
-            role: rules.king,
+            role: state.role_on(king),
         });
         let zone = steps
             .iter()

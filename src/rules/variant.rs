@@ -5,15 +5,16 @@ use std::sync::Arc;
 use super::castling::Castling;
 use super::width::AnyWidth;
 use super::{
-    Bitboard, Board, ByColor, CastlingRule, Color, Definition, DefinitionError, Move, Piece,
-    PieceClass, PieceType, Role, Rules, Setup, Square, Width, for_width,
+    Bitboard, Board, ByColor, CastlingRule, Color, Definition, DefinitionError, Laws, Move,
+    Partner, Piece, PieceClass, PieceType, Role, Royalty, Rules, Setup, Square, Width, for_width,
 };
 
 /// The rules of one game. [`crate::notation::builtin_variant`] gives those that ship with Dragonpost.
 #[derive(Debug)]
 pub struct Variant {
     pub(crate) definition: Arc<Definition>,
-    pub(crate) king: Role,
+    /// The royal type, if either side has one.
+    pub(crate) king: Option<Role>,
     pub(crate) width: Width,
     /// Its [`Rules`].
     rules: AnyWidth,
@@ -22,13 +23,40 @@ pub struct Variant {
 }
 
 impl Variant {
-    /// Where a King starts.
-    pub(crate) fn king_home(&self, color: Color) -> Option<Square> {
-        self.home(Piece {
-            color,
-            role: self.king,
-        })
-        .first()
+    /// Whether that side's army starts nearer the first rank than the other's. If they are level, White's does.
+    pub(crate) fn starts_low(&self, color: Color) -> bool {
+        let mean_rank = |side: Color| {
+            let army = self
+                .definition
+                .array
+                .iter()
+                .filter(|placed| placed.1.color == side);
+            let ranks: Vec<f32> = army
+                .map(|placed| self.board().rank_of(placed.0).into())
+                .collect();
+            ranks.iter().sum::<f32>() / ranks.len() as f32
+        };
+        (mean_rank(Color::White) > mean_rank(Color::Black)) == (color == Color::Black)
+    }
+
+    /// The start of a game with that placement.
+    pub(super) fn opening(&self, placement: Vec<(Square, Piece)>) -> Setup {
+        opening(&self.definition, placement)
+    }
+
+    pub(crate) fn laws(&self) -> &Laws {
+        &self.definition.laws
+    }
+
+    /// Whether every position has both Kings and every move an origin, as in chess.
+    pub(crate) fn keeps_kings_and_origins(&self) -> bool {
+        let laws = self.laws();
+        laws.royal == Royalty::Both && !laws.has_blasts() && !laws.has_hands()
+    }
+
+    /// Where that side's King wins.
+    pub(crate) fn goal(&self, color: Color) -> Bitboard {
+        for_width!(self.width, W => self.rules::<W>().goal[color].resized())
     }
 
     pub(crate) fn new(definition: Definition) -> Result<Variant, DefinitionError> {
@@ -36,49 +64,41 @@ impl Variant {
             board,
             pieces,
             array,
-            promotion,
             castling,
             ..
         } = &definition;
-        let mut kings = definition
+        let king = definition
             .roles()
-            .filter(|role| pieces[role.index()].class == PieceClass::King);
-        let (Some(king), None) = (kings.next(), kings.next()) else {
-            return Err(DefinitionError::King);
-        };
-        let bad_choice = |(i, &role): (usize, &Role)| {
-            role == king || pieces[role.index()].promotes || promotion.choices[..i].contains(&role)
-        };
-        if promotion.choices.iter().enumerate().any(bad_choice) {
-            return Err(DefinitionError::Promotion);
-        }
+            .find(|role| pieces[role.index()].class == PieceClass::King);
         let castlings = ByColor::new(|color| {
-            match (
-                castling,
-                definition
-                    .starting_squares(Piece { color, role: king })
-                    .single(),
-            ) {
+            let placed = array
+                .iter()
+                .filter(|placed| placed.1.color == color && Some(placed.1.role) == king);
+            let home = placed.map(|placed| placed.0).collect::<Bitboard>().single();
+            match (castling, home) {
                 (Some(rule), Some(square)) => rule.table(*board, array, color, square),
                 _ => Ok(Vec::new()),
             }
         });
         let ByColor([white, black]) = castlings;
         let castlings = ByColor([white?, black?]);
-        let rights = Color::ALL
-            .into_iter()
-            .flat_map(|color| castlings[color].iter().map(move |c| (color, c.wing)));
-        let setup = Setup {
-            castling: rights.collect(),
-            ..Setup::new(array.clone())
-        };
+        let can_castle = castlings.0.iter().any(|table| !table.is_empty());
+        if let Some(shuffle) = &definition.shuffle {
+            shuffle
+                .symmetry(&definition)
+                .ok_or(DefinitionError::ShuffleSymmetry)?;
+            if !shuffle.is_balanced(*board, array) {
+                return Err(DefinitionError::ShuffleColors);
+            }
+        }
+        let setup = opening(&definition, array.clone());
         let width = Width::holding(*board, pieces.len());
         let definition = Arc::new(definition);
         let (start, rules) = for_width!(width, W => {
             let rules = Rules::<W>::new(&definition, king, castlings);
             (AnyWidth::new(setup.validate(&rules)?), AnyWidth::new(rules))
         });
-        if definition.castling.is_some() && setup.castling.is_empty() {
+        if definition.castling.is_some() && !can_castle {
             return Err(DefinitionError::Castling);
         }
         Ok(Variant {
@@ -153,18 +173,22 @@ impl Variant {
             .is_some_and(CastlingRule::is_free)
     }
 
+    /// Whether castlings begin on other squares than in the file's starting position.
+    pub(crate) fn shuffles_castling(&self) -> bool {
+        for_width!(self.width, W => self.rules::<W>().shuffles_castling())
+    }
+
     /// Whether the King also reaches a castling's landing square by a move of its own.
     pub(crate) fn king_steps_to(&self, color: Color, castling: &Castling) -> bool {
-        let king = Piece {
-            color,
-            role: self.king,
-        };
+        let Some(role) = self.king else { return false };
+        let king = Piece { color, role };
         for_width!(self.width, W => {
             let mut groups = self.rules::<W>().groups(king).iter();
             groups.any(|group| group.from(castling.king_from).extent.has(castling.king_to))
         })
     }
 
+    /// The castlings of the file's starting position.
     pub(crate) fn castlings(&self, color: Color) -> &[Castling] {
         for_width!(self.width, W => self.rules::<W>().castlings(color))
     }
@@ -182,5 +206,13 @@ impl Variant {
     /// The squares on which a piece starts.
     pub(crate) fn home(&self, piece: Piece) -> Bitboard {
         for_width!(self.width, W => self.rules::<W>().home(piece).resized())
+    }
+}
+
+fn opening(definition: &Definition, placement: Vec<(Square, Piece)>) -> Setup {
+    Setup {
+        castling: Partner::ALL.to_vec(),
+        held: definition.held.clone(),
+        ..Setup::new(placement)
     }
 }

@@ -1,16 +1,27 @@
-//! Coordinate notation, in which games are stored: `g1f3`, `e9d10f`, `e8f9,k8e9`.
+//! Coordinate notation, in which games are stored: `g1f3`, `e9d10f`, `e8f9,k8e9`, `N@f3`.
 
 use crate::rules::{Game, Move, Position};
 
-/// Writes a move as its two squares and any promotion. A free castling adds its partner's move after a comma.
+/// Writes a move as its two squares and any promotion. A free castling adds its partner's move after a comma,
+/// and a castling from a shuffled start is the King's move onto its partner. A drop is a capital, `@` and a square.
 pub fn coordinates(position: &Position, mv: Move) -> String {
     let variant = position.variant();
     let board = position.board();
+    if let Some(role) = mv.dropped() {
+        return format!("{}@{}", variant.piece_type(role).letter, board.name(mv.to));
+    }
+    let castling = variant.castling(position.turn(), mv);
+    if let Some(castling) = castling
+        && variant.shuffles_castling()
+        && !variant.castles_freely()
+    {
+        return board.name(mv.from) + &board.name(castling.partner_from);
+    }
     let mut text = board.name(mv.from) + &board.name(mv.to);
     if let Some(role) = mv.promotion {
         text.push(variant.piece_type(role).letter.to_ascii_lowercase());
     }
-    if let Some(castling) = variant.castling(position.turn(), mv)
+    if let Some(castling) = castling
         && (variant.castles_freely() || variant.king_steps_to(position.turn(), castling))
     {
         text = format!(
@@ -32,6 +43,14 @@ pub(crate) fn coordinate_line(game: &Game) -> String {
 
 /// The legal move that [`coordinates`] writes as exactly this text.
 pub fn parse_coordinates(position: &Position, text: &str) -> Option<Move> {
+    let board = position.board();
+    let is_written = |&mv: &Move| coordinates(position, mv) == text;
+    if let Some((_, name)) = text.split_once('@') {
+        return position
+            .legal_moves_to(board.parse_square(name)?)
+            .into_iter()
+            .find(is_written);
+    }
     let square_end = |start: usize| {
         Some(
             start
@@ -44,7 +63,6 @@ pub fn parse_coordinates(position: &Position, text: &str) -> Option<Move> {
         )
     };
     let middle = square_end(0)?;
-    let board = position.board();
     let end = square_end(middle)?;
     let from = board.parse_square(&text[..middle])?;
     let to = board.parse_square(&text[middle..end])?;
@@ -54,8 +72,8 @@ pub fn parse_coordinates(position: &Position, text: &str) -> Option<Move> {
     {
         return Some(mv);
     }
-    position
-        .legal_moves_to(to)
-        .into_iter()
-        .find(|&mv| mv.from == from && coordinates(position, mv) == text)
+    let moves = position.legal_moves().into_iter();
+    moves
+        .filter(|mv| mv.from == from && (mv.to == to || mv.is_castling()))
+        .find(is_written)
 }

@@ -1,19 +1,24 @@
 //! Standard algebraic notation.
 
-use crate::rules::{Board, Color, Game, Move, Position, Wing};
+use super::coordinates::coordinates;
+use crate::rules::{Board, Color, Game, Move, Outcome, Position, Wing};
 
-/// Writes a move in SAN, with `+` or `#`: `Nf3`, `exd10=F+`, `Pde4`, `O-O-f9`.
+/// Writes a move in SAN, with `+` or `#`: `Nf3`, `exd10=F+`, `Pde4`, `O-O-f9`, `N@f3`.
+/// `#` marks any move that ends the game with a win, as on lichess.
 pub fn san(position: &Position, mv: Move) -> String {
     let legal = position.legal_moves_to(mv.to);
     let mut text = unmarked(position, &legal, mv);
     if legal.contains(&mv) {
         let next = position.after(mv);
-        if next.is_check() {
-            text.push(if next.legal_moves().is_empty() {
-                '#'
-            } else {
-                '+'
-            });
+        let may_end = next.is_check() || position.variant().laws().has_own_endings();
+        if may_end
+            && next
+                .conclusion()
+                .is_some_and(|end| end.outcome != Outcome::Draw)
+        {
+            text.push('#');
+        } else if next.is_check() {
+            text.push('+');
         }
     }
     text
@@ -44,6 +49,9 @@ pub(super) fn unmarked(position: &Position, legal: &[Move], mv: Move) -> String 
             Wing::Lower => "O-O-O".to_owned(),
         };
     }
+    if mv.dropped().is_some() {
+        return coordinates(position, mv);
+    }
     let mut text = String::new();
     if !mv.is_pawn_move()
         && let Some(piece) = position.piece_at(mv.from)
@@ -73,7 +81,7 @@ fn origin(position: &Position, legal: &[Move], mv: Move, captures: bool) -> Stri
         } else {
             position.piece_at(other.from) == position.piece_at(mv.from)
         };
-        other.to == mv.to && other.from != mv.from && alike
+        other.to == mv.to && other.from != mv.from && alike && other.dropped().is_none()
     };
     let rivals = || legal.iter().filter(is_rival).map(|other| other.from);
     let shares_file = rivals().any(|square| board.file_of(square) == file);

@@ -212,6 +212,7 @@ impl Term {
             first_only: self.has('i'),
             never_promotes: self.never_promotes,
             exposed: self.is_exposed(),
+            ..Terms::ANY
         }
     }
 

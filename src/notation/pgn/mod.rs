@@ -7,8 +7,8 @@ mod variations;
 use scan::Aside;
 use std::fmt;
 
-use super::builtin::ORTHODOX;
-use super::{fen, is_array, numbered_moves};
+use super::builtin::{needs_fen, pgn_name};
+use super::{fen, is_start, numbered_moves};
 use crate::rules::Game;
 
 pub(crate) use read::{PgnError, PgnProblem, read_pgn};
@@ -71,9 +71,8 @@ impl Pgn {
         let variant = self.game.start().variant();
         let start = fen(self.game.start());
         write_tag(f, "Result", self.result)?;
-        write_tag(f, "Variant", variant.id())?;
-        // Other programs know no array but that of chess.
-        if variant.id() != ORTHODOX || !is_array(self.game.start()) {
+        write_tag(f, "Variant", pgn_name(variant))?;
+        if needs_fen(variant) || !is_start(self.game.start()) {
             write_tag(f, "SetUp", "1")?;
             write_tag(f, "FEN", &start)?;
         }

@@ -7,7 +7,7 @@ use super::{DERIVED, MAX_PLIES, Pgn, ROSTER, find_tag, scan};
 use crate::language::{Text, text};
 use crate::notation::builtin::{ORTHODOX, is_same_name};
 use crate::notation::{
-    FenError, ReadError, ReadErrorKind, builtin_variant, builtin_variants, fen, find_variant,
+    FenError, ReadError, ReadErrorKind, all_variants, builtin_variant, fen, find_variant,
     parse_coordinates, parse_fen, read_move,
 };
 use crate::rules::{Game, Outcome, Position, Variant};
@@ -247,7 +247,7 @@ impl Reader<'_> {
         let position = find_tag(tags, "FEN").filter(|text| !text.trim().is_empty());
         let by_array = || {
             position.and_then(|text| {
-                builtin_variants().find(|variant| fen(&Position::start(variant)) == text)
+                all_variants().find(|variant| fen(&Position::start(variant)) == text)
             })
         };
         let variant = find_tag(tags, "Variant")

@@ -46,6 +46,11 @@ pub(super) enum Pattern {
         wing: Option<Wing>,
         to: Option<Spot>,
     },
+    /// With no piece named, it is the pawn.
+    Drop {
+        piece: Option<Named>,
+        to: Spot,
+    },
     /// A castling given as the King's move and its partner's.
     Halves {
         king: Step,
@@ -65,6 +70,9 @@ pub(super) struct Fit {
 pub(super) fn parse(variant: &Variant, text: &str) -> Vec<Pattern> {
     if let Some(castling) = castling(text) {
         return vec![castling];
+    }
+    if text.contains('@') {
+        return drop(variant, text).into_iter().collect();
     }
     let symbols: Vec<char> = text.chars().collect();
     let mut patterns: Vec<Pattern> = steps(variant, &symbols)
@@ -89,7 +97,7 @@ pub(super) fn parse(variant: &Variant, text: &str) -> Vec<Pattern> {
             .flat_map(|a| steps(variant, second).into_iter().map(move |b| (a, b)))
         {
             let pairs = [(a, b), (b, a)].into_iter().filter(|(king, partner)| {
-                is_half(king, variant.king)
+                variant.king.is_some_and(|role| is_half(king, role))
                     && castlings().any(|castling| is_half(partner, castling.partner))
             });
             patterns.extend(pairs.map(|(king, partner)| Pattern::Halves { king, partner }));
@@ -111,6 +119,18 @@ pub(super) fn parse_foreign(variant: &Variant, text: &str) -> Option<Pattern> {
         piece,
         ..step(variant, rest)?
     }))
+}
+
+fn drop(variant: &Variant, text: &str) -> Option<Pattern> {
+    let (letter, square) = text.split_once('@')?;
+    let piece = match letter.chars().collect::<Vec<char>>()[..] {
+        [] => None,
+        [symbol] => Some(name(variant, symbol)?),
+        _ => return None,
+    };
+    let symbols: Vec<char> = square.chars().collect();
+    let (before, to) = split_spot(&symbols)?;
+    before.is_empty().then_some(Pattern::Drop { piece, to })
 }
 
 fn castling(text: &str) -> Option<Pattern> {
@@ -304,7 +324,8 @@ impl Step {
             }
         };
         let candidates = legal.iter().copied().filter(|&mv| {
-            (mv.is_pawn_move() || !self.is_pawn_move())
+            mv.dropped().is_none()
+                && (mv.is_pawn_move() || !self.is_pawn_move())
                 && !(self.is_bare() && position.captured_by(mv).is_some())
                 && self
                     .promotion
@@ -346,7 +367,7 @@ impl Pattern {
     pub fn may_move(&self, role: Role) -> bool {
         match self {
             Pattern::Step(step) => step.piece == Some(Named::Known(role)),
-            Pattern::Castling { .. } | Pattern::Halves { .. } => true,
+            Pattern::Drop { .. } | Pattern::Castling { .. } | Pattern::Halves { .. } => true,
         }
     }
 
@@ -357,6 +378,20 @@ impl Pattern {
             .filter_map(|&mv| Some((mv, variant.castling(position.turn(), mv)?)));
         match *self {
             Pattern::Step(step) => step.fits(position, legal),
+            Pattern::Drop { piece, to } => {
+                let piece = piece.or(variant.pawn().map(Named::Known));
+                let is_meant = |mv: &&Move| {
+                    to.on(position) == Some(mv.to)
+                        && mv
+                            .dropped()
+                            .is_some_and(|role| piece == Some(Named::Known(role)))
+                };
+                legal
+                    .iter()
+                    .filter(is_meant)
+                    .map(|&mv| Fit { mv, doubt: None })
+                    .collect()
+            }
             Pattern::Castling { wing, to } => castlings
                 .filter(|(mv, castling)| {
                     wing.is_none_or(|wing| wing == castling.wing)

@@ -3,7 +3,7 @@
 use super::pattern::{Named, Pattern, Spot, Step};
 use super::{Cause, ReadError};
 use crate::rules::{
-    Board, CastlingObstacle, Move, Obstacle, PieceClass, Position, Role, Square, Wing,
+    Board, CastlingObstacle, DropObstacle, Move, Obstacle, PieceClass, Position, Role, Square, Wing,
 };
 
 /// The cause of an illegal move.
@@ -42,11 +42,20 @@ pub(crate) enum Refusal {
     /// No castling of this game goes that way, or lands there.
     NoSuchCastling,
     Castling(CastlingObstacle),
+    /// The game's shuffled start is past telling, and no right to castle that way is left.
+    CastlingLost,
+    NoDrops,
+    Drop {
+        role: Role,
+        to: Square,
+        obstacle: DropObstacle,
+    },
 }
 
 pub(super) fn refuse(position: &Position, legal: &[Move], patterns: &[Pattern]) -> ReadError {
     let diagnose = |pattern: &Pattern| match *pattern {
         Pattern::Step(step) => (refuse_step(position, legal, &step), Some(step.to)),
+        Pattern::Drop { piece, to } => (refuse_drop(position, piece, to), Some(to)),
         Pattern::Castling { wing, to } => (refuse_castling(position, wing, to), None),
         Pattern::Halves { king, .. } => (refuse_castling(position, None, Some(king.to)), None),
     };
@@ -83,6 +92,25 @@ fn off_board(spot: Spot) -> Refusal {
         Board::file_letter(spot.file),
         u16::from(spot.rank) + 1
     ))
+}
+
+fn refuse_drop(position: &Position, piece: Option<Named>, spot: Spot) -> Refusal {
+    let variant = position.variant();
+    if !variant.laws().has_hands() {
+        return Refusal::NoDrops;
+    }
+    let role = match piece.or(variant.pawn().map(Named::Known)) {
+        Some(Named::Known(role)) => role,
+        Some(Named::Foreign(letter)) => return Refusal::ForeignPiece(letter),
+        None => return Refusal::ForeignPiece('P'),
+    };
+    let Some(to) = spot.on(position) else {
+        return off_board(spot);
+    };
+    let obstacle = position
+        .drop_obstacle(role, to)
+        .unwrap_or(DropObstacle::NotInHand);
+    Refusal::Drop { role, to, obstacle }
 }
 
 fn refuse_step(position: &Position, legal: &[Move], step: &Step) -> Refusal {
@@ -136,16 +164,16 @@ fn refuse_step(position: &Position, legal: &[Move], step: &Step) -> Refusal {
             *obstacle != Obstacle::OutOfReach && (!step.is_bare() || same_file(*from))
         })
         .min_by_key(|(_, obstacle)| std::cmp::Reverse(nearness(obstacle)));
-    let castles_there = variant
-        .castlings(position.turn())
-        .iter()
+    let castles_there = position
+        .castlings()
+        .into_iter()
         .find(|castling| [castling.king_to, castling.partner_from].contains(&to));
     match (arrival, closest, castles_there) {
         (Some(&mv), closest, _) if closest.is_none() || step.promotion.is_some() => {
             refuse_spelling(position, step, mv, role)
         }
         (_, Some((from, obstacle)), _) => Refusal::Obstructed { from, to, obstacle },
-        (_, _, Some(castling)) if role == variant.king && origins == [castling.king_from] => {
+        (_, _, Some(castling)) if Some(role) == variant.king && origins == [castling.king_from] => {
             refuse_castling(
                 position,
                 Some(castling.wing),
@@ -189,14 +217,20 @@ fn nearness(obstacle: &Obstacle) -> u8 {
 }
 
 fn refuse_castling(position: &Position, wing: Option<Wing>, to: Option<Spot>) -> Refusal {
-    let castlings = position.variant().castlings(position.turn());
-    if castlings.is_empty() {
+    let variant = position.variant();
+    let castlings = position.castlings();
+    let is_on_wing = |other: Wing| wing.is_none_or(|wing| wing == other);
+    if variant.castlings(position.turn()).is_empty() {
         return Refusal::NoCastling;
+    } else if variant.shuffles_castling()
+        && !castlings.iter().any(|castling| is_on_wing(castling.wing))
+    {
+        return Refusal::CastlingLost;
     }
     castlings
         .iter()
         .filter(|castling| {
-            wing.is_none_or(|wing| wing == castling.wing)
+            is_on_wing(castling.wing)
                 && to.is_none_or(|to| to.on(position) == Some(castling.king_to))
         })
         .find_map(|castling| position.castling_obstacle(castling))

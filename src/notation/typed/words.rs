@@ -4,6 +4,7 @@ use crate::rules::{Role, Variant};
 
 const GOING: [&str; 5] = ["to", "goes", "moves", "promoting", "promotes"];
 const TAKING: [&str; 3] = ["takes", "captures", "x"];
+const DROPPING: [&str; 3] = ["drop", "drops", "dropped"];
 const PLACING: [&str; 2] = ["on", "at"];
 
 /// A move in words, put into notation.
@@ -34,17 +35,18 @@ pub(crate) fn split_moves(variant: &Variant, words: &[&str]) -> Vec<String> {
     let mut rest = words;
     while let Some(&word) = rest.first() {
         let name = leading_piece(variant, rest).map(|(_, length)| length);
+        let is_drop = is_among(&DROPPING, word);
         let is_link =
             is_verb(word) || is_among(&PLACING, word) || word.eq_ignore_ascii_case("from");
         let (phrase, after) = rest.split_at(name.unwrap_or(1));
         match moves.last_mut() {
             Some(last) if wants_more || is_link => {
                 // A name that follows `to` is a promotion, and ends its move.
-                wants_more = is_link || (name.is_some() && !last.ends_with(" to"));
+                wants_more = is_link || is_drop || (name.is_some() && !last.ends_with(" to"));
                 *last = format!("{last} {}", phrase.join(" "));
             }
             _ => {
-                wants_more = name.is_some();
+                wants_more = name.is_some() || is_drop;
                 moves.push(phrase.join(" "));
             }
         }
@@ -73,9 +75,39 @@ fn leading_piece(variant: &Variant, words: &[&str]) -> Option<(Role, usize)> {
         .max_by_key(|found| found.1)
 }
 
+/// `drop knight on f3`, `Knight dropped on f3` or `knight @ f3`.
+fn respell_drop(variant: &Variant, words: &[&str]) -> Option<Respelt> {
+    let is_filler = |word: &&str| {
+        is_among(&DROPPING, word) || is_among(&PLACING, word) || is_among(&["to", "the"], word)
+    };
+    let words: Vec<&str> = words
+        .iter()
+        .copied()
+        .filter(|word| !is_filler(word))
+        .collect();
+    let (square, name) = words.split_last()?;
+    let letter = match leading_piece(variant, name) {
+        Some((role, length)) if length == name.len() => {
+            variant.piece_type(role).letter().to_string()
+        }
+        _ => name.concat(),
+    };
+    Some(Respelt {
+        text: format!("{letter}@{square}"),
+        mover: None,
+        victim: None,
+    })
+}
+
 /// The text in notation, if it has any words.
 pub(super) fn respell(variant: &Variant, text: &str) -> Option<Respelt> {
     let words = split(text);
+    if words
+        .iter()
+        .any(|word| is_among(&DROPPING, word) || word.contains('@'))
+    {
+        return respell_drop(variant, &split(&text.replace('@', " ")));
+    }
     // Without a verb, `Queen on h5` says where a piece is.
     let has_verb = words.iter().any(|word| is_verb(word));
     let marks_promotion = text.contains(['=', '(']);
@@ -112,7 +144,7 @@ pub(super) fn respell(variant: &Variant, text: &str) -> Option<Respelt> {
             rest = after;
         } else if is_among(&TAKING, word) {
             parts.push("x".to_owned());
-        } else if word.eq_ignore_ascii_case("castles") && mover == Some(variant.king) {
+        } else if word.eq_ignore_ascii_case("castles") && mover.is_some() && mover == variant.king {
             // Where the partner's move follows, the two halves say that it is a castling.
             if rest.len() <= 2 {
                 parts = vec![word.to_owned()];

@@ -7,16 +7,36 @@ const PAGES: [&str; 3] = ["/editor/", "/analysis/", "/analyse/"];
 const ENCLOSING: &str = "`\"'“”‘’<>[]|* \t\r\n";
 
 /// The fields, for a board with that many ranks. EPD's operations give the two counters, and are otherwise dropped.
-pub(super) fn fields(text: &str, ranks: u8) -> Vec<String> {
+/// With `counts_checks`, a field such as `3+3` or `+0+0` is given apart.
+pub(super) fn fields(text: &str, ranks: u8, counts_checks: bool) -> (Vec<String>, Option<String>) {
     let mut text = text.trim_matches(|symbol| ENCLOSING.contains(symbol));
     if let Some((label, rest)) = text.split_once([' ', ':', '\n'])
         && label.eq_ignore_ascii_case("fen")
     {
         text = rest.trim_start_matches(|symbol| ENCLOSING.contains(symbol));
     }
-    let decoded = percent_decode_str(within_link(text, ranks)).decode_utf8_lossy();
-    let spaced = decoded
-        .replace(['_', '+'], " ")
+    let linked = within_link(text, ranks);
+    // A query has `+` for its spaces, and then `%2B` for a plus.
+    let is_query = !linked.contains([' ', '_']) && !linked.contains("%20");
+    let linked = if is_query {
+        linked.replace('+', " ")
+    } else {
+        linked.to_owned()
+    };
+    let decoded = percent_decode_str(&linked)
+        .decode_utf8_lossy()
+        .replace('_', " ");
+    let is_count = |word: &&str| {
+        counts_checks
+            && word.contains('+')
+            && word
+                .chars()
+                .all(|symbol| symbol == '+' || symbol.is_ascii_digit())
+    };
+    let (counts, words): (Vec<&str>, Vec<&str>) = decoded.split_whitespace().partition(is_count);
+    let spaced = words
+        .join(" ")
+        .replace('+', " ")
         .replace(['–', '—', '−'], "-");
     let words: Vec<&str> = spaced.split_whitespace().collect();
     let is_opcode = |index: usize| {
@@ -46,10 +66,13 @@ pub(super) fn fields(text: &str, ranks: u8) -> Vec<String> {
             operand("fmvn").unwrap_or("1"),
         ]);
     }
-    fields
+    let fields = fields
         .iter()
-        .map(|field| field.trim_end_matches(';').to_owned())
-        .collect()
+        .map(|field| field.trim_end_matches(';').to_owned());
+    (
+        fields.collect(),
+        counts.first().map(|&count| count.to_owned()),
+    )
 }
 
 /// The part of an editor's or analysis board's address that holds the position. Other text is left alone.
@@ -64,7 +87,7 @@ fn within_link(text: &str, ranks: u8) -> &str {
     let path = before(path, &['?', '#']);
     match path.split_once('/') {
         // The first part is the site's name for the variant.
-        Some((_, rest)) if path.matches('/').count() == usize::from(ranks) => rest,
+        Some((_, rest)) if path.matches('/').count() >= usize::from(ranks) => rest,
         _ => path,
     }
 }

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use super::file::{Compulsion, File, MAX_NAME_CHARS, Style};
 use super::markup::{name_fault, sentence_fault};
-use super::{Fault, Place, known_pieces, piece};
+use super::piece::role;
+use super::{Fault, Place, known_pieces, laws, piece};
 use crate::language::{Text, text};
 use crate::notation::fen::{parse_placement, setup_fault};
 use crate::rules::{
-    Board, CastlingRule, Deferral, Definition, DefinitionError, PieceType, PromotionRule, Role,
-    Variant,
+    Board, CastlingRule, Deferral, Definition, DefinitionError, PieceClass, PieceType,
+    PromotionRule, Role, Royalty, Variant,
 };
 
 /// The most leaps, directions and paths of all pieces together. It bounds the time and memory that tables take.
@@ -34,19 +35,32 @@ pub(super) fn compile(file: &File, source: &str) -> Result<Arc<Variant>, Vec<Fau
     let Some((mut pieces, distances)) = pieces(file, board, &mut faults) else {
         return Err(faults);
     };
+    known_pieces::assign_art(&mut pieces);
+    keep(&mut faults, "pieces", crown(file.royal, &mut pieces));
+    let earlier_faults = faults.len();
+    let laws = laws::laws(file, board, &mut faults);
     let array = board.and_then(|board| {
-        let array = parse_placement(board, &file.array, |letter| role(&pieces, letter).ok())
-            .map_err(|cause| text!("definition-array", cause));
-        keep(&mut faults, "array", array)
+        let array = parse_placement(board, laws.has_hands(), &file.array, |letter| {
+            role(&pieces, letter).ok()
+        });
+        keep(
+            &mut faults,
+            "array",
+            array.map_err(|cause| text!("definition-array", cause)),
+        )
     });
     let promotion = keep(&mut faults, "promotions", promotion(file, &pieces));
+    let castles = file.castling.is_some() || !distances.is_empty();
     let castling = keep(&mut faults, "castling", castling(file, &pieces, distances));
-    let (Some(board), Some(array), Some(promotion), Some(castling), []) =
-        (board, array, promotion, castling, &faults[..])
+    let shuffle = keep(&mut faults, "shuffle", laws::shuffle(file, &pieces));
+    faults.extend(laws::conflicts(file, &laws, &pieces, castles));
+    let is_sound =
+        faults.len() == earlier_faults && faults.iter().all(|fault| !hides_others(fault.0));
+    let (true, Some(board), Some(array), Some(promotion), Some(castling), Some(shuffle)) =
+        (is_sound, board, array, promotion, castling, shuffle)
     else {
         return Err(faults);
     };
-    known_pieces::assign_art(&mut pieces);
     let [id, name, summary, credit] =
         [&file.id, &file.name, &file.summary, &file.credit].map(String::clone);
     let definition = Definition {
@@ -57,25 +71,56 @@ pub(super) fn compile(file: &File, source: &str) -> Result<Arc<Variant>, Vec<Fau
         source: source.to_owned(),
         board,
         pieces,
-        array,
+        array: array.pieces,
+        held: array.held,
+        shuffle,
+        laws,
         promotion,
         castling,
     };
-    Variant::new(definition).map(Arc::new).map_err(|error| {
-        let (key, cause) = match error {
-            DefinitionError::King => ("pieces", text!("definition-king")),
-            DefinitionError::Promotion => ("promotions", text!("definition-promotion")),
-            DefinitionError::Castling => ("castling", text!("definition-castling")),
-            DefinitionError::CastlingDistance(files) => {
-                ("castling", text!("definition-castling-distance", files))
-            }
-            DefinitionError::Array(error) => (
-                "array",
-                text!("definition-illegal-array", cause = setup_fault(&error)),
-            ),
-        };
-        vec![(Place::Key(key), cause)]
-    })
+    match Variant::new(definition) {
+        Ok(variant) if faults.is_empty() => return Ok(Arc::new(variant)),
+        Ok(_) => {}
+        Err(error) => faults.push(word(error)),
+    }
+    Err(faults)
+}
+
+/// Whether a fault there leaves it unclear what the starting position is, or too costly to find out.
+fn hides_others(place: Place<'_>) -> bool {
+    matches!(
+        place,
+        Place::Key("pieces") | Place::Piece(_, "letter" | "promotes")
+    )
+}
+
+fn word(error: DefinitionError) -> Fault {
+    let (key, cause) = match error {
+        DefinitionError::Castling => ("castling", text!("definition-castling")),
+        DefinitionError::CastlingDistance(files) => {
+            ("castling", text!("definition-castling-distance", files))
+        }
+        DefinitionError::Array(error) => (
+            "array",
+            text!("definition-illegal-array", cause = setup_fault(&error)),
+        ),
+        DefinitionError::ShuffleSymmetry => ("shuffle", text!("definition-shuffle-symmetry")),
+        DefinitionError::ShuffleColors => ("opposite_colors", text!("definition-shuffle-colors")),
+    };
+    (Place::Key(key), cause)
+}
+
+/// Checks that there is one type of King. Where neither side's is royal, it becomes an ordinary piece.
+fn crown(royal: Royalty, pieces: &mut [PieceType]) -> Result<(), Text> {
+    let kings = pieces
+        .iter_mut()
+        .filter(|kind| kind.class == PieceClass::King);
+    if royal == Royalty::Neither {
+        kings.for_each(|kind| kind.class = PieceClass::Officer);
+    } else if kings.count() != 1 {
+        return Err(text!("definition-king"));
+    }
+    Ok(())
 }
 
 fn keep<T>(faults: &mut Vec<Fault>, key: &'static str, outcome: Result<T, Text>) -> Option<T> {
@@ -125,19 +170,28 @@ fn pieces(
     let mut kinds = Vec::<PieceType>::new();
     let mut distances = Vec::new();
     for (index, stated) in file.pieces.iter().enumerate() {
-        match piece::compile(stated) {
-            Err((key, cause)) => faults.push((Place::Piece(index, key), cause)),
-            Ok((kind, _)) if kinds.iter().any(|other| other.letter == kind.letter) => {
-                faults.push((
-                    Place::Piece(index, "letter"),
-                    text!("definition-letter-twice", letter = kind.letter),
-                ));
-            }
-            Ok((kind, castlings)) => {
-                kinds.push(kind);
-                distances.extend(castlings);
-            }
+        let compiled = piece::compile(stated);
+        let letter = stated.letter;
+        faults.extend(
+            compiled
+                .faults
+                .into_iter()
+                .map(|(key, cause)| (Place::Piece(index, key), cause)),
+        );
+        if letter.is_ascii_uppercase() && kinds.iter().any(|other| other.letter == letter) {
+            faults.push((
+                Place::Piece(index, "letter"),
+                text!("definition-letter-twice", letter),
+            ));
         }
+        if stated.spares > 0 && !file.promote_if_lost.contains(&letter) {
+            faults.push((
+                Place::Piece(index, "spares"),
+                text!("piece-spares", name = compiled.kind.name),
+            ));
+        }
+        kinds.push(compiled.kind);
+        distances.extend(compiled.castlings);
     }
     let strides = kinds
         .iter()
@@ -148,14 +202,7 @@ fn pieces(
         let cause = text!("definition-too-many-paths", paths, limit = MAX_PATHS);
         faults.push((Place::Key("pieces"), cause));
     }
-    (kinds.len() == file.pieces.len()).then_some((kinds, distances))
-}
-
-fn role(pieces: &[PieceType], letter: char) -> Result<Role, Text> {
-    let index = pieces.iter().position(|piece| piece.letter == letter);
-    index
-        .map(Role::at)
-        .ok_or_else(|| text!("definition-no-such-letter", letter = format!("{letter:?}")))
+    Some((kinds, distances))
 }
 
 fn promotion(file: &File, pieces: &[PieceType]) -> Result<PromotionRule, Text> {
@@ -165,14 +212,29 @@ fn promotion(file: &File, pieces: &[PieceType]) -> Result<PromotionRule, Text> {
         .find(|piece| piece.promotes && file.promotions.is_empty())
     {
         return Err(text!("definition-no-promotions", name = piece.name));
-    } else if !(1..file.ranks).contains(&ranks) {
+    } else if !(1..file.ranks.max(2)).contains(&ranks) {
         return Err(text!("definition-promotion-zone", ranks));
     }
-    let choices = file
+    let choices: Vec<Role> = file
         .promotions
         .iter()
         .map(|&letter| role(pieces, letter))
         .collect::<Result<_, _>>()?;
+    let is_bad = |(index, role): (usize, &Role)| {
+        let kind = &pieces[role.index()];
+        kind.class == PieceClass::King || kind.promotes || choices[..index].contains(role)
+    };
+    if choices.iter().enumerate().any(is_bad) {
+        return Err(text!("definition-promotion"));
+    }
+    let mut rationed = Vec::new();
+    for &letter in &file.promote_if_lost {
+        let role = role(pieces, letter)?;
+        if !choices.contains(&role) {
+            return Err(text!("definition-promote-if-lost", letter));
+        }
+        rationed.push((role, file.pieces[role.index()].spares));
+    }
     let deferral = match file.must_promote {
         Compulsion::Always => Deferral::Never,
         Compulsion::LastRank => Deferral::BeforeLastRank,
@@ -182,6 +244,7 @@ fn promotion(file: &File, pieces: &[PieceType]) -> Result<PromotionRule, Text> {
         choices,
         ranks,
         deferral,
+        rationed,
     })
 }
 

@@ -1,35 +1,65 @@
 //! The TOML file, as it is written.
 
+use std::num::NonZeroU8;
+
 use serde::{Deserialize, Serialize};
-use toml::de::DeTable;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Place, Problem, VariantError};
-use crate::language::{Text, text};
+use crate::rules::{BareKing, Blast, Captures, Checks, Hands, Race, Royalty, Stalemate};
 
 pub(super) const FORMAT: u32 = 1;
 pub(super) const MAX_NAME_CHARS: usize = 32;
 
+/// Every key has a default, so that each can be checked alone. [`super::reading`] asks for those that are required.
 #[derive(Default, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub(super) struct File {
     pub format: u32,
     pub id: String,
     pub name: String,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing)]
+    pub based_on: String,
+    #[serde(skip_serializing)]
+    pub without: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
     pub summary: String,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub credit: String,
     pub files: u8,
     pub ranks: u8,
     pub array: String,
-    #[serde(default)]
+    #[serde(skip_serializing_if = "is_default")]
+    pub shuffle: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub opposite_colors: Vec<char>,
     pub promotions: Vec<char>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub promote_if_lost: Vec<char>,
     pub promotion_ranks: Option<u8>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub must_promote: Compulsion,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub mirror_castling: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub royal: Royalty,
+    pub first_move_in_check: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub hands: Hands,
+    #[serde(skip_serializing_if = "is_default")]
+    pub blast: Blast,
+    #[serde(skip_serializing_if = "is_default")]
+    pub captures: Captures,
+    #[serde(skip_serializing_if = "is_default")]
+    pub checks: Checks,
+    pub checks_to_win: Option<NonZeroU8>,
+    pub goal: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub race: Race,
+    #[serde(skip_serializing_if = "is_default")]
+    pub stalemate: Stalemate,
+    #[serde(skip_serializing_if = "is_default")]
+    pub bare_king: BareKing,
+    pub quiet_moves: Option<NonZeroU8>,
     pub castling: Option<Castling>,
     pub pieces: Vec<Piece>,
 }
@@ -48,7 +78,7 @@ pub(super) enum Compulsion {
 pub(super) struct Castling {
     pub style: Style,
     pub partner: char,
-    pub files: std::num::NonZeroU8,
+    pub files: NonZeroU8,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
@@ -60,19 +90,23 @@ pub(super) enum Style {
 }
 
 #[derive(Default, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub(super) struct Piece {
     pub name: String,
     pub letter: char,
     pub role: Option<Duty>,
     pub promotes: Option<bool>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub moves: String,
     pub walks: Option<i8>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
+    pub first_move_ranks: Vec<NonZeroU8>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub spares: u8,
+    #[serde(skip_serializing_if = "is_default")]
     pub art: String,
     pub figurine: Option<char>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub help: String,
 }
 
@@ -83,61 +117,11 @@ pub(super) enum Duty {
     Pawn,
 }
 
-/// The one key that every format has.
-#[derive(Deserialize)]
-struct Version {
-    format: u32,
-}
-
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-fn line_at(text: &str, offset: usize) -> usize {
-    text.bytes()
-        .take(offset)
-        .filter(|&byte| byte == b'\n')
-        .count()
-        + 1
-}
-
-/// The line on which a key is set, or else that of the table that should have it.
-pub(super) fn line_of(text: &str, place: Place) -> Option<usize> {
-    let root = DeTable::parse(text).ok()?.into_inner();
-    let span = match place {
-        Place::Key(key) => root.get(key)?.span(),
-        Place::Piece(index, key) => {
-            let piece = root.get("pieces")?.get_ref().get(index)?;
-            piece.get_ref().get(key).unwrap_or(piece).span()
-        }
-    };
-    Some(line_at(text, span.start))
-}
-
 impl File {
-    pub fn parse(text: &str) -> Result<File, VariantError> {
-        let problem = |line, cause| VariantError::new(vec![Problem { line, cause }]);
-        let misread = |error: toml::de::Error| {
-            let line = error
-                .span()
-                .filter(|span| span.end > 0)
-                .map(|span| line_at(text, span.start));
-            let cause = error.message().trim().replace('\n', "; ");
-            if text.trim().contains('\n') {
-                problem(line, Text::Verbatim(cause))
-            } else {
-                problem(line, text!("definition-one-line", cause))
-            }
-        };
-        match toml::from_str::<Version>(text).map_err(misread)?.format {
-            FORMAT => toml::from_str(text).map_err(misread),
-            other => Err(problem(
-                line_of(text, Place::Key("format")),
-                text!("definition-format", known = FORMAT, found = other),
-            )),
-        }
-    }
-
     pub fn to_toml(&self) -> String {
         toml::to_string(self).expect("the file has only strings, numbers and tables of them")
     }

@@ -3,13 +3,16 @@
 //! Both become a [`File`], which is compiled. A diagram is written out as TOML on the way, and that is what a game
 //! stores, so no stored game depends on how diagrams are read.
 
+mod base;
 mod compile;
 mod diagram;
 mod file;
 mod known_pieces;
+mod laws;
 mod markup;
 mod piece;
 mod prose;
+mod reading;
 
 use std::fmt;
 use std::sync::Arc;
@@ -35,13 +38,23 @@ pub(crate) struct Problem {
 
 /// The part of a [`File`] that has a fault. Each format finds its line.
 #[derive(Clone, Copy, Debug)]
-enum Place {
-    Key(&'static str),
+enum Place<'k> {
+    Key(&'k str),
     /// The piece at that index, and its key.
-    Piece(usize, &'static str),
+    Piece(usize, &'k str),
 }
 
-type Fault = (Place, Text);
+type Fault = (Place<'static>, Text);
+
+/// Finds, by its id or name, a variant that a file may be based on.
+pub(crate) type Bases<'a> = &'a dyn Fn(&str) -> Option<Arc<Variant>>;
+
+/// A definition that has been understood.
+pub(crate) struct Reading {
+    pub variant: Arc<Variant>,
+    /// What has been passed over, and was perhaps meant to count.
+    pub warnings: Vec<Problem>,
+}
 
 impl VariantError {
     fn new(mut problems: Vec<Problem>) -> VariantError {
@@ -88,21 +101,16 @@ impl fmt::Display for VariantError {
     }
 }
 
-/// Reads a variant file in TOML.
-///
-/// # Errors
-/// If the text is over 32 KiB, is not that format, has an unknown key, or does not describe a playable game.
-pub fn parse_variant(text: &str) -> Result<Arc<Variant>, VariantError> {
+pub(super) fn read_toml(text: &str, bases: Bases<'_>) -> Result<Arc<Variant>, VariantError> {
     if text.len() > MAX_VARIANT_BYTES {
         return Err(VariantError::too_long());
     }
-    compile::compile(&File::parse(text)?, text).map_err(|faults| {
-        let problems = faults.into_iter().map(|(place, cause)| Problem {
-            line: file::line_of(text, place),
-            cause,
-        });
-        VariantError::new(problems.collect())
-    })
+    let variant = reading::read(text, bases)?;
+    // With its base's keys, it must still be read back.
+    if variant.definition.source.len() > MAX_VARIANT_BYTES {
+        return Err(VariantError::too_long());
+    }
+    Ok(variant)
 }
 
 /// Whether the text is meant as our TOML, which a diagram's keys and pieces never resemble.
@@ -113,27 +121,44 @@ pub(crate) fn is_toml(text: &str) -> bool {
             .is_some_and(|rest| rest.trim_start().starts_with('='))
     };
     text.contains("[[pieces]]")
-        || text
-            .lines()
-            .any(|line| sets(line, "format") || sets(line, "array"))
+        || text.lines().any(|line| {
+            ["format", "array", "based_on"]
+                .into_iter()
+                .any(|key| sets(line, key))
+        })
+}
+
+/// Text that has been copied from a page often has no-break spaces.
+fn plain_toml(text: &str) -> String {
+    markup::unfenced(text).replace('\u{a0}', " ")
+}
+
+/// The name of the variant that a definition is based on.
+pub(crate) fn base_name(text: &str) -> Option<String> {
+    reading::base_name(&plain_toml(text))
 }
 
 /// Reads a definition in either format. A diagram has no name of its own, so it gets `name`.
-pub(crate) fn read_definition(text: &str, name: &str) -> Result<Arc<Variant>, VariantError> {
-    let text = markup::unfenced(text);
-    if text.len() > MAX_VARIANT_BYTES {
+pub(crate) fn examine_definition(
+    text: &str,
+    name: &str,
+    bases: Bases<'_>,
+) -> Result<Reading, VariantError> {
+    if markup::unfenced(text).len() > MAX_VARIANT_BYTES {
         Err(VariantError::too_long())
-    } else if is_toml(text) {
-        // Text that has been copied from a page often has no-break spaces.
-        parse_variant(&text.replace('\u{a0}', " "))
+    } else if is_toml(markup::unfenced(text)) {
+        Ok(Reading {
+            variant: read_toml(&plain_toml(text), bases)?,
+            warnings: Vec::new(),
+        })
     } else {
-        diagram::read(text, name)
+        diagram::read(markup::unfenced(text), name)
     }
 }
 
 /// The same rules under another name, and with the id that follows from it.
 pub(crate) fn renamed(variant: &Variant, name: &str) -> Result<Arc<Variant>, VariantError> {
-    let mut file = File::parse(&variant.definition.source)?;
+    let mut file: File = toml::from_str(&variant.definition.source).unwrap_or_default();
     file.rename(name);
-    parse_variant(&file.to_toml())
+    read_toml(&file.to_toml(), &|_| None)
 }

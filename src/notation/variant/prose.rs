@@ -223,6 +223,12 @@ fn clause((stride, terms): (Stride, Terms), used: &[Offset]) -> Text {
         (false, true, true) => text!("rule-captures-en-passant", motion),
         (false, false, _) => text!("rule-only-en-passant", motion),
     };
+    let ranks = (1..=Board::MAX_SIDE).filter(|rank| terms.ranks >> (rank - 1) & 1 == 1);
+    let rule = if terms.ranks == Terms::ANY.ranks {
+        rule
+    } else {
+        text!("rule-on-ranks", rule, ranks = Text::any(ranks))
+    };
     match (terms.first_only, terms.never_promotes) {
         (false, false) => text!("rule-always", rule),
         (true, false) => text!("rule-first-move", rule),

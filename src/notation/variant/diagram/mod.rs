@@ -13,11 +13,12 @@ use std::sync::Arc;
 
 use super::file::{Duty, FORMAT, File, Piece};
 use super::markup::as_name;
-use super::{Place, Problem, VariantError, compile, known_pieces};
+use super::{Place, Problem, Reading, VariantError, compile, known_pieces};
 use crate::language::{Text, text};
 use crate::notation::betza::{disputed_directions, parse_betza};
 use crate::rules::{Color, Movement, Variant};
 use array::Array;
+use choices::Choices;
 use items::{Entry, Items};
 use settings::{Setting, Settings};
 
@@ -32,9 +33,10 @@ struct Reader {
     settings: Settings,
     entries: Vec<Entry>,
     problems: Vec<Problem>,
+    warnings: Vec<Problem>,
 }
 
-pub(super) fn read(text: &str, name: &str) -> Result<Arc<Variant>, VariantError> {
+pub(super) fn read(text: &str, name: &str) -> Result<Reading, VariantError> {
     let Items {
         settings: stated,
         entries,
@@ -70,10 +72,14 @@ pub(super) fn read(text: &str, name: &str) -> Result<Arc<Variant>, VariantError>
         settings,
         entries,
         problems,
+        warnings: Vec::new(),
     };
     let variant = reader.variant(name);
     match variant {
-        Some(variant) if reader.problems.is_empty() => Ok(variant),
+        Some(variant) if reader.problems.is_empty() => Ok(Reading {
+            variant,
+            warnings: reader.warnings,
+        }),
         _ => Err(VariantError::new(reader.problems)),
     }
 }
@@ -107,11 +113,10 @@ impl Reader {
         let array = self.array();
         let ids: Vec<String> = self.entries.iter().map(id).collect();
         let royal = self.royal(&ids, &array)?;
-        let choices = choices::read(&self.settings, &ids, royal);
-        let choices = choices
-            .map_err(|cause| self.report(self.line_of("promoChoice"), cause))
-            .ok();
-        let (chosen, must_promote) = choices.clone().unwrap_or_default();
+        let choices = self.choices(&ids, royal);
+        let (groups, spread) = choices::shuffle(&self.settings.shuffle, &ids)
+            .map_err(|cause| self.report(self.line_of("shuffle"), cause))
+            .unwrap_or_default();
 
         let is_placed = |index: usize| {
             Color::ALL
@@ -119,28 +124,55 @@ impl Reader {
                 .any(|&color| array.count(index, color) > 0)
         };
         let used: Vec<usize> = (0..ids.len())
-            .filter(|&index| is_placed(index) || chosen.contains(&index))
+            .filter(|&index| is_placed(index) || choices.chosen.contains(&index))
             .collect();
         let letters = letters(&self.entries, &ids, &used, royal);
-        let pieces: Vec<Option<Piece>> = used
+        let pieces: Vec<Piece> = used
             .iter()
-            .map(|&index| self.piece(index, letters[index], royal))
+            .map(|&index| self.piece(index, letters[index], royal, &choices))
             .collect();
+
+        let kings = pieces.iter().filter(|piece| piece.role == Some(Duty::King));
+        let king_leaps = kings
+            .flat_map(|king| parse_betza(&king.moves).unwrap_or_default().movements)
+            .any(|movement| movement.terms.first_only);
+        let lettered = |indexes: &[usize]| -> Vec<char> {
+            indexes
+                .iter()
+                .filter(|index| used.contains(index))
+                .map(|&index| letters[index])
+                .collect()
+        };
         let mut file = File {
             format: FORMAT,
             files,
             ranks,
             array: array.placement(&self.settings, |index| letters[index]),
-            promotions: chosen.iter().map(|&index| letters[index]).collect(),
+            shuffle: groups
+                .iter()
+                .map(|group| String::from_iter(lettered(group)))
+                .collect(),
+            opposite_colors: lettered(&spread),
+            promotions: lettered(&choices.chosen),
+            promote_if_lost: lettered(&choices.if_lost),
+            stalemate: self.settings.stalemate,
+            first_move_in_check: king_leaps.then_some(false),
             promotion_ranks: Some(self.settings.promotion_ranks).filter(|&ranks| ranks > 1),
-            must_promote,
+            must_promote: choices.compulsion,
             mirror_castling: self.settings.mirror_castling,
-            pieces: pieces.into_iter().collect::<Option<_>>()?,
+            pieces,
             ..File::default()
         };
         file.rename(&as_name(name));
 
-        let follows_earlier = !self.problems.is_empty();
+        // A fault of the whole may only follow from one that has been reported, unless that was of a setting alone.
+        let is_of_setting = |line: usize| self.entries.iter().all(|entry| entry.line != line);
+        let follows_earlier = !choices.faults.is_empty()
+            || compile::board(files, ranks).is_err()
+            || !self
+                .problems
+                .iter()
+                .all(|problem| problem.line.is_some_and(is_of_setting));
         let faults = match compile::compile(&file, &file.to_toml()) {
             Ok(variant) => return Some(variant),
             Err(faults) => faults,
@@ -151,6 +183,7 @@ impl Reader {
                 Place::Key(_) if follows_earlier => continue,
                 Place::Key("castling") => Some(self.entries[royal].line),
                 Place::Key("promotions") => self.line_of("promoChoice"),
+                Place::Key("shuffle" | "opposite_colors") => self.line_of("shuffle"),
                 Place::Key(_) => None,
             };
             self.report(line, cause);
@@ -161,22 +194,48 @@ impl Reader {
     fn array(&mut self) -> Array {
         let mut array = Array::default();
         for (index, entry) in self.entries.iter().enumerate() {
-            let in_hand = entry
-                .hand
-                .split(',')
-                .any(|count| !matches!(count.trim(), "" | "0"));
-            let hand = in_hand.then(|| text!("diagram-hand", name = as_name(&entry.name)));
-            let causes = array
-                .place(&self.settings, index, &entry.squares)
-                .err()
-                .into_iter()
-                .chain(hand);
-            self.problems.extend(causes.map(|cause| Problem {
-                line: Some(entry.line),
-                cause,
-            }));
+            if let Err(cause) = array.place(&self.settings, index, &entry.squares) {
+                self.problems.push(Problem {
+                    line: Some(entry.line),
+                    cause,
+                });
+            }
         }
         array
+    }
+
+    fn choices(&mut self, ids: &[String], royal: usize) -> Choices {
+        let choices = choices::read(&self.settings, ids, royal);
+        let line = self.line_of("promoChoice");
+        for cause in &choices.faults {
+            self.report(line, cause.clone());
+        }
+        if line.is_some() && !choices.unknown.is_empty() {
+            let cause = text!(
+                "diagram-unknown-choice",
+                ids = format!("{:.26}", choices.unknown)
+            );
+            self.warnings.push(Problem { line, cause });
+        }
+        // Without `holdingsType`, a piece beside the board cannot be dropped, and is there only to be promoted to.
+        for (index, entry) in self.entries.iter().enumerate() {
+            let name = as_name(&entry.name);
+            let line = Some(entry.line);
+            match spares(entry) {
+                None => self.problems.push(Problem {
+                    line,
+                    cause: text!("diagram-hand", name),
+                }),
+                Some(1..) if !choices.chosen.contains(&index) => {
+                    self.warnings.push(Problem {
+                        line,
+                        cause: text!("diagram-idle-spare", name),
+                    });
+                }
+                Some(_) => {}
+            }
+        }
+        choices
     }
 
     /// The index of the King's type.
@@ -213,9 +272,8 @@ impl Reader {
         Some(index)
     }
 
-    fn piece(&mut self, index: usize, letter: char, royal: usize) -> Option<Piece> {
+    fn piece(&mut self, index: usize, letter: char, royal: usize, choices: &Choices) -> Piece {
         let entry = &self.entries[index];
-        let line = Some(entry.line);
         let name = as_name(&entry.name);
         let by_name = known_pieces::diagram_moves(&entry.name, self.settings.files);
         let moves = if entry.moves.is_empty() {
@@ -227,17 +285,15 @@ impl Reader {
         let walks = (moves.is_empty() && name == "Scorpion").then_some(4);
         let moves = if moves == "-" { "" } else { moves }.to_owned();
         if let Some(cause) = disputed_directions(&moves) {
-            self.report(line, text!("piece-moves", name, cause));
-            return None;
+            self.problems.push(Problem {
+                line: Some(entry.line),
+                cause: text!("piece-moves", name, cause),
+            });
         }
         let movements = parse_betza(&moves).unwrap_or_default().movements;
         let promotes = index < self.settings.promoting.into() && self.settings.promotion_ranks > 0;
         let is_pawn = (promotes || name.contains("Pawn")) && moves_like_a_pawn(&movements);
-        if index == royal && movements.iter().any(|movement| movement.terms.first_only) {
-            self.report(line, text!("diagram-king-first-move"));
-            return None;
-        }
-        Some(Piece {
+        Piece {
             name,
             letter,
             role: if index == royal {
@@ -248,9 +304,28 @@ impl Reader {
             promotes: (promotes != is_pawn).then_some(promotes),
             moves,
             walks,
+            spares: if choices.if_lost.contains(&index) {
+                spares(entry).unwrap_or(0)
+            } else {
+                0
+            },
             ..Piece::default()
-        })
+        }
     }
+}
+
+/// How many of a type each side has beside the board. `None` unless that is one number for both.
+fn spares(entry: &Entry) -> Option<u8> {
+    let count = |text: &str| {
+        if text.trim().is_empty() {
+            Some(0)
+        } else {
+            text.trim().parse().ok()
+        }
+    };
+    let mut counts = entry.hand.split(',').map(count);
+    let first = counts.next()??;
+    counts.all(|other| other == Some(first)).then_some(first)
 }
 
 fn id(entry: &Entry) -> String {

@@ -3,6 +3,7 @@
 use crate::language::{Text, text};
 use crate::notation::betza::extend_unique;
 use crate::notation::variant::Problem;
+use crate::rules::Stalemate;
 
 /// `key=value`.
 pub(super) struct Setting {
@@ -40,8 +41,7 @@ fn unsupported(key: &str) -> Option<(&'static str, Text)> {
     Some(match key {
         "holdingsType" => ("0", text!("feature-hands")),
         "promoOffset" => ("0", text!("feature-shogi-promotion")),
-        "shuffle" => ("", text!("feature-shuffle")),
-        "stalemate" => ("draw", text!("feature-stalemate")),
+
         "baring" | "counterbare" => ("", text!("feature-baring")),
         "iron" => ("", text!("feature-iron")),
         "protected" | "counterStrike" | "antiTrade" | "tradeThreshold" => {
@@ -68,6 +68,8 @@ pub(super) fn affects_play(key: &str) -> bool {
         "promoChoice",
         "symmetry",
         "royal",
+        "shuffle",
+        "stalemate",
     ];
     honoured.contains(&key) || unsupported(key).is_some()
 }
@@ -91,6 +93,8 @@ pub(super) struct Settings {
     /// Each royal type's number or id. With none, the last type is royal.
     pub royals: Vec<String>,
     pub mirror_castling: bool,
+    pub shuffle: String,
+    pub stalemate: Stalemate,
 }
 
 impl Settings {
@@ -105,6 +109,8 @@ impl Settings {
             choices: "QNRB".to_owned(),
             royals: Vec::new(),
             mirror_castling: false,
+            shuffle: String::new(),
+            stalemate: Stalemate::Draw,
         };
         for setting in settings {
             if let Err(cause) = read.apply(setting) {
@@ -138,6 +144,16 @@ impl Settings {
             "maxPromote" => self.promoting = number()?,
             "castleFlip" => self.mirror_castling = number()? != 0,
             "promoChoice" => self.choices.clone_from(value),
+            "shuffle" => self.shuffle.clone_from(value),
+            // The diagram gives the result for the side that stalemates.
+            "stalemate" => {
+                self.stalemate = match value.as_str() {
+                    "draw" => Stalemate::Draw,
+                    "win" => Stalemate::Loss,
+                    "loss" => Stalemate::Win,
+                    _ => return Err(text!("diagram-stalemate")),
+                }
+            }
             "symmetry" => {
                 self.symmetry = match value.as_str() {
                     "mirror" => Symmetry::Mirror,

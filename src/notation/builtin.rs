@@ -1,10 +1,10 @@
-//! The variants that are compiled into the program.
+//! The variants that are compiled into the program, on which a file may be based.
 
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::parse_variant;
+use super::variant::{VariantError, read_toml};
 use crate::rules::Variant;
 
 /// The game of a challenge that names none.
@@ -36,6 +36,45 @@ const FILES: &[(&str, &str)] = files![
     "capablanca",
     "gothic",
     "amazon",
+    "chess960",
+    "crazyhouse",
+    "three-check",
+    "king-of-the-hill",
+    "racing-kings",
+    "antichess",
+    "atomic",
+    "horde",
+    "shatranj",
+    "grand",
+    "shuffled-dragon-wars",
+    "falcon-crazyhouse",
+];
+
+/// The variants that lichess and other sites know, each with its `Variant` tag there, and whether they assume its start.
+const PGN_NAMES: [(&str, &str, bool); 11] = [
+    (ORTHODOX, ORTHODOX, true),
+    ("chess960", "Chess960", false),
+    ("crazyhouse", "Crazyhouse", true),
+    ("three-check", "Three-check", true),
+    ("king-of-the-hill", "King of the Hill", true),
+    ("racing-kings", "Racing Kings", false),
+    ("antichess", "Antichess", false),
+    ("atomic", "Atomic", true),
+    ("horde", "Horde", false),
+    ("shatranj", "Shatranj", false),
+    ("grand", "Grand", false),
+];
+
+/// The variants of lichess other than chess.
+const ONLINE: [&str; 8] = [
+    "chess960",
+    "crazyhouse",
+    "three-check",
+    "king-of-the-hill",
+    "racing-kings",
+    "antichess",
+    "atomic",
+    "horde",
 ];
 
 /// A shelf of the gallery. Its names are in posted buttons.
@@ -46,16 +85,19 @@ pub(crate) enum Family {
     PassedPawns,
     Falcon,
     Chess,
+    /// Chess with another goal or twist, as it is played online.
+    Online,
     /// A server's own variants.
     Own,
 }
 
 impl Family {
-    pub const ALL: [Family; 5] = [
+    pub const ALL: [Family; 6] = [
         Family::DragonWars,
         Family::PassedPawns,
         Family::Falcon,
         Family::Chess,
+        Family::Online,
         Family::Own,
     ];
 
@@ -64,7 +106,9 @@ impl Family {
         let starts = |prefix: &str| id.starts_with(prefix);
         if !builtin_ids().any(|known| known == id) {
             Family::Own
-        } else if starts("dragon-wars") {
+        } else if ONLINE.contains(&id) {
+            Family::Online
+        } else if id.contains("dragon-wars") {
             Family::DragonWars
         } else if starts("passed-pawns") {
             Family::PassedPawns
@@ -90,6 +134,20 @@ const ALIASES: &[(&str, &[&str])] = &[
         ],
     ),
     ("capablanca", &["capa", "capablanca's chess"]),
+    (
+        "chess960",
+        &[
+            "fischerandom",
+            "fischer random",
+            "fischer random chess",
+            "960",
+            "freestyle",
+        ],
+    ),
+    ("three-check", &["3check"]),
+    ("king-of-the-hill", &["koth"]),
+    ("crazyhouse", &["zh"]),
+    ("falcon-crazyhouse", &["duke-falcon-crazyhouse"]),
     ("falcon", &["duke-falcon"]),
     ("courier-falcon", &["duke-courier-falcon"]),
     ("courier-scorpion", &["duke-courier-scorpion"]),
@@ -105,9 +163,45 @@ fn compiled(index: usize) -> Arc<Variant> {
     )
 }
 
-/// The built-in variant with that id, such as `dragon-wars`.
+/// Reads a variant file in TOML. It may be based on any of [`all_variants`].
+///
+/// # Errors
+/// If the text is over 32 KiB, is not that format, has an unknown key, or does not describe a playable game.
+pub fn parse_variant(text: &str) -> Result<Arc<Variant>, VariantError> {
+    read_toml(text, &find_variant)
+}
+
+/// Reads a definition in either format, and leaves out its warnings.
+#[cfg(test)]
+pub(crate) fn read_definition(text: &str, name: &str) -> Result<Arc<Variant>, VariantError> {
+    Ok(super::examine_definition(text, name, &find_variant)?.variant)
+}
+
+/// The one of [`builtin_variants`] with that id, such as `dragon-wars`.
 pub fn builtin_variant(id: &str) -> Option<Arc<Variant>> {
+    variant_by_id(id).filter(|variant| variant.keeps_kings_and_origins())
+}
+
+/// The one of [`all_variants`] with that id, such as `crazyhouse`.
+pub fn variant_by_id(id: &str) -> Option<Arc<Variant>> {
     builtin_ids().position(|known| known == id).map(compiled)
+}
+
+fn pgn_entry(variant: &Variant) -> Option<(&'static str, bool)> {
+    let &(_, name, is_assumed) = PGN_NAMES.iter().find(|entry| entry.0 == variant.id())?;
+    // A server's own variant may have the id of a later built-in one.
+    let is_ours = variant.id() == ORTHODOX || builtin_source(&variant.definition.source).is_some();
+    is_ours.then_some((name, is_assumed))
+}
+
+/// What a PGN's `Variant` tag calls it.
+pub(super) fn pgn_name(variant: &Variant) -> &str {
+    pgn_entry(variant).map_or(variant.id(), |entry| entry.0)
+}
+
+/// Whether other programs need a FEN to know its starting position.
+pub(super) fn needs_fen(variant: &Variant) -> bool {
+    !pgn_entry(variant).is_some_and(|entry| entry.1)
 }
 
 /// Whether two names differ only in case, spaces and punctuation.
@@ -145,13 +239,20 @@ fn find_alias(text: &str) -> Option<Arc<Variant>> {
     builtin_variant(id)
 }
 
-/// The built-in variant whose file is exactly that text.
+/// The built-in variant that a game would store as exactly that text.
 pub(crate) fn builtin_source(source: &str) -> Option<Arc<Variant>> {
-    FILES.iter().position(|file| file.1 == source).map(compiled)
+    let id = source.lines().find_map(|line| line.strip_prefix("id = "))?;
+    variant_by_id(id.trim_matches('"')).filter(|variant| variant.definition.source == source)
 }
 
-/// Every built-in variant.
+/// The built-in variants in which every position has both Kings and every move an origin, so that
+/// [`crate::rules::Position::king`] and [`crate::rules::Move::from`] always hold.
 pub fn builtin_variants() -> impl Iterator<Item = Arc<Variant>> {
+    all_variants().filter(|variant| variant.keeps_kings_and_origins())
+}
+
+/// Every built-in variant, with those that have drops, or can lack a King.
+pub fn all_variants() -> impl Iterator<Item = Arc<Variant>> {
     (0..FILES.len()).map(compiled)
 }
 

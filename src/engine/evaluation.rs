@@ -2,9 +2,9 @@
 //!
 //! It counts neither mobility nor attacks on the King: they slow the search, and won no match at equal nodes.
 
-use super::Score;
 use super::values::{Tapered, centrality};
 use super::weights::{Outlook, Weights};
+use super::{Score, aims};
 use crate::rules::{Bitboard, ByColor, Color, Piece, Rules, Square, State, is_dead};
 
 const TEMPO: Score = 12;
@@ -23,7 +23,7 @@ const CEILING: Score = 20_000;
 
 /// What one side has, gathered before either is judged.
 struct Army<const W: usize> {
-    king: Square,
+    king: Option<Square>,
     foot: Bitboard<W>,
     /// The squares that its pawns attack.
     covered: Bitboard<W>,
@@ -45,6 +45,9 @@ pub(super) fn evaluate<const W: usize>(
     weights: &Weights<W>,
     state: &State<W>,
 ) -> Score {
+    if weights.is_giveaway {
+        return aims::giveaway(state);
+    }
     let judge = Judge {
         rules,
         weights,
@@ -54,9 +57,19 @@ pub(super) fn evaluate<const W: usize>(
     let us = state.turn;
     let them = !state.turn;
     let Tapered { middle, end } = judge.side(us) - judge.side(them);
-    let phase = (judge.armies[us].phase + judge.armies[them].phase).min(weights.full_phase) * 256
-        / weights.full_phase;
-    let score = (middle * phase + end * (256 - phase)) / 256 + TEMPO;
+    let on_board = judge.armies[us].phase + judge.armies[them].phase;
+    // With hands, no piece ever leaves the game.
+    let material = if rules.laws.has_hands() {
+        weights.full_phase
+    } else {
+        on_board.min(weights.full_phase)
+    };
+    let phase = material * 256 / weights.full_phase;
+    let mut score = (middle * phase + end * (256 - phase)) / 256 + TEMPO;
+    if !rules.is_orthodox {
+        score +=
+            aims::progress(rules, weights, state, us) - aims::progress(rules, weights, state, them);
+    }
     let leader = if score > 0 { us } else { them };
     (score.signum() * judge.winning_chances(leader, score.abs())).clamp(-CEILING, CEILING)
 }
@@ -84,7 +97,7 @@ impl<const W: usize> Army<W> {
             if kind.is_foot {
                 army.foot |= pieces;
                 pieces.for_each(|square| army.covered |= rules.attack_mask(piece, square));
-            } else if role != rules.king {
+            } else if Some(role) != rules.king {
                 army.officers |= pieces;
             }
         }
@@ -99,11 +112,12 @@ impl<const W: usize> Judge<'_, W> {
 
     fn side(&self, color: Color) -> Tapered {
         let own = &self.armies[color];
-        let shelter = (self.outlook(color, own.king).shelter & own.foot)
-            .len()
-            .min(3) as Score;
-        let king = self.weights.kinds[self.rules.king.index()].placement[color][own.king.index()];
-        king + SHELTERING * shelter + self.pawns(color) + self.officers(color)
+        let king = own.king.map_or(Tapered::default(), |king| {
+            let shelter = (self.outlook(color, king).shelter & own.foot).len().min(3) as Score;
+            self.weights.kinds[self.state.role_on(king).index()].placement[color][king.index()]
+                + SHELTERING * shelter
+        });
+        king + self.pawns(color) + self.officers(color)
     }
 
     fn officers(&self, color: Color) -> Tapered {
@@ -164,9 +178,8 @@ impl<const W: usize> Judge<'_, W> {
             .first()
             .map_or(outlook, |square| self.outlook(color, square));
         let distance = |side: Color| {
-            ahead
-                .distance(self.outlook(side, self.armies[side].king))
-                .min(5)
+            let king = self.armies[side].king;
+            king.map_or(5, |king| ahead.distance(self.outlook(side, king)).min(5))
         };
         let escort = outlook.running * (2 * distance(!color) - distance(color) - 3) / 12;
         let worth = outlook.running * quarters / 4;
@@ -175,14 +188,18 @@ impl<const W: usize> Judge<'_, W> {
 
     /// The rule of the square.
     fn outruns_king(&self, color: Color, outlook: &Outlook<W>) -> bool {
-        let king = self.outlook(color, self.armies[!color].king);
+        let king = self.armies[!color]
+            .king
+            .map(|king| self.outlook(color, king));
         let goal = outlook
             .road
             .map(|square| self.outlook(color, square))
             .max_by_key(|other| other.distance(outlook));
         let lead = Score::from(outlook.to_go) + Score::from(self.state.turn != color);
         !outlook.road.meets(self.state.occupied())
-            && goal.is_some_and(|goal| goal.distance(king) > lead)
+            && goal
+                .zip(king)
+                .is_some_and(|(goal, king)| goal.distance(king) > lead)
     }
 
     /// A lead, as far as it can be turned into a mate.
@@ -190,14 +207,30 @@ impl<const W: usize> Judge<'_, W> {
         let own = &self.armies[leader];
         let enemy = &self.armies[!leader];
         let margin = own.material - enemy.material;
-        if !own.can_promote && margin < MATING_LEAD && own.officers.len() <= 2 {
+        let laws = &self.rules.laws;
+        if laws.has_hands() || laws.goal.is_some() {
+            lead
+        } else if !laws.has_own_endings()
+            && !own.can_promote
+            && margin < MATING_LEAD
+            && own.officers.len() <= 2
+        {
             if is_dead(self.rules, self.state) {
                 0
             } else {
                 lead / 8
             }
-        } else if margin >= MATING_LEAD && !enemy.can_promote && enemy.officers.len() <= 1 {
-            lead.min(margin + 100) + self.cornering(leader)
+        } else if margin >= MATING_LEAD
+            && !enemy.can_promote
+            && enemy.officers.len() <= 1
+            && let Some(prey) = enemy.king
+        {
+            let lead = if laws.has_own_endings() {
+                lead
+            } else {
+                lead.min(margin + 100)
+            };
+            lead + self.cornering(leader, prey)
         } else {
             // The nearer the fifty-move draw, the less a lead is worth.
             lead * (220 - self.state.quiet_plies.min(100) as Score) / 220
@@ -205,9 +238,9 @@ impl<const W: usize> Judge<'_, W> {
     }
 
     /// Rewards driving a King to the edge, and to a corner that a lone colour-bound piece can attack.
-    fn cornering(&self, leader: Color) -> Score {
+    fn cornering(&self, leader: Color, prey: Square) -> Score {
         let own = &self.armies[leader];
-        let prey = self.armies[!leader].king;
+
         let board = self.rules.board();
         let dark = self.weights.dark;
         let steps = |a: &Outlook<W>, b: &Outlook<W>| {
@@ -234,6 +267,8 @@ impl<const W: usize> Judge<'_, W> {
             .unwrap_or(0);
         let runners: Score = own.foot.map(|square| at(square).running).sum();
         let edge = (150.0 * (1.0 - centrality(board, prey))) as Score;
-        600 + edge + runners - 24 * to_corner - 14 * steps(at(prey), at(own.king))
+        600 + edge + runners
+            - 24 * to_corner
+            - 14 * own.king.map_or(0, |king| steps(at(prey), at(king)))
     }
 }

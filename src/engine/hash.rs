@@ -53,7 +53,18 @@ fn rights<const W: usize>(state: &State<W>) -> u64 {
             .into_iter()
             .fold(seed, |key, word| mix(key ^ word))
     };
-    let key = fold(state.turn.pick(u64::MAX, u64::MAX / 3), state.unmoved);
+    let checks = u64::from(u16::from_le_bytes(state.checks_left.0));
+    let mut key = fold(
+        state.turn.pick(u64::MAX, u64::MAX / 3) ^ checks << 32,
+        state.unmoved,
+    );
+    if state.hands != State::<W>::EMPTY.hands || !state.promoted.is_empty() {
+        let counts = state.hands.0.iter().flat_map(|hand| hand.iter());
+        key = fold(
+            counts.fold(key, |key, &count| key.wrapping_mul(257) ^ u64::from(count)),
+            state.promoted,
+        );
+    }
     if state.skipped.is_empty() {
         key
     } else {

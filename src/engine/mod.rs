@@ -1,10 +1,12 @@
 //! The computer opponent. It knows no game: all that it needs, it derives from a [`Variant`].
 
+mod aims;
 mod evaluation;
 mod exchange;
 mod hash;
 mod level;
 mod ordering;
+mod quiescence;
 mod review;
 mod search;
 mod searcher;

@@ -3,7 +3,7 @@
 use super::exchange::gain;
 use super::weights::Weights;
 use super::{MAX_PLY, Score};
-use crate::rules::{Move, State, Variant};
+use crate::rules::{Move, Rules, State, Variant};
 
 /// The most that a quiet move's record can be, either way.
 const MAX_RECORD: i32 = 16_384;
@@ -39,7 +39,7 @@ impl History {
     }
 
     fn record_index<const W: usize>(&self, state: &State<W>, mv: Move) -> usize {
-        (2 * state.role_on(mv.from).index() + state.turn as usize) * self.squares + mv.to.index()
+        (2 * state.mover(mv).index() + state.turn as usize) * self.squares + mv.to.index()
     }
 
     fn counter_index(&self, mv: Move) -> usize {
@@ -79,6 +79,7 @@ impl History {
     /// Gives each move a rank: the table's hint, then the dearest victims, then what has worked before.
     pub fn ranker<const W: usize>(
         &self,
+        rules: &Rules<W>,
         weights: &Weights<W>,
         state: &State<W>,
         ply: usize,
@@ -94,7 +95,8 @@ impl History {
             if Some(mv) == hint {
                 HINT
             } else if !is_quiet(state, mv) {
-                2 * FORCING + 16 * gain(weights, state, mv) - weights.worth(state.role_on(mv.from))
+                2 * FORCING + 16 * gain(rules, weights, state, mv)
+                    - weights.worth(state.role_on(mv.from))
             } else if let Some(at) = proven.iter().rposition(|&other| other == Some(mv)) {
                 PROVEN + at as i32
             } else {

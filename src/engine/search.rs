@@ -7,41 +7,39 @@ use std::time::Instant;
 use arrayvec::ArrayVec;
 
 use super::evaluation::evaluate;
-use super::exchange::{gain, yields};
+use super::exchange::yields;
 use super::hash::{Key, mix};
-use super::ordering::{FORCING, History, PROVEN, Picker, is_quiet};
+use super::ordering::{History, PROVEN, Picker, is_quiet};
 use super::transposition::{Bound, TranspositionTable};
 use super::{Budget, Handicap, MATE, MAX_PLY, Score, Verdict, mate_in};
-use crate::rules::{Game, Move, Piece, Rules, State};
+use crate::rules::{Captures, Conclusion, Game, Move, Outcome, Piece, Rules, State};
 
 const DRAW: Score = 0;
-const FIFTY_MOVES: u32 = 100;
+
 /// The nodes between looks at the clock.
 const POLL: u64 = 256;
 /// The least nodes of any search, so that the first depth is nearly always finished.
 const FIRST_DEPTH_NODES: u64 = 20_000;
-/// After its first ply, quiescence tries this many captures besides recaptures. Crowded boards would drown it otherwise.
-const WIDTH: u32 = 2;
-/// From this many plies into quiescence, only the best recapture is tried.
-const RECAPTURES_ONLY: i32 = -4;
 
 /// The budget ran out, and the search unwinds.
-struct Stopped;
+pub(super) struct Stopped;
 
 /// A position in the tree.
-struct Node<'s, const W: usize> {
-    state: &'s State<W>,
-    key: Key,
-    ply: usize,
+pub(super) struct Node<'s, const W: usize> {
+    pub state: &'s State<W>,
+    pub key: Key,
+    pub ply: usize,
     /// The move that led here. There is none at the root or after a null move.
-    previous: Option<Move>,
-    in_check: bool,
+    pub previous: Option<Move>,
+    pub in_check: bool,
+    /// Its score, if one of the variant's own rules has ended the game.
+    pub decided: Option<Score>,
 }
 
 pub(super) struct Search<'a, const W: usize> {
-    rules: &'a Rules<W>,
-    weights: &'a Weights<W>,
-    table: &'a mut TranspositionTable,
+    pub rules: &'a Rules<W>,
+    pub weights: &'a Weights<W>,
+    pub table: &'a mut TranspositionTable,
     history: &'a mut History,
     budget: &'a Budget,
     handicap: Handicap,
@@ -50,11 +48,20 @@ pub(super) struct Search<'a, const W: usize> {
     node_limit: u64,
     /// The keys of the game's earlier positions, then those on the way to the current node.
     trail: Vec<Key>,
-    pickers: Vec<Picker>,
+    pub pickers: Vec<Picker>,
     /// The evaluation at each ply on the way to the current node.
     static_evals: [Score; MAX_PLY + 1],
     /// The best move at the root so far, with its score.
     best: Option<(Move, Score)>,
+}
+
+/// The score of a finished game for the side on move.
+fn final_score<const W: usize>(end: Conclusion, state: &State<W>, ply: usize) -> Score {
+    match end.outcome {
+        Outcome::Draw => DRAW,
+        Outcome::Win(winner) if winner == state.turn => MATE - ply as Score,
+        Outcome::Win(_) => ply as Score - MATE,
+    }
 }
 
 impl<'a, const W: usize> Search<'a, W> {
@@ -151,10 +158,13 @@ impl<'a, const W: usize> Search<'a, W> {
             ply,
             previous,
             in_check: !state.checkers(self.rules, state.turn).is_empty(),
+            decided: state
+                .decision(self.rules)
+                .map(|end| final_score(end, state, ply)),
         }
     }
 
-    fn child<'s>(
+    pub(super) fn child<'s>(
         &self,
         parent: &Node<'_, W>,
         state: &'s State<W>,
@@ -168,7 +178,7 @@ impl<'a, const W: usize> Search<'a, W> {
         )
     }
 
-    fn count_node(&mut self) -> Result<(), Stopped> {
+    pub(super) fn count_node(&mut self) -> Result<(), Stopped> {
         self.nodes += 1;
         let is_late = || {
             self.budget.stop.load(Ordering::Relaxed) || self.started.elapsed() >= self.budget.limit
@@ -180,7 +190,7 @@ impl<'a, const W: usize> Search<'a, W> {
         }
     }
 
-    fn evaluate(&self, node: &Node<'_, W>) -> Score {
+    pub(super) fn evaluate(&self, node: &Node<'_, W>) -> Score {
         let Handicap { blur, seed, .. } = self.handicap;
         let error = if blur == 0 {
             0
@@ -190,7 +200,7 @@ impl<'a, const W: usize> Search<'a, W> {
         evaluate(self.rules, self.weights, node.state) + error
     }
 
-    fn overlooks(&self, node: &Node<'_, W>, mv: Move) -> bool {
+    pub(super) fn overlooks(&self, node: &Node<'_, W>, mv: Move) -> bool {
         let Handicap {
             oversight, seed, ..
         } = self.handicap;
@@ -217,7 +227,7 @@ impl<'a, const W: usize> Search<'a, W> {
     }
 
     /// Lists and ranks a node's moves: all of them, or only the forcing ones. Says whether there are any.
-    fn list_moves(&mut self, node: &Node<'_, W>, all: bool, hint: Option<Move>) -> bool {
+    pub(super) fn list_moves(&mut self, node: &Node<'_, W>, all: bool, hint: Option<Move>) -> bool {
         let Search { rules, weights, .. } = *self;
         let picker = &mut self.pickers[node.ply];
         picker.moves.clear();
@@ -231,12 +241,12 @@ impl<'a, const W: usize> Search<'a, W> {
         }
         picker.rank(
             self.history
-                .ranker(weights, node.state, node.ply, node.previous, hint),
+                .ranker(rules, weights, node.state, node.ply, node.previous, hint),
         );
         !picker.moves.is_empty()
     }
 
-    fn next_move(&mut self, node: &Node<'_, W>) -> Option<(Move, i32)> {
+    pub(super) fn next_move(&mut self, node: &Node<'_, W>) -> Option<(Move, i32)> {
         let Search { rules, weights, .. } = *self;
         self.pickers[node.ply].pick(|mv| !yields(rules, weights, node.state, mv, -50))
     }
@@ -249,9 +259,14 @@ impl<'a, const W: usize> Search<'a, W> {
         beta: Score,
     ) -> Result<Score, Stopped> {
         let ply = node.ply;
-        if ply > 0
-            && (self.repeats(node) || (node.state.quiet_plies >= FIFTY_MOVES && !node.in_check))
-        {
+        let is_stale = self
+            .rules
+            .laws
+            .claim_plies()
+            .is_some_and(|plies| node.state.quiet_plies >= plies);
+        if let Some(score) = node.decided {
+            return Ok(score);
+        } else if ply > 0 && (self.repeats(node) || (is_stale && !node.in_check)) {
             return Ok(DRAW);
         } else if depth <= 0 || ply >= MAX_PLY {
             return self.quiesce(node, 0, alpha, beta);
@@ -273,7 +288,7 @@ impl<'a, const W: usize> Search<'a, W> {
         };
         self.trail.push(node.key);
         let hint = entry.and_then(|entry| entry.best);
-        let cutoff = if is_principal || node.in_check {
+        let cutoff = if is_principal || node.in_check || self.is_forcing_game() {
             Ok(None)
         } else {
             self.reverse_futility_or_null_move(node, depth, beta)
@@ -326,6 +341,11 @@ impl<'a, const W: usize> Search<'a, W> {
         }))
     }
 
+    /// Whether a side can be made to do what it would rather not, so that the position as it stands says little.
+    fn is_forcing_game(&self) -> bool {
+        self.rules.laws.captures == Captures::Compulsory
+    }
+
     fn has_officers(&self, state: &State<W>) -> bool {
         let Search { rules, weights, .. } = *self;
         let mut kinds = rules.roles().zip(&weights.kinds);
@@ -350,12 +370,13 @@ impl<'a, const W: usize> Search<'a, W> {
     ) -> Result<Score, Stopped> {
         let ply = node.ply;
         if !self.list_moves(node, true, hint) {
-            return Ok(if node.in_check {
-                ply as Score - MATE
-            } else {
-                DRAW
-            });
+            return Ok(final_score(
+                node.state.conclusion_without_moves(self.rules),
+                node.state,
+                ply,
+            ));
         }
+        let is_forced = self.is_forcing_game() && self.pickers[ply].moves.len() == 1;
         let mut best = -MATE;
         let mut best_move = None;
         let mut tried = 0;
@@ -375,12 +396,13 @@ impl<'a, const W: usize> Search<'a, W> {
                 && is_late
                 && is_safe_from_mate
                 && !child.in_check
+                && child.decided.is_none()
                 && self.is_futile(node, mv, depth, tried, floor)
             {
                 continue;
             }
-            let extended =
-                depth - 1 + i32::from(child.in_check && self.exchange_yields(node, mv, -50));
+            let extended = depth - 1
+                + i32::from(is_forced || (child.in_check && self.exchange_yields(node, mv, -50)));
             let mut score = floor + 1;
             if tried > 0 {
                 let reduction = if is_late {
@@ -440,7 +462,7 @@ impl<'a, const W: usize> Search<'a, W> {
         tried: i32,
         alpha: Score,
     ) -> bool {
-        if depth > 6 || node.in_check || mate_in(alpha).is_some() {
+        if depth > 6 || node.in_check || self.is_forcing_game() || mate_in(alpha).is_some() {
             return false;
         } else if !is_quiet(node.state, mv) {
             return !self.exchange_yields(node, mv, -100 * depth);
@@ -469,65 +491,5 @@ impl<'a, const W: usize> Search<'a, W> {
             + i32::from(node.in_check || child.in_check)
             + i32::from(self.is_improving(node.ply));
         (base + 1 - relief - self.history.record(node.state, mv) / 6000).clamp(0, depth - 2)
-    }
-
-    /// Searches captures and promotions until the position is quiet. `depth` counts down from 0.
-    fn quiesce(
-        &mut self,
-        node: &Node<'_, W>,
-        depth: i32,
-        alpha: Score,
-        beta: Score,
-    ) -> Result<Score, Stopped> {
-        self.count_node()?;
-        let ply = node.ply;
-        if ply >= MAX_PLY {
-            return Ok(self.evaluate(node));
-        }
-        if let Some(entry) = self
-            .table
-            .get(node.key)
-            .filter(|entry| entry.settles(ply, alpha, beta))
-        {
-            return Ok(entry.score(ply));
-        }
-        let static_eval = if node.in_check {
-            ply as Score - MATE
-        } else {
-            self.evaluate(node)
-        };
-        if static_eval >= beta {
-            return Ok(static_eval);
-        }
-        let mut best = static_eval;
-        let mut tried = 0;
-        self.list_moves(node, node.in_check, None);
-        while let Some((mv, rank)) = self.next_move(node) {
-            // In check it must first find some way out.
-            if (rank < FORCING || (node.in_check && depth <= RECAPTURES_ONLY))
-                && mate_in(best).is_none()
-            {
-                break;
-            }
-            let is_recapture = node.previous.is_none_or(|previous| previous.to == mv.to);
-            let is_idle = static_eval + gain(self.weights, node.state, mv) + 180 <= alpha
-                || (!is_recapture && (depth <= RECAPTURES_ONLY || (depth < 0 && tried >= WIDTH)))
-                || (depth <= RECAPTURES_ONLY && tried > 0);
-            if !node.in_check && (is_idle || self.overlooks(node, mv)) {
-                continue;
-            }
-            tried += 1;
-            let state = node.state.after(self.rules, mv);
-            best = best.max(-self.quiesce(
-                &self.child(node, &state, Some(mv)),
-                depth - 1,
-                -beta,
-                -alpha.max(best),
-            )?);
-            if best >= beta {
-                break;
-            }
-        }
-        Ok(best)
     }
 }

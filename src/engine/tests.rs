@@ -1,7 +1,7 @@
 use super::hash::Key;
 use super::weights::Weights;
 use super::*;
-use crate::notation::{builtin_variant, builtin_variants, fen, parse_fen, read_move, san};
+use crate::notation::{all_variants, builtin_variant, fen, parse_fen, read_move, san};
 use crate::rules::{Position, Status};
 
 fn game_from(variant: &str, text: &str) -> Game {
@@ -38,7 +38,7 @@ fn forces_mate(position: &Position, mv: Move) -> bool {
 #[test]
 fn it_finds_mates_in_two_in_every_game() {
     let mut random = fastrand::Rng::with_seed(2);
-    for variant in builtin_variants() {
+    for variant in all_variants() {
         let (mut position, mut found) = (Position::start(&variant), 0);
         while found < 3 {
             let moves = position.legal_moves();
@@ -74,7 +74,7 @@ fn it_finds_mates_in_two_in_every_game() {
 
 #[test]
 fn it_finishes_every_game_against_itself_with_legal_moves() {
-    for variant in builtin_variants() {
+    for variant in all_variants() {
         let mut game = Game::new(Position::start(&variant));
         play_out(&mut game, 400, 2000);
         assert!(game.status().is_over(), "{}", variant.id());
@@ -165,7 +165,7 @@ fn it_saves_a_lost_game_by_repetition_or_the_fifty_move_count() {
 #[test]
 fn keys_are_updated_as_they_would_be_made() {
     let mut random = fastrand::Rng::with_seed(3);
-    for variant in builtin_variants() {
+    for variant in all_variants() {
         let mut position = Position::start(&variant);
         for _ in 0..200 {
             let moves = position.legal_moves();

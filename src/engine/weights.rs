@@ -2,7 +2,10 @@
 
 use super::Score;
 use super::values::{Appraiser, Tapered, centrality};
-use crate::rules::{Bitboard, Board, ByColor, Color, Piece, PieceClass, Role, Square, Variant};
+use crate::rules::{
+    Bitboard, Board, ByColor, Captures, Checks, Color, Piece, PieceClass, Role, Square, Stalemate,
+    Variant,
+};
 
 /// What the hope of promoting adds to a piece, wherever it stands.
 const PROMISE: Tapered = Tapered::new(20, 42);
@@ -51,6 +54,8 @@ pub(super) struct Weights<const W: usize> {
     /// The phase of the array.
     pub full_phase: Score,
     pub dark: Bitboard<W>,
+    /// Whether the aim is to lose pieces, so that nothing that holds for material in chess does.
+    pub is_giveaway: bool,
 }
 
 impl<const W: usize> Weights<W> {
@@ -85,6 +90,8 @@ impl<const W: usize> Weights<W> {
             outlooks,
             prize,
             full_phase: full_phase.max(1),
+            is_giveaway: variant.laws().stalemate == Stalemate::Win
+                && variant.laws().captures == Captures::Compulsory,
             dark: board.select(|square| board.is_dark(square)),
         }
     }
@@ -171,7 +178,10 @@ impl Kind {
             };
             value
                 + match stated.class {
-                    PieceClass::King => king_place(variant, color, square),
+                    PieceClass::King if variant.laws().checks == Checks::Forbidden => {
+                        Tapered::default()
+                    }
+                    PieceClass::King => king_place(variant, Piece { color, role }, square),
                     _ if is_foot => foot_place(variant, Piece { color, role }, square),
                     _ => {
                         officer_place(variant, Piece { color, role }, square, least / most)
@@ -198,15 +208,9 @@ fn middling(board: Board, square: Square) -> f32 {
 }
 
 /// The King hides on a wing of its own rank, and comes to the centre in the endgame.
-fn king_place(variant: &Variant, color: Color, square: Square) -> Tapered {
+fn king_place(variant: &Variant, king: Piece, square: Square) -> Tapered {
     let board = variant.board();
-    let home = variant
-        .home(Piece {
-            color,
-            role: variant.king,
-        })
-        .first()
-        .unwrap_or(square);
+    let home = variant.home(king).first().unwrap_or(square);
     let strayed = board.rank_of(square).abs_diff(board.rank_of(home)).min(4);
     let exposure = 22.0 * f32::from(strayed) + 60.0 * (middling(board, square) - 0.3).abs();
     Tapered::new(

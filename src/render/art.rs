@@ -127,11 +127,11 @@ impl Art {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::notation::builtin_variants;
+    use crate::notation::all_variants;
 
     #[test]
     fn every_built_in_piece_has_a_drawing_of_its_own() {
-        for variant in builtin_variants() {
+        for variant in all_variants() {
             let mut drawn = Vec::new();
             for role in variant.roles() {
                 let art = Art::named(&variant.piece_type(role).art);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::scene::Figure;
+use super::figure::Figure;
 use super::theme::Ink;
 use super::{Mark, Scene};
 use crate::language::{Text, ToText, text};

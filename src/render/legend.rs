@@ -2,9 +2,10 @@
 
 use super::Scene;
 use super::canvas::Canvas;
+use super::figure::Figure;
 use super::layout::Layout;
 use super::painter::paint_in;
-use super::scene::{Figure, Style};
+use super::scene::Style;
 use super::theme::{FRAME, Theme};
 use super::tile::Tile;
 use crate::rules::{Color, Piece, Variant};

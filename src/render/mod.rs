@@ -5,10 +5,12 @@
 
 mod animation;
 mod art;
+mod banner;
 mod canvas;
 mod chart;
 mod crosstable;
 mod diagram;
+mod figure;
 mod gallery;
 mod layout;
 mod legend;
@@ -28,9 +30,10 @@ pub use scene::Scene;
 
 pub(crate) use animation::{MAX_GIF_PLIES, styled_gif};
 pub(crate) use chart::Chart;
+
 pub(crate) use crosstable::{Crosstable, CrosstableRow, can_write};
 pub(crate) use gallery::gallery_sheet;
 pub(crate) use legend::{diagram_sheet, legend};
-pub(crate) use names::{describe_move, plural};
+pub(crate) use names::{describe_conclusion, describe_move, describe_squares, plural};
 pub(crate) use scene::{Mark, Style, Tint};
 pub(crate) use theme::Theme;

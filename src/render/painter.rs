@@ -2,9 +2,7 @@
 
 use super::canvas::Canvas;
 use super::layout::Layout;
-use super::lettering::text_width;
-use super::scene::{Banner, Figure};
-use super::theme::{FRAME, Ink};
+use super::theme::Ink;
 use super::tile::{Tile, ring_mask};
 use super::{Mark, Scene, Tint};
 use crate::language::{ToText, text};
@@ -33,6 +31,20 @@ pub(super) fn paint_in(scene: &Scene, layout: Layout) -> Canvas {
         .squares()
         .for_each(|square| painter.square(square));
     scene
+        .goals
+        .0
+        .iter()
+        .flatten()
+        .for_each(|&square| painter.goal(square));
+    scene
+        .craters
+        .iter()
+        .for_each(|&square| painter.crater(square));
+    scene
+        .promoted
+        .iter()
+        .for_each(|&square| painter.promoted(square));
+    scene
         .marks
         .iter()
         .for_each(|&(square, mark)| painter.mark(square, mark));
@@ -42,9 +54,14 @@ pub(super) fn paint_in(scene: &Scene, layout: Layout) -> Canvas {
         .for_each(|(path, ink)| painter.path(path, *ink));
     if let Some(banners) = &scene.banners {
         painter.coordinates();
-        Color::ALL
-            .into_iter()
-            .for_each(|color| painter.banner(color, &banners[color]));
+        for color in Color::ALL {
+            let label = match &banners[color].label {
+                Some(label) => label.clone(),
+                None if scene.turn == Some(color) => text!("banner-turn", color),
+                None => color.to_text(),
+            };
+            banners[color].draw(&mut painter.canvas, &painter.layout, color, &label);
+        }
     }
     painter.canvas
 }
@@ -96,6 +113,48 @@ impl Painter<'_> {
         }
     }
 
+    /// A bracket in each corner, which leaves room for a piece and for any tint.
+    fn goal(&mut self, square: Square) {
+        let size = self.layout.square;
+        let (x, y) = self.layout.corner(square);
+        let color = self.scene.style.theme.colors().ink(Ink::Path);
+        let inset = size / 30;
+        for (width, height) in [(size / 4, size / 16), (size / 16, size / 4)] {
+            for left in [inset, size - inset - width] {
+                for top in [inset, size - inset - height] {
+                    self.canvas
+                        .fill((x + left, y + top), (width, height), color);
+                }
+            }
+        }
+    }
+
+    /// A starburst.
+    fn crater(&mut self, square: Square) {
+        const POINTS: u8 = 16;
+        let (x, y) = self.layout.center(square);
+        let corner = |index: u8| {
+            let radius =
+                self.layout.square as f32 * if index.is_multiple_of(2) { 0.34 } else { 0.15 };
+            let (sine, cosine) =
+                (std::f32::consts::TAU * f32::from(index) / f32::from(POINTS)).sin_cos();
+            (x as f32 + radius * sine, y as f32 + radius * cosine)
+        };
+        let corners: Vec<(f32, f32)> = (0..POINTS).map(corner).collect();
+        self.canvas.polygon(&corners, Ink::Threat);
+    }
+
+    /// A dot at the top right.
+    fn promoted(&mut self, square: Square) {
+        let size = self.layout.square;
+        let (x, y) = self.layout.corner(square);
+        self.canvas.stamp(
+            (x + size * 3 / 4, y),
+            &ring_mask(size / 4, 0, 36),
+            Ink::Path,
+        );
+    }
+
     fn mark(&mut self, square: Square, mark: Mark) {
         let (inner, outer) = match mark {
             Mark::Move => (0, 17),
@@ -109,8 +168,15 @@ impl Painter<'_> {
         );
     }
 
-    /// An arrow through the centres of `path`, which stops short of the pieces at its ends.
+    /// An arrow through the centres of `path`, which stops short of the pieces at its ends. One square gets a ring.
     fn path(&mut self, path: &[Square], ink: Ink) {
+        if let [square] = *path {
+            self.canvas.stamp(
+                self.layout.corner(square),
+                &ring_mask(self.layout.square, 38, 48),
+                ink,
+            );
+        }
         let size = self.layout.square as f32;
         for (index, pair) in path.windows(2).enumerate() {
             let [(x, y), (end_x, end_y)] = [pair[0], pair[1]]
@@ -179,63 +245,5 @@ impl Painter<'_> {
                 );
             }
         }
-    }
-
-    /// That side's pawn with the way it goes, its name, and what it has captured.
-    fn banner(&mut self, color: Color, banner: &Banner) {
-        let top = self.layout.banner_top(banner.starts_low);
-        let text = self.layout.text;
-        let icon = self.layout.banner;
-        let line = top + icon / 2;
-        let mut x = self.layout.left;
-        if let Some(pawn) = banner.pawn {
-            self.icon((x, top), pawn);
-            x = self.canvas.write(
-                (x + icon, line),
-                if self.layout.goes_up(color) {
-                    "▲ "
-                } else {
-                    "▼ "
-                },
-                text,
-            );
-        }
-        let label = match &banner.label {
-            Some(label) => label.clone(),
-            None if self.scene.turn == Some(color) => text!("banner-turn", color),
-            None => color.to_text(),
-        };
-        let room = self.layout.width().saturating_sub(x + text / 2);
-        let label_end =
-            self.canvas
-                .write_within((x + text / 4, line), &label.to_string(), text, room);
-        let mut right = self.layout.width() - text / 4;
-        for &(figure, count) in banner.captures.iter().rev() {
-            let number = if count > 1 {
-                count.to_string()
-            } else {
-                String::new()
-            };
-            let Some(left) = right
-                .checked_sub(icon + text_width(&number, text))
-                .filter(|&left| left > label_end)
-            else {
-                break;
-            };
-            self.icon((left, top), figure);
-            self.canvas.write((left + icon, line), &number, text);
-            right = left;
-        }
-    }
-
-    fn icon(&mut self, corner: (u32, u32), figure: Figure) {
-        let tile = Tile {
-            theme: self.canvas.theme,
-            size: self.layout.banner,
-            ground: FRAME,
-            figure,
-            lettered: false,
-        };
-        self.canvas.paste(corner, &tile.pixels());
     }
 }

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::art::Art;
-use super::names::describe_move;
+use super::banner::Banner;
+use super::figure::Figure;
+use super::names::{describe_conclusion, describe_move};
 use super::theme::{Ink, Theme};
 use crate::language::{Text, ToText, text};
-use crate::rules::{Board, ByColor, Color, Game, Move, Piece, Position, Square, Variant};
+use crate::rules::{Board, ByColor, Color, Game, Move, Piece, Position, Square};
 
 /// A reader's taste in boards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,36 +34,6 @@ pub(crate) enum Mark {
     QuietOnly,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Figure {
-    pub art: Art,
-    pub color: Color,
-    pub letter: char,
-}
-
-impl Figure {
-    pub fn of(variant: &Variant, piece: Piece) -> Figure {
-        let kind = variant.piece_type(piece.role);
-        Figure {
-            art: Art::named(&kind.art),
-            color: piece.color,
-            letter: kind.letter,
-        }
-    }
-}
-
-/// The strip above or below the board that belongs to one side.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Banner {
-    /// In place of the side's colour.
-    pub label: Option<Text>,
-    pub pawn: Option<Figure>,
-    /// Whether that side's King starts on the lower-numbered half of the board.
-    pub starts_low: bool,
-    /// The pieces that it has taken, each with its number.
-    pub captures: Vec<(Figure, usize)>,
-}
-
 /// A board ready to be drawn or described.
 #[derive(Clone, Debug)]
 pub struct Scene {
@@ -75,6 +46,12 @@ pub struct Scene {
     pub(super) tints: Vec<(Square, Tint)>,
     pub(super) marks: Vec<(Square, Mark)>,
     pub(super) paths: Vec<(Vec<Square>, Ink)>,
+    /// Where each side's King wins.
+    pub(super) goals: ByColor<Vec<Square>>,
+    /// The squares that the last move's blast has cleared.
+    pub(super) craters: Vec<Square>,
+    /// The pieces that would go to a hand as what they were before promotion.
+    pub(super) promoted: Vec<Square>,
     /// Absent from a diagram, which has no coordinates either.
     pub(super) banners: Option<ByColor<Banner>>,
     /// The side on move, while the game goes on.
@@ -95,6 +72,9 @@ impl Scene {
             tints: Vec::new(),
             marks: Vec::new(),
             paths: Vec::new(),
+            goals: ByColor::default(),
+            craters: Vec::new(),
+            promoted: Vec::new(),
             banners: None,
             turn: None,
             remarks: Vec::new(),
@@ -108,9 +88,13 @@ impl Scene {
         self.paths.clear();
         self.tints = vec![(better.from, Tint::Chosen), (better.to, Tint::Chosen)];
         let arrow = |mv: Move| {
-            position
-                .open_walk(mv.from, mv.to)
-                .unwrap_or_else(|| vec![mv.from, mv.to])
+            position.open_walk(mv.from, mv.to).unwrap_or_else(|| {
+                if mv.from == mv.to {
+                    vec![mv.to]
+                } else {
+                    vec![mv.from, mv.to]
+                }
+            })
         };
         if let Some(played) = played {
             self.paths.push((arrow(played), Ink::Threat));
@@ -128,31 +112,10 @@ impl Scene {
     pub fn new(game: &Game) -> Scene {
         let position = game.position();
         let variant = position.variant();
-        let captured: Vec<Piece> = game
+        let removed: Vec<Piece> = game
             .history()
-            .filter_map(|(before, mv)| before.captured_by(mv))
+            .flat_map(|(before, mv)| before.removed_by(mv))
             .collect();
-        let banner = |color: Color| {
-            let taken = variant.roles().map(|role| Piece {
-                color: !color,
-                role,
-            });
-            let counted = taken.map(|piece| {
-                (
-                    Figure::of(variant, piece),
-                    captured.iter().filter(|&&other| other == piece).count(),
-                )
-            });
-
-            Banner {
-                label: None,
-                pawn: variant
-                    .pawn()
-                    .map(|role| Figure::of(variant, Piece { color, role })),
-                starts_low: variant.king_home(color) < variant.king_home(!color),
-                captures: counted.filter(|&(_, count)| count > 0).collect(),
-            }
-        };
         let mut scene = Scene {
             figures: position
                 .pieces()
@@ -164,7 +127,9 @@ impl Scene {
                 .iter()
                 .map(|kind| (kind.letter, kind.name.clone()))
                 .collect(),
-            banners: Some(ByColor::new(banner)),
+            banners: Some(ByColor::new(|color| Banner::new(game, &removed, color))),
+            goals: ByColor::new(|color| variant.goal(color).collect()),
+            promoted: position.promoted().collect(),
             turn: (!game.status().is_over()).then(|| position.turn()),
             viewer: position.turn(),
             ..Scene::empty(variant.name().to_text(), variant.board())
@@ -228,9 +193,14 @@ impl Scene {
             .extend(squares.into_iter().map(|square| (square, tint)));
     }
 
-    /// Highlights the piece on `from` and marks where `moves` take it.
-    pub(crate) fn show_targets(&mut self, position: &Position, from: Square, moves: &[Move]) {
-        self.tint([from], Tint::Chosen);
+    /// Highlights the piece on `from`, unless it is in hand, and marks where `moves` take it.
+    pub(crate) fn show_targets(
+        &mut self,
+        position: &Position,
+        from: Option<Square>,
+        moves: &[Move],
+    ) {
+        self.tint(from, Tint::Chosen);
         self.paths.retain(|path| path.1 == Ink::Threat);
         let mark = |&mv: &Move| {
             (
@@ -267,23 +237,45 @@ impl Scene {
             color = before.turn(),
             played = describe_move(before, mv)
         ));
+        if before.variant().laws().has_blasts() && before.victim(mv).is_some() {
+            self.craters = before.blast(mv).chain([mv.to]).collect();
+            let lost = |square: Square| {
+                let piece = before.piece_at(square)?;
+                let name = before.variant().piece_type(piece.role).name();
+                Some(text!(
+                    "scene-blasted-piece",
+                    color = piece.color,
+                    name,
+                    square = self.board.name(square)
+                ))
+            };
+            let name = before.variant().piece_type(before.mover(mv)).name();
+            let pieces = [text!("scene-capturer", name)]
+                .into_iter()
+                .chain(before.blast(mv).filter_map(lost));
+            self.remarks
+                .push(text!("scene-blast", pieces = Text::all(pieces)));
+        }
     }
 
     fn show_check(&mut self, position: &Position) {
-        let king = position.king(position.turn());
-        if position.is_check() {
+        let color = position.turn();
+        let may_end = position.is_check() || position.variant().laws().has_own_endings();
+        let end = may_end.then(|| position.conclusion()).flatten();
+        self.remarks
+            .extend(end.map(|end| describe_conclusion(position, end)));
+        if let Some(king) = position.king_of(color)
+            && position.is_check()
+        {
             self.tint([king], Tint::Danger);
             self.paths.extend(
                 position
                     .checkers()
                     .filter_map(|from| Some((position.open_walk(from, king)?, Ink::Threat))),
             );
-            let color = position.turn();
-            self.remarks.push(if position.legal_moves().is_empty() {
-                text!("scene-checkmated", color)
-            } else {
-                text!("scene-in-check", color)
-            });
+            if end.is_none() {
+                self.remarks.push(text!("scene-in-check", color));
+            }
         }
     }
 

@@ -7,8 +7,8 @@ use image::{GrayImage, Luma, Pixel, Rgb, RgbaImage, imageops};
 use imageproc::drawing::{draw_filled_circle_mut, draw_text_mut, text_size};
 
 use super::art::{Art, BLACK, FONT, WHITE};
+use super::figure::Figure;
 use super::palette::{Palette, distance, tile_colors};
-use super::scene::Figure;
 use super::theme::Theme;
 
 /// The most pictures that a cache keeps: about 12 MB of tiles.

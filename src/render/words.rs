@@ -1,11 +1,12 @@
 //! A scene without pixels: a board in letters, and the position in words.
 
+use super::banner::Banner;
+use super::figure::Figure;
 use super::layout::Layout;
-use super::names::plural;
-use super::scene::{Banner, Figure};
+use super::names::{describe_squares, plural};
 use super::{Mark, Scene};
 use crate::language::{Text, text};
-use crate::rules::{Board, Color, Square};
+use crate::rules::{Board, ByColor, Color, Square};
 
 impl Scene {
     /// The board in letters, for a fixed-width font: capitals for White, and `.` for an empty square.
@@ -62,17 +63,66 @@ impl Scene {
         sentences.extend(self.remarks.iter().cloned());
         if let Some(banners) = &self.banners {
             sentences.extend(self.turn.map(|color| text!("scene-turn", color)));
+            // What a long position would push past the end of an alt text comes first.
+            for color in Color::ALL {
+                let banner = &banners[color];
+                sentences.extend(
+                    banner
+                        .checks
+                        .map(|(given, checks)| text!("scene-checks", color, given, checks)),
+                );
+                if banner.is_hand {
+                    sentences.extend(
+                        self.counted(banner)
+                            .map(|pieces| text!("scene-hand", color, pieces)),
+                    );
+                }
+            }
+            sentences.extend(self.goals());
             sentences.extend(Color::ALL.map(|color| self.army(color)));
-            sentences.extend(
-                Color::ALL
-                    .into_iter()
-                    .filter_map(|color| self.captures(color, &banners[color])),
-            );
+            if !self.promoted.is_empty() {
+                sentences.push(text!(
+                    "scene-promoted",
+                    squares = self.listed(&self.promoted)
+                ));
+            }
+            for color in Color::ALL
+                .into_iter()
+                .filter(|&color| !banners[color].is_hand)
+            {
+                sentences.extend(
+                    self.counted(&banners[color])
+                        .map(|pieces| text!("scene-captures", color, pieces)),
+                );
+            }
         }
         Text::sentences(sentences)
     }
 
-    fn captures(&self, color: Color, banner: &Banner) -> Option<Text> {
+    fn listed(&self, squares: &[Square]) -> Text {
+        describe_squares(self.board, squares)
+    }
+
+    fn goals(&self) -> Vec<Text> {
+        let ByColor([white, black]) = &self.goals;
+        if white != black {
+            Color::ALL
+                .map(|color| {
+                    text!(
+                        "scene-own-goal",
+                        color,
+                        squares = self.listed(&self.goals[color])
+                    )
+                })
+                .into()
+        } else if white.is_empty() {
+            Vec::new()
+        } else {
+            vec![text!("scene-goal", squares = self.listed(white))]
+        }
+    }
+
+    fn counted(&self, banner: &Banner) -> Option<Text> {
         let counted = |&(figure, count): &(Figure, usize)| {
             let (_, name) = self.names.iter().find(|named| named.0 == figure.letter)?;
             Some(text!(
@@ -82,9 +132,8 @@ impl Scene {
                 names = plural(name)
             ))
         };
-        let taken: Vec<Text> = banner.captures.iter().filter_map(counted).collect();
-        (!taken.is_empty())
-            .then(|| text!("scene-captures", color, pieces = Text::join(taken, ", ")))
+        let taken: Vec<Text> = banner.pieces.iter().filter_map(counted).collect();
+        (!taken.is_empty()).then(|| Text::join(taken, ", "))
     }
 
     fn army(&self, color: Color) -> Text {

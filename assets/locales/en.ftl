@@ -13,6 +13,17 @@ list-or = { $first } or { $last }
 move-castles = { $mover } castles to { $to }, { $partner } to { $partner_to }
 move-takes-en-passant = { $mover } { $from } takes en passant on { $to }
 move-takes = { $mover } { $from } takes { $victim } on { $to }
+move-drops = { $mover } dropped on { $to }
+whole-rank = rank { $rank }
+end-stalemate = It is stalemate.
+end-drawn = It is a draw.
+end-goal-drawn = Both Kings have reached the goal, which is a draw.
+end-goal = { $winner }'s King has reached the goal, and wins.
+end-no-move = { $color } has no move, so { $winner } wins.
+end-no-pieces = { $color } has no pieces left, so { $winner } wins.
+end-checks = { $winner } has given the check that wins.
+end-blast = { $loser }'s King is blown up, so { $winner } wins.
+end-bared = { $loser }'s King is bare, so { $winner } wins.
 move-goes = { $mover } { $from } to { $to }
 move-promotes = { $played }, promoting to { $piece }
 # $ending is the name's last letter.
@@ -28,6 +39,11 @@ piece-plural =
 scene-title = { $title }.
 scene-turn = { $color } to move.
 scene-captures = { $color } has captured { $pieces }.
+scene-hand = { $color } holds { $pieces }.
+scene-checks = { $color } has given { $given } of { $checks } checks.
+scene-goal = The goal is { $squares }.
+scene-own-goal = { $color }'s goal is { $squares }.
+scene-promoted = Promoted: { $squares }.
 scene-army = { $color }: { $pieces }.
 scene-counted-pieces =
     { $count ->
@@ -67,6 +83,9 @@ scene-played = Played: { $played }.
 scene-best = Best: { $best }.
 scene-last-move = Last move: { $color }'s { $played }.
 scene-checkmated = { $color } is checkmated.
+scene-blast = The blast destroyed { $pieces }.
+scene-capturer = that { $name }
+scene-blasted-piece = { $color }'s { $name } on { $square }
 scene-in-check = { $color } is in check.
 banner-to-play = Move { $number }: { $name } to play
 banner-played-last = Move { $number }: { $name }
@@ -78,10 +97,11 @@ diagram-too-many-pieces = a diagram may list at most { $limit } pieces
 diagram-several = there is more than one diagram here
 diagram-script = rules in a script are not supported, and the page has `{ $script }`
 diagram-holes = holes in the board are not supported
-diagram-hand = pieces in hand are not supported, and the { $name } starts in one
+diagram-hand = the two sides must have the same number of the { $name } beside the board
+diagram-idle-spare = the { $name } beside the board never comes into play, since `promoChoice` does not offer it
 diagram-royal-types = several Kings are not supported, and `royal` names more than one type
 diagram-no-royal = a game needs a King, and `royal` names none of the pieces
-diagram-king-first-move = a first move of the King, other than castling, is not supported: the diagram forbids it in check
+
 diagram-kings-listed-last =
     { $count ->
         [0] a side without a King is not supported: the { $name } is royal, being listed last, and { $color } has 0
@@ -140,6 +160,13 @@ betza-disputed-pair = programs disagree on the pair `{ $pair }`; name each direc
 ## notation/fen
 
 setup-kings = { $color } has { $kings } Kings, and needs exactly one
+setup-kingless = { $color } has no King in this variant
+setup-king-in-hand = a King cannot be in hand
+setup-not-promoted = the piece on { $square } is marked as promoted, and nothing promotes to it
+setup-checks = the checks are written as those that each side still needs, such as { $checks }+{ $checks }, and none needs more
+setup-forbidden-check = { $color } is in check, which this variant forbids
+fen-no-hands = this variant has no pieces in hand, so its FEN has no `[` or `~`
+fen-hands = at most { $limit } pieces may be in hand
 setup-check = { $color } is in check, but it is not { $color }'s turn
 setup-pawn-on-edge = a pawn cannot stand on { $square }, on the first or last rank
 setup-castling = { $color } has a castling right that this game or the placement does not allow
@@ -202,7 +229,8 @@ diagram-square = `{ $item }` is no square, or rising range of squares, of this b
 ## notation/variant/diagram/choices
 
 diagram-promotion = `promoChoice` is not supported as given: it asks for { $rule }
-feature-promotion-to-captured = promotion only to a captured piece
+diagram-unknown-choice = in `promoChoice`, `{ $ids }` names no piece, and is passed over
+diagram-shuffle = in `shuffle`, { $id } names no piece
 feature-promotion-by-rank = a choice that depends on the rank
 feature-promotion-to-king = promotion to a King, and so several Kings
 feature-promotion-twice = promotion to a piece that promotes
@@ -217,8 +245,8 @@ diagram-stray-squares = these squares belong to no piece: a piece's squares are 
 
 feature-hands = pieces in hand
 feature-shogi-promotion = promotion as in shogi, of each piece to a type of its own
-feature-shuffle = a shuffled array
-feature-stalemate = a stalemate that is no draw
+feature-symmetric-shuffle = pairs that are shuffled symmetrically, marked with `:`
+diagram-stalemate = `stalemate` must be draw, win or loss
 feature-baring = losing by a bare King
 feature-iron = pieces that cannot be captured
 feature-trade-limits = limits on trading pieces
@@ -247,6 +275,31 @@ sentence-markup = { $subject } cannot contain { $symbol }, which chat would take
 
 ## notation/variant
 
+definition-unknown-key = `{ $key }` is no key that belongs here
+definition-value = in `{ $key }`, { $cause }
+definition-missing-key = the key `{ $key }` is missing
+definition-missing-piece-key = this piece has no `{ $key }`
+definition-unknown-base = there is no variant `{ $name }` to base this on
+definition-without = the base has no key or piece `{ $item }` to leave out
+definition-without-base = `without` needs a `based_on`
+definition-goal = `goal` must be centre, top-rank, far-rank, or squares of this board, such as `d4 e4`
+definition-shuffle = each group in `shuffle` needs two letters or more, and no letter may be there twice
+definition-opposite-colors = `opposite_colors` may list only pieces that are shuffled
+definition-shuffle-symmetry = to be shuffled, each of Black's pieces must face its like, in a mirror or turned round
+definition-shuffle-colors = the array itself must have those pieces on opposite colours
+definition-promote-if-lost = `promote_if_lost` lists { $letter }, which is not among the `promotions`
+mix-needs-a-king = `{ $key }` needs a royal King, and `royal` gives neither side one
+mix-needs-both-kings = `{ $key }` needs both sides to have a royal King
+mix-counts-forbidden-checks = `checks_to_win` counts checks, and `checks` forbids them
+mix-no-win = with checks forbidden nobody can mate, so there must be another way to win, such as a `goal`
+mix-race = `race` needs a `goal`
+mix-hands-blast = `hands` keeps a captured piece, and `blast` destroys it
+mix-hands-lost = `promote_if_lost` needs pieces to be lost, and with `hands` they only change sides
+mix-hands-quiet = with `hands` there is no draw by quiet moves, so leave `quiet_moves` out
+mix-hands-promoted = with `hands` only one type may promote, so that a captured piece can turn back into it
+piece-first-move-ranks = the { $name }'s `first_move_ranks` need a first move, marked `i`, and ranks from 1 to { $most }
+piece-spares = the { $name } has `spares`, so it must be in `promote_if_lost`
+rule-on-ranks = { $rule }, from its rank { $ranks }
 definition-too-long = a definition may hold at most { $limit } KiB
 definition-line = line { $line }: { $cause }
 
@@ -422,6 +475,17 @@ result-timeout = { $winner } wins on time.
 result-timeout-draw = Drawn on time, as the other side's pieces could never mate.
 result-move-limit = Drawn at the limit of 1,000 moves each.
 result-stalemate = Drawn by stalemate.
+result-no-move = { $winner } wins by having no move.
+result-stalemating = { $winner } wins by stalemate.
+result-goal = { $winner } wins by reaching the goal.
+result-checks = { $winner } wins with check number { $checks }.
+result-blast = { $winner } wins by blowing up the King.
+result-all-lost = { $winner } wins by losing every piece.
+result-all-taken = { $winner } wins by taking every piece.
+result-bared = { $winner } wins by baring the King.
+result-no-win = Drawn since neither side can win with the remaining pieces.
+result-timeout-no-win = Drawn on time, as the other side's pieces could never win.
+result-quiet-moves = Drawn after too many moves without a capture or a pawn move.
 result-dead = Drawn since the remaining pieces cannot mate.
 result-fivefold = Drawn by fivefold repetition.
 result-seventy-five = Drawn by the seventy-five-move rule.
@@ -448,6 +512,12 @@ button-claim-game = Claim the game
 ## wording/phrases
 
 name-you = you
+score-won = { $color } has won
+score-win =
+    { $color } wins in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
 score-checkmate = checkmate
 score-mate =
     { $color } mates in { $moves ->
@@ -541,6 +611,9 @@ illegal-capture-needs-file = Going to { $to } is a capture, which is written wit
 illegal-leap-promotes = The { $pawn }'s leap cannot promote: only a pawn move does.
 illegal-no-promotion = That move does not promote.
 illegal-promotion-choice = In this game the { $pawn } promotes to { $choices }.
+illegal-no-drops = This variant has no drops.
+illegal-not-in-hand = You have no { $piece } in hand.
+illegal-drop = You can't drop a { $piece } on { $to }: { $why }.
 illegal-no-castling = This game has no castling.
 illegal-no-such-castling = In this game your King castles only to { $squares }.
 illegal-castling = You can't castle that way: { $why }.
@@ -551,6 +624,15 @@ obstacle-no-hop = it goes that way only by hopping over exactly one piece, as `/
 obstacle-only-captures = it goes that way only to capture
 obstacle-cannot-capture = it does not capture that way
 obstacle-moved = only its very first move may go that far
+obstacle-occupied = a piece is dropped only on an empty square, and there is a { $piece } there
+obstacle-drop-rank = it may not be dropped on that rank
+obstacle-own-king-in-blast = the blast would destroy your own King
+obstacle-gives-check = that would give check, which this variant forbids
+obstacle-must-capture = you must capture when you can, and { $pieces } can
+obstacle-nothing-to-become = it would have to promote, and you have lost no piece for it to become
+obstacle-first-move-in-check = a King that is in check cannot make that first move
+obstacle-decided = the game is over
+castling-lost = your King has moved, or the right to castle on that side has been lost
 obstacle-pinned = it is pinned to your King by { $pieces }
 obstacle-still-in-check = your King would still be in check from { $pieces }
 obstacle-into-check = it would be in check from { $pieces }
@@ -769,7 +851,7 @@ refusal-too-many-pages = You have { $limit } boards open already. Close one, and
 rules-name = **{ $name }**.
 rules-credit = By { $credit }.
 rules-differences = Unlike chess:
-rules-start = Array: { $fen }
+rules-start = Starting position: { $fen }
 rules-board = The board has { $files } files and { $ranks } ranks.
 rules-back-to-back = The armies start back to back, White on the upper half. White's pawns still go up the ranks, so each is at first blocked by its own piece.
 rules-no-en-passant = There is no en passant.
@@ -784,6 +866,11 @@ rules-promotion =
 rules-promotion-deferred = They need not until the last rank.
 rules-promotion-optional = They need not.
 rules-castling-square = Name the King's square, as in `O-O-{ $square }`.
+rules-promotion-all-lost = They may become only a piece that their side has lost.
+rules-promotion-lost = To become a { $choices }, their side must have lost one.
+rules-promotion-spares = For the { $name }, it starts with { $spares } to spare.
+rules-castling-landing = { $king } and { $partner }
+rules-castling-shuffled = The King starts between its castling partners. Wherever they stand, King and { $partner } land on the usual squares, which for White are: { $landings }. Write `O-O` or `O-O-O`, or move the King onto the { $partner }.
 rules-no-castling = There is no castling.
 rules-castling-free-far = Castling is free: the King goes to any square between it and its { $partner }, at least { $files } files away, and the { $partner } lands beside it on the side that the King came from.
 rules-castling-free = Castling is free: the King goes to any square between it and its { $partner }, and the { $partner } lands beside it on the side that the King came from.
@@ -1370,6 +1457,7 @@ mention-outside-game = Moves go in a game's thread, or through `/move`. `/help` 
 analysis-to-move = { $color } to move.
 analysis-checkmate = The game would be over: checkmate.
 analysis-stalemate = The game would be over: stalemate.
+analysis-over = The game would be over. { $how }
 analysis-dead = The game would be over: dead.
 analysis-fivefold = The game would be over: fivefold.
 analysis-seventy-five = The game would be over: seventy-five.
@@ -1425,6 +1513,8 @@ form-move-title = Type a move
 form-move-label = Your move, such as e4 or Nf3
 button-type-it = Type it
 menu-piece = Pick a piece
+pick-drop = Drop a { $piece }
+pick-drop-target = Where do you drop the { $piece }?
 pick-target = Where does the { $piece } on { $square } go?
 button-another-piece = Another piece
 menu-square = Pick a square
@@ -1549,6 +1639,11 @@ button-first-lesson = Start
 menu-lesson = Choose a lesson
 menu-learn-other = Learn another variant
 lesson-heading = **{ $topic }** in { $variant }, { $number } of { $count }.
+topic-winning = Winning
+topic-drops = Drops
+task-drop-with-check = Drop the { $piece } from your hand with check.
+task-win = Find a move that wins, at once or whatever Black replies.
+lesson-no-win = { $played } is legal, but does not win yet.
 task-reach = The { $piece } on { $from } can reach just one of { $squares }. Go there.
 task-capture = The { $piece } on { $from } can take just one of the pieces on { $squares }. Take it.
 task-open-path = Your own pieces hem in the { $piece } on { $from }. Find the open path to one of { $squares }.
@@ -1605,6 +1700,7 @@ family-dragon-wars = Greenwade's Dragon Wars
 family-passed-pawns = Duke's Passed Pawns
 family-falcon = Duke's Falcon games
 family-chess = Chess and its relatives
+family-online = Online favourites
 family-own = This server's own
 gallery-unplayed = No member has finished a game of it here yet.
 gallery-results =
@@ -1666,3 +1762,35 @@ web-engine-line = { $moves } ({ $score })
 web-title-editor = New analysis
 web-bad-setup = That is not a position of { $variant }: { $cause }.
 web-several-games = That PGN holds more than one game. Paste just the one that you want.
+
+## wording/laws
+
+law-shuffle = The { $pieces } are shuffled among their squares for each game, and Black's face White's.
+law-shuffle-colors = The { $pieces } start on opposite colours.
+law-hands = A piece that you capture joins your hand. In place of a move, drop one on any empty square, as in `{ $letter }@c3`, even to mate; a pawn not on the first or last rank. A promoted piece is captured as a pawn. There is no fifty-move rule.
+law-no-kings = No piece is royal, so there is no check.
+law-take-all = You win by taking every enemy piece.
+law-kingless = { $color } has no King.
+law-kingless-loses = { $color } has no King, and loses when every piece is gone.
+law-must-capture = If you can capture, you must. You choose which capture.
+law-blast-spares-pawns = A capture destroys the capturer too, and every piece but pawns on the squares around it.
+law-blast-all = A capture destroys the capturer too, and every piece on the squares around it.
+law-blast-kings = Blowing up the enemy King wins, even from check. You may never blow up your own, so a King cannot capture, and Kings that touch cannot be checked.
+law-no-checks = No move may give check.
+law-checks =
+    { $checks ->
+        [one] The first check wins.
+       *[other] Giving check { $checks } times wins.
+    }
+law-goal = A King wins by reaching the goal, which is { $squares }.
+law-own-goals = A King wins by reaching its goal: { $white } for White, and { $black } for Black.
+law-race = If White's is first, Black draws by following at once.
+law-stalemate-loses = A player who has no legal move loses.
+law-stalemate-wins = You win when you have no move or no piece left.
+law-bare-king = Taking every piece but the King wins, unless that King takes your last one at once, which draws.
+law-first-move-in-check = A King that is in check cannot use the moves that it has only as its first.
+law-quiet-moves = A draw may be claimed after { $moves } moves each without a capture or a pawn move, not fifty.
+
+## render/banner
+
+banner-checks = Checks { $given }/{ $checks }

@@ -5,7 +5,9 @@ use crate::notation::{
     Cause, Doubt, MAX_MOVE_CHARS, Misread, PgnError, PgnProblem, ReadError, Refusal, numbered_moves,
 };
 use crate::render::{Scene, Tint, plural};
-use crate::rules::{Bitboard, CastlingObstacle, Move, Obstacle, Position, Role, Square};
+use crate::rules::{
+    Bitboard, CastlingObstacle, DropObstacle, Move, Obstacle, Position, Role, Square,
+};
 use crate::wording::offered_moves::CheckMarks;
 
 /// The cause with the moves on offer, for where there are no buttons.
@@ -119,16 +121,16 @@ pub fn piece_name(position: &Position, square: Square) -> Text {
 
 /// Marks the cause on the board, and says whether there was anything to mark.
 pub fn illustrate(scene: &mut Scene, position: &Position, error: &ReadError) -> bool {
-    let king = position.king(position.turn());
+    let king = position.king_of(position.turn());
     let blamed = match &error.cause {
         Cause::Illegal(Refusal::Obstructed { from, to, obstacle }) => {
-            scene.show_targets(position, *from, &position.moves_of(*from));
+            scene.show_targets(position, Some(*from), &position.moves_of(*from));
             match obstacle {
-                Obstacle::Blocked { at, .. } => *at,
+                Obstacle::Blocked { at, .. } | Obstacle::MustCapture { by: at } => *at,
                 Obstacle::Pinned { by }
                 | Obstacle::StillInCheck { by }
                 | Obstacle::IntoCheck { by } => {
-                    let target = if *from == king { *to } else { king };
+                    let target = king.filter(|king| king != from).unwrap_or(*to);
                     by.for_each(|attacker| {
                         scene.show_threat(position.line_of_attack(attacker, target, *from))
                     });
@@ -142,8 +144,18 @@ pub fn illustrate(scene: &mut Scene, position: &Position, error: &ReadError) -> 
             | CastlingObstacle::InCheck { by: squares }
             | CastlingObstacle::Exposed { by: squares } => squares,
             CastlingObstacle::UnsafeRoute { attacked, occupied } => attacked | occupied,
-            CastlingObstacle::KingMoved | CastlingObstacle::PartnerMoved(_) => return false,
+            CastlingObstacle::KingMoved
+            | CastlingObstacle::PartnerMoved(_)
+            | CastlingObstacle::Unlawful(_) => return false,
         },
+        Cause::Illegal(Refusal::Drop { role, obstacle, .. })
+            if *obstacle != DropObstacle::NotInHand =>
+        {
+            let mut drops = position.legal_moves();
+            drops.retain(|mv| mv.dropped() == Some(*role));
+            scene.show_targets(position, None, &drops);
+            position.checkers()
+        }
         _ => return false,
     };
     scene.tint(blamed, Tint::Danger);
@@ -260,35 +272,58 @@ impl Words<'_> {
             Refusal::PromotionChoice => text!(
                 "illegal-promotion-choice",
                 pawn,
-                choices = Text::any(
-                    variant
-                        .definition
-                        .promotion
-                        .choices
-                        .iter()
-                        .copied()
-                        .map(lettered)
-                )
+                choices = Text::any(self.0.promotion_choices().into_iter().map(lettered))
             ),
             Refusal::NoCastling => text!("illegal-no-castling"),
             Refusal::NoSuchCastling => {
-                let landings = variant
-                    .castlings(self.0.turn())
-                    .iter()
+                let landings = self
+                    .0
+                    .castlings()
+                    .into_iter()
                     .map(|castling| castling.king_to);
                 text!(
                     "illegal-no-such-castling",
                     squares = Text::any(self.squares(landings))
                 )
             }
+            Refusal::CastlingLost => text!("illegal-castling", why = text!("castling-lost")),
+            Refusal::NoDrops => text!("illegal-no-drops"),
+            Refusal::Drop { role, to, obstacle } => self.drop(*role, *to, obstacle),
             Refusal::Castling(obstacle) => text!("illegal-castling", why = self.castling(obstacle)),
         }
     }
 
+    fn drop(&self, role: Role, to: Square, obstacle: &DropObstacle) -> Text {
+        let piece = self.name(role);
+        let why = match obstacle {
+            DropObstacle::NotInHand => return text!("illegal-not-in-hand", piece),
+            DropObstacle::Occupied => text!("obstacle-occupied", piece = piece_name(self.0, to)),
+            DropObstacle::Rank => text!("obstacle-drop-rank"),
+            DropObstacle::Unlawful(obstacle) => self.why(obstacle, Some(to)),
+        };
+        text!("illegal-drop", piece, why, to = self.square(to))
+    }
+
     fn obstacle(&self, from: Square, to: Square, obstacle: &Obstacle) -> Text {
-        let why = match *obstacle {
+        text!(
+            "illegal-obstructed",
+            why = self.why(obstacle, Some(to)),
+            piece = piece_name(self.0, from),
+            from = self.square(from),
+            to = self.square(to)
+        )
+    }
+
+    /// What keeps a piece from `to`.
+    fn why(&self, obstacle: &Obstacle, to: Option<Square>) -> Text {
+        match *obstacle {
             Obstacle::OutOfReach => text!("obstacle-out-of-reach"),
-            Obstacle::OwnPiece => text!("obstacle-own-piece", piece = piece_name(self.0, to)),
+            Obstacle::OwnPiece => {
+                text!(
+                    "obstacle-own-piece",
+                    piece = to.map_or_else(|| text!("any-piece"), |to| piece_name(self.0, to))
+                )
+            }
             Obstacle::Blocked { paths: 1, at } => {
                 text!("obstacle-blocked", pieces = self.pieces(at))
             }
@@ -308,19 +343,21 @@ impl Words<'_> {
                 text!("obstacle-still-in-check", pieces = self.pieces(by))
             }
             Obstacle::IntoCheck { by } => text!("obstacle-into-check", pieces = self.pieces(by)),
-        };
-        text!(
-            "illegal-obstructed",
-            why,
-            piece = piece_name(self.0, from),
-            from = self.square(from),
-            to = self.square(to)
-        )
+            Obstacle::OwnKingInBlast => text!("obstacle-own-king-in-blast"),
+            Obstacle::GivesCheck => text!("obstacle-gives-check"),
+            Obstacle::MustCapture { by } => {
+                text!("obstacle-must-capture", pieces = self.pieces(by))
+            }
+            Obstacle::NothingToBecome => text!("obstacle-nothing-to-become"),
+            Obstacle::FirstMoveInCheck => text!("obstacle-first-move-in-check"),
+            Obstacle::Decided => text!("obstacle-decided"),
+        }
     }
 
     fn castling(&self, obstacle: &CastlingObstacle) -> Text {
         let named = |squares: Bitboard| Text::all(self.squares(squares));
         match *obstacle {
+            CastlingObstacle::Unlawful(ref obstacle) => self.why(obstacle, None),
             CastlingObstacle::KingMoved => text!("castling-king-moved"),
             CastlingObstacle::PartnerMoved(home) => {
                 text!("castling-partner-moved", square = self.square(home))

@@ -3,6 +3,7 @@
 pub mod conditional;
 pub mod denials;
 pub mod illegal_moves;
+mod laws;
 pub mod offered_moves;
 pub mod phrases;
 pub mod rulebook;

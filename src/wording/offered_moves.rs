@@ -61,6 +61,7 @@ pub fn sort_offers(position: &Position, moves: &mut [Move]) {
         (
             is_quiet,
             mv.is_castling(),
+            mv.dropped(),
             board.file_of(mv.from),
             mv.from,
             board.file_of(mv.to),

@@ -6,7 +6,7 @@ use crate::language::{Text, ToText, text};
 use crate::model::{Control, Player, Rating};
 use crate::notation::Family;
 use crate::notation::move_label;
-use crate::rules::Color;
+use crate::rules::{Color, Variant};
 
 /// A player's name as plain text, for where a mention would not show.
 pub fn player_name(player: &Player) -> Text {
@@ -37,6 +37,7 @@ pub fn family_name(family: Family) -> Text {
         Family::PassedPawns => text!("family-passed-pawns"),
         Family::Falcon => text!("family-falcon"),
         Family::Chess => text!("family-chess"),
+        Family::Online => text!("family-online"),
         Family::Own => text!("family-own"),
     }
 }
@@ -108,17 +109,18 @@ pub fn opponent_of<'a>(loaded: &'a LoadedGame, player: &'a Player) -> &'a Player
 }
 
 /// White's score in words: `+0.4`, or `Black mates in 3 moves`.
-pub fn score_phrase(score: Score) -> Text {
+pub fn score_phrase(variant: &Variant, score: Score) -> Text {
+    let color = if score > 0 {
+        Color::White
+    } else {
+        Color::Black
+    };
+    let only_mates = !variant.laws().has_own_endings();
     match mate_in(score) {
+        Some(0) if !only_mates => text!("score-won", color),
+        Some(moves) if !only_mates => text!("score-win", color, moves = moves.abs()),
         Some(0) => text!("score-checkmate"),
-        Some(moves) => {
-            let color = if moves > 0 {
-                Color::White
-            } else {
-                Color::Black
-            };
-            text!("score-mate", color, moves = moves.abs())
-        }
+        Some(moves) => text!("score-mate", color, moves = moves.abs()),
         // Adding zero turns -0.0 into 0.0.
         None => Text::Verbatim(format!(
             "{:+.1}",

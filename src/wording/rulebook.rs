@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::laws;
 use crate::language::{Text, ToText, text};
 use crate::lessons::{Topic, is_familiar};
 use crate::notation::{builtin_variant, fen};
@@ -81,7 +82,7 @@ fn differences(variant: &Variant, pieces: impl Iterator<Item = Text>) -> Vec<Tex
     }
 
     notes.extend(back_to_back(variant));
-
+    notes.extend(laws::all(variant));
     notes.extend(pieces);
     let terms = || {
         variant
@@ -91,7 +92,9 @@ fn differences(variant: &Variant, pieces: impl Iterator<Item = Text>) -> Vec<Tex
             .flat_map(|kind| &kind.movements)
             .map(|movement| movement.terms)
     };
-    if !(terms().any(|terms| terms.exposed) && terms().any(|terms| terms.en_passant)) {
+    if variant.pawn().is_some()
+        && !(terms().any(|terms| terms.exposed) && terms().any(|terms| terms.en_passant))
+    {
         notes.push(text!("rules-no-en-passant"));
     }
     let promotion = Promotion::of(variant);
@@ -106,7 +109,8 @@ fn differences(variant: &Variant, pieces: impl Iterator<Item = Text>) -> Vec<Tex
 }
 
 fn back_to_back(variant: &Variant) -> Option<Text> {
-    (variant.king_home(Color::White) > variant.king_home(Color::Black))
+    variant
+        .starts_low(Color::Black)
         .then(|| text!("rules-back-to-back"))
 }
 
@@ -122,6 +126,8 @@ pub fn rule_of(variant: &Variant, topic: Topic) -> Text {
                 .into_iter()
                 .chain([Promotion::of(variant).describe()]),
         ),
+        Topic::Winning => Text::sentences(laws::winning(variant)),
+        Topic::Drops => laws::drops(variant).unwrap_or_default(),
         Topic::Castling => CastlingKind::of(variant).describe(),
     }
 }
@@ -146,6 +152,8 @@ struct Promotion<'a> {
     choices: Vec<&'a str>,
     ranks: u8,
     deferral: Deferral,
+    /// The choices that must first have been lost, each with its spares.
+    rationed: Vec<(&'a str, u8)>,
 }
 
 impl Promotion<'_> {
@@ -170,6 +178,11 @@ impl Promotion<'_> {
                 .collect(),
             choices,
             ranks: rule.ranks,
+            rationed: rule
+                .rationed
+                .iter()
+                .map(|&(role, spares)| (variant.piece_type(role).name(), spares))
+                .collect(),
             deferral: if is_only_last_rank {
                 Deferral::Never
             } else {
@@ -194,7 +207,19 @@ impl Promotion<'_> {
             Deferral::BeforeLastRank => text!("rules-promotion-deferred"),
             Deferral::Anywhere => text!("rules-promotion-optional"),
         };
-        Text::sentences([rule, duty])
+        let mut sentences = vec![rule, duty];
+        if self.rationed.len() == self.choices.len() {
+            sentences.push(text!("rules-promotion-all-lost"));
+        } else if !self.rationed.is_empty() {
+            sentences.push(text!(
+                "rules-promotion-lost",
+                choices = Text::any(self.rationed.iter().map(|choice| choice.0))
+            ));
+        }
+        let spared = self.rationed.iter().filter(|choice| choice.1 > 0);
+        sentences
+            .extend(spared.map(|&(name, spares)| text!("rules-promotion-spares", name, spares)));
+        Text::sentences(sentences)
     }
 }
 
@@ -213,6 +238,11 @@ enum CastlingKind<'a> {
     Fixed {
         partners: Vec<&'a str>,
         files: u8,
+    },
+    /// From wherever a shuffle has put them, to these squares on White's side.
+    Shuffled {
+        partners: Vec<&'a str>,
+        landings: Vec<(String, String)>,
     },
     Listed {
         partners: Vec<&'a str>,
@@ -253,7 +283,20 @@ impl CastlingKind<'_> {
                 .any(|castling| castling.wing == wing)
         };
         let has_both_wings = |color| has_wing(color, Wing::Higher) && has_wing(color, Wing::Lower);
-        if rule.is_free() && rule.partner.is_some() {
+        if variant.shuffles_castling() && !rule.is_free() {
+            let landings = variant.castlings(Color::White).iter();
+            CastlingKind::Shuffled {
+                partners,
+                landings: landings
+                    .map(|castling| {
+                        (
+                            board.name(castling.king_to),
+                            board.name(castling.partner_to),
+                        )
+                    })
+                    .collect(),
+            }
+        } else if rule.is_free() && rule.partner.is_some() {
             CastlingKind::Free {
                 partners,
                 files,
@@ -261,7 +304,10 @@ impl CastlingKind<'_> {
                 example: squares.into_iter().next(),
             }
         } else if distances().all(|other| other == files)
-            && Color::ALL.into_iter().all(has_both_wings)
+            && Color::ALL
+                .into_iter()
+                .filter(|&color| variant.laws().royal.has(color))
+                .all(has_both_wings)
         {
             CastlingKind::Fixed { partners, files }
         } else {
@@ -294,6 +340,16 @@ impl CastlingKind<'_> {
                 }
                 sentences.extend(example.as_ref().map(naming));
                 Text::sentences(sentences)
+            }
+            CastlingKind::Shuffled { partners, landings } => {
+                let pairs = landings
+                    .iter()
+                    .map(|(king, partner)| text!("rules-castling-landing", king, partner));
+                text!(
+                    "rules-castling-shuffled",
+                    partner = Text::any(partners),
+                    landings = Text::join(pairs, "; ")
+                )
             }
             CastlingKind::Fixed { partners, files } => {
                 text!("rules-castling-fixed", files, partner = Text::any(partners))

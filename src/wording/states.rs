@@ -4,7 +4,8 @@ use super::phrases::rating_figure;
 use crate::host::LoadedGame;
 use crate::language::{Text, text};
 use crate::model::{Control, Ending, Offer, OfferKind, Player, RatingStep};
-use crate::rules::{Game, Status};
+use crate::render::describe_conclusion;
+use crate::rules::{Game, Laws, Position, Stalemate, Status};
 
 /// How a front end refers to a player.
 pub type Naming = fn(&Player) -> Text;
@@ -21,16 +22,34 @@ pub fn turn_line(loaded: &LoadedGame, name: Naming) -> Text {
 
 /// How a line stands that is only being tried.
 pub fn analysis_state(line: &Game) -> Text {
+    let position = line.position();
     match line.status() {
+        Status::Stalemate if position.variant().laws().stalemate == Stalemate::Draw => {
+            text!("analysis-stalemate")
+        }
+        Status::Stalemate
+        | Status::Goal
+        | Status::Checks
+        | Status::Blast
+        | Status::Eliminated
+        | Status::Bared => {
+            text!("analysis-over", how = conclusion(position))
+        }
         Status::Play | Status::Check | Status::Claimable => {
             text!("analysis-to-move", color = line.position().turn())
         }
         Status::Checkmate => text!("analysis-checkmate"),
-        Status::Stalemate => text!("analysis-stalemate"),
         Status::Dead => text!("analysis-dead"),
         Status::Fivefold => text!("analysis-fivefold"),
         Status::SeventyFive => text!("analysis-seventy-five"),
     }
+}
+
+fn conclusion(position: &Position) -> Text {
+    position
+        .conclusion()
+        .map(|end| describe_conclusion(position, end))
+        .unwrap_or_default()
 }
 
 pub fn result(loaded: &LoadedGame, ending: Ending, name: Naming) -> Text {
@@ -38,6 +57,8 @@ pub fn result(loaded: &LoadedGame, ending: Ending, name: Naming) -> Text {
         .winner()
         .map_or("½-½", |color| color.pick("1-0", "0-1"));
     let winner = loaded.winner().map(|color| name(&loaded.players[color]));
+    let laws = loaded.variant().laws();
+    let has_usual_limit = laws.quiet_moves == Laws::ORTHODOX.quiet_moves;
     let sentence = match (ending, winner) {
         (Ending::Aborted, _) => return text!("result-aborted"),
         (Ending::Annulled, _) => return text!("result-annulled"),
@@ -54,9 +75,34 @@ pub fn result(loaded: &LoadedGame, ending: Ending, name: Naming) -> Text {
             text!("result-claimed", winner)
         }
         (Ending::Timeout, Some(winner)) => text!("result-timeout", winner),
+        (Ending::Timeout, None) if laws.has_own_endings() => text!("result-timeout-no-win"),
         (Ending::Timeout, None) => text!("result-timeout-draw"),
         (Ending::MoveLimit, _) => text!("result-move-limit"),
-        (Ending::Stalemate, _) => text!("result-stalemate"),
+        (Ending::Stalemate, None) => text!("result-stalemate"),
+        (Ending::Stalemate, Some(winner)) if laws.stalemate == Stalemate::Win => {
+            text!("result-no-move", winner)
+        }
+        (Ending::Stalemate, Some(winner)) => text!("result-stalemating", winner),
+        (Ending::Goal, Some(winner)) => text!("result-goal", winner),
+        (Ending::Checks, Some(winner)) => text!(
+            "result-checks",
+            winner,
+            checks = laws.checks_to_win.unwrap_or(1)
+        ),
+        (Ending::Blast, Some(winner)) => text!("result-blast", winner),
+        (Ending::Eliminated, Some(winner)) if laws.stalemate == Stalemate::Win => {
+            text!("result-all-lost", winner)
+        }
+        (Ending::Eliminated, Some(winner)) => text!("result-all-taken", winner),
+        (Ending::Bared, Some(winner)) => text!("result-bared", winner),
+        (
+            Ending::Goal | Ending::Checks | Ending::Blast | Ending::Eliminated | Ending::Bared,
+            None,
+        ) => conclusion(loaded.position()),
+        (Ending::Dead, _) if laws.has_own_endings() => text!("result-no-win"),
+        (Ending::SeventyFive | Ending::FiftyMoves, _) if !has_usual_limit => {
+            text!("result-quiet-moves")
+        }
         (Ending::Dead, _) => text!("result-dead"),
         (Ending::Fivefold, _) => text!("result-fivefold"),
         (Ending::SeventyFive, _) => text!("result-seventy-five"),

@@ -1,6 +1,6 @@
 //! One position of a lesson, and what solves it.
 
-use crate::rules::{Move, Position, Square};
+use crate::rules::{Move, Outcome, Position, Square, Status};
 
 /// What the piece of an exercise is to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,9 @@ pub enum Goal {
     Castle,
     CastleWithCheck,
     CastleForward,
+    DropWithCheck,
+    /// Win by one of the variant's own rules, at once or whatever the reply.
+    Win,
 }
 
 /// The answers to choose from, some of which are wrong.
@@ -32,8 +35,8 @@ pub enum Offers {
 #[derive(Clone, Debug)]
 pub struct Exercise {
     pub position: Position,
-    /// The square of the piece that is to move.
-    pub from: Square,
+    /// The square of the piece that is to move, if the task names one.
+    pub from: Option<Square>,
     pub goal: Goal,
     pub offers: Offers,
 }
@@ -48,6 +51,8 @@ impl Exercise {
                 matches!(&self.offers, Offers::Squares(squares) if squares.contains(&mv.to))
             }
             Goal::Check => gives_check(),
+            Goal::DropWithCheck => mv.dropped().is_some() && gives_check(),
+            Goal::Win => wins(&self.position, mv).is_some(),
             Goal::Promote => mv.promotion.is_some(),
             Goal::PromoteWithCheck => mv.promotion.is_some() && gives_check(),
             Goal::Castle => mv.is_castling(),
@@ -56,7 +61,7 @@ impl Exercise {
                 mv.is_castling() && board.rank_of(mv.to) != board.rank_of(mv.from)
             }
         };
-        mv.from == self.from && does_it
+        self.from.is_none_or(|from| mv.origin() == Some(from)) && does_it
     }
 
     /// The offered moves that are legal.
@@ -64,10 +69,27 @@ impl Exercise {
         match &self.offers {
             Offers::Moves(moves) => moves.clone(),
             Offers::Squares(squares) => {
-                let mut moves = self.position.moves_of(self.from);
-                moves.retain(|mv| squares.contains(&mv.to));
+                let mut moves = self.position.legal_moves();
+                moves.retain(|mv| mv.origin() == self.from && squares.contains(&mv.to));
                 moves
             }
         }
+    }
+}
+
+/// How a move wins, if it does so at once or whatever the reply.
+pub(super) fn wins(position: &Position, mv: Move) -> Option<Status> {
+    let victory = |later: &Position| {
+        let end = later.conclusion()?;
+        (end.outcome == Outcome::Win(position.turn())).then_some(end.status)
+    };
+    let next = position.after(mv);
+    let mut endings = next
+        .legal_moves()
+        .into_iter()
+        .map(|reply| victory(&next.after(reply)));
+    match endings.next() {
+        None => victory(&next),
+        Some(first) => endings.try_fold(first?, |first, other| other.and(Some(first))),
     }
 }

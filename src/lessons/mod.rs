@@ -3,6 +3,7 @@
 //! They are made from a variant's data and a fixed seed, so they need no storage and are the same every time.
 
 mod exercise;
+mod laws;
 mod pieces;
 mod sampler;
 mod special_moves;
@@ -16,7 +17,7 @@ use serde::{Deserialize, Serialize};
 pub use exercise::{Exercise, Goal, Offers};
 
 use crate::notation::{ORTHODOX, builtin_variant};
-use crate::rules::{PieceType, Variant};
+use crate::rules::{Laws, PieceType, Variant};
 
 /// What a lesson teaches. Its names are in posted buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +27,9 @@ pub enum Topic {
     Piece(char),
     Promotion,
     Castling,
+    /// The variant's own way to win.
+    Winning,
+    Drops,
 }
 
 /// Whether chess has a piece of that name, which moves the same way.
@@ -37,22 +41,29 @@ pub fn is_familiar(kind: &PieceType) -> bool {
 }
 
 /// What a chess player has yet to learn of a variant. If that is nothing, all that a beginner has.
-pub fn topics(variant: &Variant) -> Vec<Topic> {
+pub fn topics(variant: &Arc<Variant>) -> Vec<Topic> {
     let definition = &variant.definition;
-    let is_all_familiar = definition.pieces.iter().all(is_familiar);
+    let laws = &definition.laws;
+    let is_like_chess = *laws == Laws::ORTHODOX
+        && definition.shuffle.is_none()
+        && definition.pieces.iter().all(is_familiar);
     let pieces = definition
         .pieces
         .iter()
-        .filter(|kind| is_all_familiar || !is_familiar(kind));
+        .filter(|kind| is_like_chess || !is_familiar(kind));
     let mut topics: Vec<Topic> = pieces.map(|kind| Topic::Piece(kind.letter)).collect();
-    if definition.pieces.iter().any(|kind| kind.promotes)
-        && !definition.promotion.choices.is_empty()
-    {
-        topics.push(Topic::Promotion);
-    }
-    if definition.castling.is_some() {
-        topics.push(Topic::Castling);
-    }
+    let rules = [
+        (Topic::Winning, laws.has_own_endings()),
+        (Topic::Drops, laws.has_hands()),
+        (
+            Topic::Promotion,
+            definition.pieces.iter().any(|kind| kind.promotes),
+        ),
+        (Topic::Castling, definition.castling.is_some()),
+    ];
+    let is_taught =
+        |&(topic, applies): &(Topic, bool)| applies && !exercises(variant, topic).is_empty();
+    topics.extend(rules.into_iter().filter(is_taught).map(|rule| rule.0));
     topics
 }
 
@@ -63,6 +74,8 @@ pub fn exercises(variant: &Arc<Variant>, topic: Topic) -> Vec<Exercise> {
             Some(role) => pieces::exercises(variant, role),
             None => Vec::new(),
         },
+        Topic::Winning => laws::winning(variant),
+        Topic::Drops => laws::drops(variant),
         Topic::Promotion => special_moves::promotion(variant),
         Topic::Castling => special_moves::castling(variant),
     }

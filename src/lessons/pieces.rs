@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::exercise::{Exercise, Goal, Offers};
 use super::sampler::{OFFERS, Sampler};
-use crate::rules::{Color, Movement, Obstacle, Piece, Role, Square, Stride, Variant};
+use crate::rules::{Color, Movement, Obstacle, Piece, Role, Square, Stride, Terms, Variant};
 
 /// The most ways to move that get a position each.
 const MAX_WAYS: usize = 4;
@@ -20,6 +20,12 @@ pub(super) fn exercises(variant: &Arc<Variant>, role: Role) -> Vec<Exercise> {
     }
     exercises.extend(sampler.find(|sampler| open_path(sampler, role)));
     exercises.extend(sampler.find(|sampler| check(sampler, role)));
+    // Where no check can be given, a piece with one way to move would have but one position.
+    if let [_] = exercises[..]
+        && let Some(way) = ways(&kind.movements).first()
+    {
+        exercises.extend(sampler.find(|sampler| reach(sampler, role, way)));
+    }
     exercises
 }
 
@@ -72,7 +78,11 @@ fn put_hero(sampler: &mut Sampler<'_>, role: Role, is_first_move: bool) -> Optio
 fn reach(sampler: &mut Sampler<'_>, role: Role, way: &[Movement]) -> Option<Exercise> {
     let board = sampler.variant.board();
     let Movement { stride, terms } = *sampler.random.choice(way)?;
-    let from = put_hero(sampler, role, terms.first_only)?;
+    let from = put_hero(
+        sampler,
+        role,
+        terms.first_only || terms.ranks != Terms::ANY.ranks,
+    )?;
     let steps = match stride {
         Stride::Leap(_) | Stride::Walk(_) | Stride::Bent(_) => 1,
         Stride::Ride { range, .. } => sampler.random.u8(range.min(2)..=range.min(LONGEST_RIDE)),
@@ -155,7 +165,7 @@ fn open_path(sampler: &mut Sampler<'_>, role: Role) -> Option<Exercise> {
 }
 
 fn check(sampler: &mut Sampler<'_>, role: Role) -> Option<Exercise> {
-    let king = sampler.variant.king;
+    let king = sampler.variant.king?;
     let from = put_hero(sampler, role, false)?;
     let square = sampler.square(|_| true)?;
     sampler.put(square, Color::Black, king);
@@ -183,16 +193,17 @@ fn offer_squares(
 ) -> Option<Exercise> {
     sampler.put_kings()?;
     let position = sampler.position(&[])?;
-    if Color::ALL
-        .iter()
-        .any(|&color| squares.contains(&position.king(color)))
-    {
+    if Color::ALL.iter().any(|&color| {
+        position
+            .king_of(color)
+            .is_some_and(|king| squares.contains(&king))
+    }) {
         return None;
     }
     squares.sort_by_key(|&square| (position.board().file_of(square), square));
     let exercise = Exercise {
         position,
-        from,
+        from: Some(from),
         goal,
         offers: Offers::Squares(squares),
     };

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::exercise::{Exercise, Goal, Offers};
-use crate::rules::{Color, Move, Piece, Position, Role, Setup, Square, Variant, Wing};
+use crate::rules::{
+    BareKing, ByColor, Color, Move, Partner, Piece, Position, Role, Setup, Square, Variant, Wing,
+};
 
 /// The positions that are tried for one exercise.
 const TRIES: usize = 300;
@@ -15,6 +17,9 @@ pub(super) struct Sampler<'a> {
     pub random: fastrand::Rng,
     /// The position so far.
     pieces: Vec<(Square, Piece)>,
+    pub held: Vec<Piece>,
+    /// Whether, where checks are counted, White's next one wins.
+    pub needs_one_check: bool,
 }
 
 impl Sampler<'_> {
@@ -23,6 +28,8 @@ impl Sampler<'_> {
             variant,
             random: fastrand::Rng::with_seed(seed),
             pieces: Vec::new(),
+            held: Vec::new(),
+            needs_one_check: false,
         }
     }
 
@@ -61,7 +68,7 @@ impl Sampler<'_> {
         let is_inland = (1..board.ranks() - 1).contains(&board.rank_of(square));
         let mut officers = variant
             .roles()
-            .filter(|&role| role != variant.king && Some(role) != variant.pawn());
+            .filter(|&role| Some(role) != variant.king && Some(role) != variant.pawn());
         let role = match variant.pawn() {
             Some(pawn) if is_inland => pawn,
             pawn => officers.by_ref().last().or(pawn)?,
@@ -70,18 +77,37 @@ impl Sampler<'_> {
         Some(())
     }
 
-    /// Puts each missing King out of the way, on its own edge of the board.
+    /// Puts each missing King out of the way, on its own edge of the board, and a piece more wherever the lack of one
+    /// would end the game.
     pub fn put_kings(&mut self) -> Option<()> {
-        let board = self.variant.board();
-        let role = self.variant.king;
+        let variant = self.variant;
+        let board = variant.board();
         for color in Color::ALL {
-            if self
-                .pieces
-                .iter()
-                .all(|placed| placed.1 != Piece { color, role })
+            let is_royal = variant.laws().royal.has(color);
+            if let Some(role) = variant.king
+                && is_royal
+                && self
+                    .pieces
+                    .iter()
+                    .all(|placed| placed.1 != Piece { color, role })
             {
                 let square = self.square(|square| board.relative_rank(square, color) == 0)?;
                 self.put(square, color, role);
+            }
+            let least = if variant.laws().bare_king == BareKing::Loses {
+                2
+            } else {
+                1
+            };
+            if self
+                .pieces
+                .iter()
+                .filter(|placed| placed.1.color == color)
+                .count()
+                < least
+            {
+                let square = self.square(|square| board.relative_rank(square, color) == 1)?;
+                self.put_extra(square, color)?;
             }
         }
         Some(())
@@ -89,8 +115,15 @@ impl Sampler<'_> {
 
     /// The position, if it is legal and White is not in check. White may castle on `wings`.
     pub fn position(&self, wings: &[Wing]) -> Option<Position> {
+        let checks = self.variant.laws().checks_to_win;
         let setup = Setup {
-            castling: wings.iter().map(|&wing| (Color::White, wing)).collect(),
+            castling: wings
+                .iter()
+                .map(|&wing| (Color::White, Partner::Outermost(wing)))
+                .collect(),
+            held: self.held.clone(),
+            checks_left: checks
+                .map(|checks| ByColor([if self.needs_one_check { 1 } else { checks }, checks])),
             ..Setup::new(self.pieces.clone())
         };
         let position = Position::from_setup(self.variant, &setup).ok()?;
@@ -104,7 +137,11 @@ impl Sampler<'_> {
         goal: Goal,
         mut moves: Vec<Move>,
     ) -> Option<Exercise> {
-        let from = moves.first()?.from;
+        let from = if goal == Goal::Win {
+            None
+        } else {
+            moves.first()?.origin()
+        };
         let mut exercise = Exercise {
             position,
             from,

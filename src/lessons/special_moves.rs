@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::exercise::{Exercise, Goal};
 use super::is_familiar;
 use super::sampler::Sampler;
-use crate::rules::{Color, Move, Variant};
+use crate::rules::{Color, Move, Position, Variant};
 
 pub(super) fn promotion(variant: &Arc<Variant>) -> Vec<Exercise> {
     let mut sampler = Sampler::new(variant, 1);
@@ -37,7 +37,7 @@ fn near_promotion(sampler: &mut Sampler<'_>) -> Option<Vec<Move>> {
         .square(|square| (depth..depth + 2).contains(&board.relative_rank(square, Color::Black)))?;
     sampler.put(from, Color::White, role);
     let square = sampler.square(|_| true)?;
-    sampler.put(square, Color::Black, variant.king);
+    sampler.put(square, Color::Black, variant.king?);
     sampler.put_kings()?;
     Some(sampler.position(&[])?.moves_of(from))
 }
@@ -79,10 +79,19 @@ pub(super) fn castling(variant: &Arc<Variant>) -> Vec<Exercise> {
 fn castle(sampler: &mut Sampler<'_>, goal: Goal) -> Option<Exercise> {
     let variant = sampler.variant;
     let board = variant.board();
-    let from = variant.king_home(Color::White)?;
-    sampler.put(from, Color::White, variant.king);
+    let king = variant.king?;
+    let start = Position::shuffled_start(
+        variant,
+        if variant.shuffles_castling() {
+            sampler.random.u64(..)
+        } else {
+            0
+        },
+    );
+    let from = start.king_of(Color::White)?;
+    sampler.put(from, Color::White, king);
     let mut wings = Vec::new();
-    for castling in variant.castlings(Color::White) {
+    for castling in start.castlings() {
         if !wings.contains(&castling.wing) {
             wings.push(castling.wing);
             sampler.put(castling.partner_from, Color::White, castling.partner);
@@ -90,7 +99,7 @@ fn castle(sampler: &mut Sampler<'_>, goal: Goal) -> Option<Exercise> {
     }
     let square =
         sampler.square(|square| board.rank_of(square).abs_diff(board.rank_of(from)) > 2)?;
-    sampler.put(square, Color::Black, variant.king);
+    sampler.put(square, Color::Black, king);
     let position = sampler.position(&wings)?;
     let mut moves = position.moves_of(from);
     let is_sideways = |mv: &Move| board.rank_of(mv.to) == board.rank_of(from);
@@ -101,5 +110,10 @@ fn castle(sampler: &mut Sampler<'_>, goal: Goal) -> Option<Exercise> {
             mv.is_castling()
         }
     });
+    // An answer is labelled by where the King goes, which must tell a castling from a step.
+    let is_confusing = |mv: &Move| mv.is_castling() && board.distance(from, mv.to) < 2;
+    if goal == Goal::Castle && variant.shuffles_castling() && moves.iter().any(is_confusing) {
+        return None;
+    }
     sampler.offer_moves(position, goal, moves)
 }

@@ -1,7 +1,9 @@
 //! Proves each lesson solvable, by the public rules alone.
 
 use super::*;
-use crate::notation::{builtin_variants, fen, parse_fen, parse_variant, read_definition};
+use crate::notation::{
+    all_variants, fen, parse_fen, parse_variant, read_definition, variant_by_id,
+};
 use crate::rules::Move;
 
 /// Checks a lesson's positions, and gives their goals.
@@ -21,7 +23,7 @@ fn prove(variant: &Arc<Variant>, topic: Topic) -> Vec<Goal> {
             Offers::Moves(moves) => (moves.clone(), moves.len()),
             Offers::Squares(squares) => {
                 let is_offered =
-                    |mv: &Move| mv.from() == exercise.from && squares.contains(&mv.to());
+                    |mv: &Move| mv.origin() == exercise.from && squares.contains(&mv.to());
                 (
                     position
                         .legal_moves()
@@ -44,7 +46,7 @@ fn prove(variant: &Arc<Variant>, topic: Topic) -> Vec<Goal> {
         assert!((2..=4).contains(&count), "{label} {text}");
         if matches!(
             exercise.goal,
-            Goal::Check | Goal::PromoteWithCheck | Goal::CastleWithCheck
+            Goal::Check | Goal::DropWithCheck | Goal::PromoteWithCheck | Goal::CastleWithCheck
         ) {
             assert!(
                 position.play(right[0]).unwrap().is_check(),
@@ -61,7 +63,7 @@ fn goals(id: &str, topic: Topic) -> Vec<Goal> {
 
 #[test]
 fn every_built_in_piece_and_rule_has_a_lesson_with_one_right_answer_a_position() {
-    for variant in builtin_variants() {
+    for variant in all_variants() {
         for kind in &variant.definition.pieces {
             assert!(
                 prove(&variant, Topic::Piece(kind.letter)).len() >= 2,
@@ -69,6 +71,7 @@ fn every_built_in_piece_and_rule_has_a_lesson_with_one_right_answer_a_position()
                 kind.name
             );
         }
+        assert!(!topics(&variant).is_empty());
         for topic in topics(&variant) {
             prove(&variant, topic);
         }
@@ -89,6 +92,27 @@ fn lessons_show_what_is_special() {
     let drake = goals("dragon-wars", Topic::Piece('P'));
     assert_eq!(drake.iter().filter(|&&goal| goal == Goal::Reach).count(), 3);
     assert!(drake.contains(&Goal::Capture));
+}
+
+#[test]
+fn a_variants_own_rule_comes_first() {
+    for id in [
+        "three-check",
+        "king-of-the-hill",
+        "racing-kings",
+        "antichess",
+        "atomic",
+    ] {
+        let variant = variant_by_id(id).unwrap();
+        assert_eq!(topics(&variant)[0], Topic::Winning, "{id}");
+        assert_eq!(prove(&variant, Topic::Winning), [Goal::Win; 2], "{id}");
+    }
+    assert!(topics(&variant_by_id("shatranj").unwrap()).contains(&Topic::Winning));
+    assert_eq!(
+        topics(&variant_by_id("crazyhouse").unwrap())[0],
+        Topic::Drops
+    );
+    assert!(topics(&variant_by_id("chess960").unwrap()).contains(&Topic::Castling));
 }
 
 #[test]

@@ -27,6 +27,7 @@ pub use game::loaded::LoadedGame;
 pub use game::lookup::{Found, Wanted};
 pub use game::moves::{Hesitation, MoveInput, Played, Question};
 pub use game::new_lines::{ConditionalLine, LineError, NewLines};
+pub use game::start::draw_start;
 pub use game::tree_edits::TreeEdit;
 pub use members::rights::{Channels, Purpose, Rights, Sight};
 pub use members::sessions::{Feed, Visitor};

@@ -6,7 +6,7 @@ use super::game::loaded::replay;
 use super::game::transaction::Transaction;
 use super::{Host, Result};
 use crate::model::{Fact, Now};
-use crate::notation::{builtin_variants, is_array};
+use crate::notation::{builtin_variants, is_start};
 use crate::rules::Variant;
 use crate::store::Traces;
 
@@ -60,7 +60,7 @@ fn identify(traces: &Traces) -> Option<Arc<Variant>> {
             .iter()
             .map(|(start, moves)| replay(&variant, start, moves))
             .collect();
-        if games.iter().flatten().any(|game| is_array(game.start())) {
+        if games.iter().flatten().any(|game| is_start(game.start())) {
             from_its_start.push(Arc::clone(&variant));
         }
         if games.iter().all(|game| game.is_ok()) {

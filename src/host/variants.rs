@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::{Actor, Denied, Host, Result, limits};
 use crate::model::{RulesetId, ServerVariant, VariantId, VariantState};
 use crate::notation::{
-    DEFAULT_VARIANT, builtin_ids, builtin_source, builtin_variants, find_variant, parse_variant,
+    DEFAULT_VARIANT, all_variants, builtin_ids, builtin_source, find_variant, parse_variant,
 };
-use crate::notation::{ORTHODOX, is_array, parse_fen};
+use crate::notation::{ORTHODOX, is_start, parse_fen};
 use crate::rules::Position;
 use crate::rules::Variant;
 use crate::store::{Db, StoreError};
@@ -76,7 +76,7 @@ impl Host {
             variants.push(self.server_variant(actor, row.id).await?.1);
         }
         variants.extend(
-            builtin_variants().filter(|variant| !own.iter().any(|row| row.is_called(variant.id()))),
+            all_variants().filter(|variant| !own.iter().any(|row| row.is_called(variant.id()))),
         );
         Ok(variants)
     }
@@ -89,7 +89,7 @@ impl Host {
             .filter_map(|variant| parse_fen(variant, fen).ok())
             .collect();
         positions.sort_by_cached_key(|position| {
-            (!is_array(position), position.variant().id() != ORTHODOX)
+            (!is_start(position), position.variant().id() != ORTHODOX)
         });
         Ok(positions)
     }
@@ -98,7 +98,7 @@ impl Host {
     pub async fn variant_names(&self, actor: &Actor) -> Result<Vec<(String, String)>> {
         let own = self.server_variants(actor).await?;
         let builtin =
-            builtin_variants().filter(|variant| !own.iter().any(|row| row.is_called(variant.id())));
+            all_variants().filter(|variant| !own.iter().any(|row| row.is_called(variant.id())));
         let builtin = builtin.map(|variant| (variant.name().to_owned(), variant.id().to_owned()));
         Ok(own
             .iter()

@@ -75,15 +75,25 @@ pub enum Ending {
     Annulled,
     /// Lost in a tournament before both players had moved.
     Forfeit,
+    Goal,
+    Checks,
+    Blast,
+    Eliminated,
+    Bared,
 }
 
 impl Ending {
-    const ON_BOARD: [(Status, Ending); 5] = [
+    const ON_BOARD: [(Status, Ending); 10] = [
         (Status::Checkmate, Ending::Checkmate),
         (Status::Stalemate, Ending::Stalemate),
         (Status::Dead, Ending::Dead),
         (Status::Fivefold, Ending::Fivefold),
         (Status::SeventyFive, Ending::SeventyFive),
+        (Status::Goal, Ending::Goal),
+        (Status::Checks, Ending::Checks),
+        (Status::Blast, Ending::Blast),
+        (Status::Eliminated, Ending::Eliminated),
+        (Status::Bared, Ending::Bared),
     ];
 
     /// The ending that the rules force in that status.

@@ -110,7 +110,12 @@ stored_by_name! {
         MoveLimit = "move-limit",
         Adjudication = "adjudication",
         Annulled = "annulled",
-        Forfeit = "forfeit"
+        Forfeit = "forfeit",
+        Goal = "goal",
+        Checks = "checks",
+        Blast = "blast",
+        Eliminated = "eliminated",
+        Bared = "bared"
     }
     OfferKind {
         Draw = "draw",

@@ -10,7 +10,7 @@ use crate::model::{
     Challenge, ChallengeId, ChallengeState, ChannelId, Control, GameId, MessageId, Moment, Player,
     PlayerId, Response, Server, Span, UserId,
 };
-use crate::notation::{fen, is_array};
+use crate::notation::{fen, is_start};
 use crate::rules::{Color, Game, Position};
 use crate::store::{Db, StoreError};
 
@@ -65,7 +65,7 @@ impl Host {
             start: fen(&proposal.start),
             plays_white: proposal.color.map(|color| color == Color::White),
             control: proposal.control,
-            rated: proposal.rated && !proposal.is_assisted && is_array(&proposal.start),
+            rated: proposal.rated && !proposal.is_assisted && is_start(&proposal.start),
             is_assisted: proposal.is_assisted,
             rematch_of: None,
             expires: actor.now.service + limits::CHALLENGE_LIFE,

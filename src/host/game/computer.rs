@@ -6,7 +6,7 @@ use super::transaction::Transaction;
 use crate::engine::Level;
 use crate::host::{Actor, Denied, Host, LoadedGame, Proposal, Purpose, Result};
 use crate::model::{GameId, Now, OfferKind, PlayerId, Revision};
-use crate::notation::is_array;
+use crate::notation::is_start;
 use crate::rules::{Color, Move, Status};
 
 /// What the computer makes of a position.
@@ -36,7 +36,7 @@ impl Host {
     ) -> Result<LoadedGame> {
         let server = actor.server.ok_or(Denied::NeedsServer)?;
         check_playable(&proposal.start)?;
-        if !is_array(&proposal.start) {
+        if !is_start(&proposal.start) {
             self.check_set_position(actor, &proposal.start).await?;
         }
         let mut db = self.begin(actor).await?;

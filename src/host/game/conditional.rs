@@ -57,7 +57,7 @@ async fn load_lines(db: &mut Db, loaded: &LoadedGame) -> Result<Vec<OwnedLine>> 
 
 /// The legal move that does what `planned` did after a sample move.
 fn same_move(position: &Position, planned: Move) -> Option<Move> {
-    let shape = |mv: Move| (mv.from, mv.promotion, mv.is_castling());
+    let shape = |mv: Move| (mv.from, mv.promotion, mv.is_castling(), mv.dropped());
     position
         .legal_moves_to(planned.to)
         .into_iter()

@@ -7,7 +7,7 @@ use crate::engine::{Budget, Review, Score, best_move};
 use crate::host::denied::Denied;
 use crate::host::{Actor, Host, Result};
 use crate::model::GameId;
-use crate::notation::{fen, is_array};
+use crate::notation::{fen, is_start};
 use crate::rules::Move;
 use crate::rules::{Game, Position};
 
@@ -27,11 +27,11 @@ fn placement(position: &Position) -> String {
 }
 
 fn is_in_opening(game: &Game, plies: usize) -> bool {
-    plies <= OPENING_PLIES && is_array(game.start())
+    plies <= OPENING_PLIES && is_start(game.start())
 }
 
 fn is_level(position: &Position) -> bool {
-    is_array(position)
+    is_start(position)
         || best_move(&Game::new(position.clone()), &Budget::nodes(GLANCE_NODES))
             .is_none_or(|verdict| verdict.score.abs() <= LEVEL)
 }
@@ -205,7 +205,7 @@ impl Host {
         let mut own = Vec::new();
         for game in games.iter().filter(|game| game.is_unaided()) {
             for loaded in self.load_games(&[game.id]).await? {
-                if loaded.is_under_way() || !is_array(loaded.game.start()) {
+                if loaded.is_under_way() || !is_start(loaded.game.start()) {
                     own.push(loaded.position().clone());
                 }
             }

@@ -1,5 +1,7 @@
 //! The start of a game.
 
+use std::sync::Arc;
+
 use super::transaction::Transaction;
 use crate::host::{Denied, LoadedGame, Result, limits};
 use crate::model::{
@@ -7,7 +9,7 @@ use crate::model::{
     Progress, Revision, RulesetId, ServerId, Span, TournamentId,
 };
 use crate::notation::fen;
-use crate::rules::{ByColor, Color, Game, Position};
+use crate::rules::{ByColor, Color, Game, Position, Variant};
 use crate::store::Db;
 
 /// All that is settled before the first move.
@@ -23,6 +25,11 @@ pub(in crate::host) struct Fixture {
     pub rated: bool,
     pub is_assisted: bool,
     pub tournament: Option<TournamentId>,
+}
+
+/// A start for a new game of a variant, which is drawn by lot if the variant is shuffled.
+pub fn draw_start(variant: &Arc<Variant>) -> Position {
+    Position::shuffled_start(variant, fastrand::u64(..))
 }
 
 /// Seats two players: the first with that colour, or else by chance.

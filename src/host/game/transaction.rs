@@ -148,11 +148,7 @@ impl<'a> Transaction<'a> {
     pub async fn time_out(&mut self) -> Result<()> {
         let waiting = !self.loaded.turn();
         if self.loaded.is_under_way() {
-            let winner = self
-                .loaded
-                .position()
-                .could_mate(waiting)
-                .then_some(waiting);
+            let winner = self.loaded.position().could_win(waiting).then_some(waiting);
             self.end(Ending::Timeout, winner).await
         } else if self.loaded.record.tournament.is_some() {
             self.end(Ending::Forfeit, Some(waiting)).await

@@ -168,12 +168,16 @@ impl Host {
             0
         }) {
             let record = &tournament.record;
+            // Two players get the same shuffle with either colour.
+            let seed = (id.0 << 40)
+                ^ (pairing.white.0.min(pairing.black.0) << 20)
+                ^ pairing.white.0.max(pairing.black.0);
             let fixture = Fixture {
                 server: record.server,
                 parent,
                 anchor: None,
                 ruleset: record.ruleset,
-                start: Position::start(&tournament.variant),
+                start: Position::shuffled_start(&tournament.variant, seed.cast_unsigned()),
                 players: ByColor(db.two_players(pairing.white, pairing.black).await?),
                 control: record.control,
                 rated: record.rated,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::chat::context::{Chat, Result};
 use crate::chat::protocol::markdown::escape;
+use crate::host::draw_start;
 use crate::language::{Text, text};
 use crate::notation::parse_fen;
 use crate::rules::{Position, Variant};
@@ -15,7 +16,7 @@ pub async fn read_start(
     fen: Option<&str>,
 ) -> Result<Position> {
     let Some(text) = fen else {
-        return Ok(Position::start(variant));
+        return Ok(draw_start(variant));
     };
     let error = match parse_fen(variant, text) {
         Ok(position) => return Ok(position),

@@ -5,7 +5,7 @@ use super::pictures::assert_snapshot;
 use crate::chat::protocol::action::{Action, MAX_ID_CHARS, Rival, Side};
 use crate::lessons::{Topic, exercises, topics};
 use crate::model::UserId;
-use crate::notation::{builtin_variant, builtin_variants, san};
+use crate::notation::{all_variants, builtin_variant, san};
 
 #[tokio::test]
 async fn help_is_short_and_keeps_the_commands_behind_a_button() {
@@ -121,7 +121,7 @@ async fn the_gallery_reaches_every_variant_of_a_full_server() {
         seen.iter()
             .filter(|id| id.starts_with(r#"{"play""#))
             .count(),
-        25 + builtin_variants().count()
+        25 + all_variants().count()
     );
     assert!(club.say("ann: /learn").await.posts[0].message.rows.len() <= 5);
 

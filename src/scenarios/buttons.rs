@@ -7,7 +7,7 @@ use crate::chat::protocol::action::Action;
 use crate::chat::{Input, Request};
 use crate::console::person;
 use crate::model::{ChannelId, EventId, MessageId, ServerId};
-use crate::notation::{builtin_variant, builtin_variants, coordinates, fen, parse_fen};
+use crate::notation::{all_variants, builtin_variant, coordinates, fen, parse_fen};
 use crate::rules::{Game, Position};
 
 impl Club {
@@ -83,7 +83,7 @@ async fn the_menus_reach_exactly_the_legal_moves() {
             .count(),
         16
     );
-    for variant in builtin_variants().flat_map(|variant| [variant.clone(), variant]) {
+    for variant in all_variants().flat_map(|variant| [variant.clone(), variant]) {
         let mut game = Game::new(Position::start(&variant));
         for _ in 0..random.usize(..120) {
             game.push(random.choice(game.position().legal_moves()).unwrap());

@@ -134,7 +134,7 @@ fn a_flag_loses_only_to_pieces_that_could_mate() {
         let fen = format!("6k1/8/{black}/8/8/8/{white}/7K w");
         let position = parse_fen(&builtin_variant(variant).unwrap(), &fen).unwrap();
         assert_eq!(
-            position.could_mate(Color::White),
+            position.could_win(Color::White),
             could_mate,
             "{variant} {fen}"
         );

@@ -1,7 +1,7 @@
 //! The everyday move: how few taps it takes, what it leaves behind, and the words that it may be typed in.
 
 use super::Club;
-use crate::notation::{builtin_variants, parse_fen, read_chat_move};
+use crate::notation::{all_variants, parse_fen, read_chat_move};
 use crate::render::describe_move;
 use crate::rules::{Game, Position};
 
@@ -72,7 +72,7 @@ async fn a_bare_square_is_a_move_on_the_widest_boards() {
 #[test]
 fn every_move_reads_back_from_the_bots_own_words() {
     let mut random = fastrand::Rng::with_seed(13);
-    for variant in builtin_variants() {
+    for variant in all_variants() {
         let mut game = Game::new(Position::start(&variant));
         while game.moves().len() < 60 && !game.status().is_over() {
             let position = game.position();
@@ -95,7 +95,7 @@ fn every_move_reads_back_from_the_bots_own_words() {
 
 #[test]
 fn another_languages_piece_letter_is_never_taken_for_a_pawns_file() {
-    let chess = builtin_variants()
+    let chess = all_variants()
         .find(|variant| variant.id() == "chess")
         .unwrap();
     for (fen, typed) in [
@@ -120,7 +120,7 @@ fn another_languages_piece_letter_is_never_taken_for_a_pawns_file() {
 
 #[test]
 fn a_victim_or_an_origin_is_never_taken_for_something_else() {
-    let chess = builtin_variants()
+    let chess = all_variants()
         .find(|variant| variant.id() == "chess")
         .unwrap();
     let position = parse_fen(&chess, "r1b1k3/1P6/8/8/8/8/8/R3K1N1").unwrap();

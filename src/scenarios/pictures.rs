@@ -5,7 +5,7 @@
 use std::path::Path;
 
 use super::Club;
-use crate::notation::{builtin_variant, builtin_variants, read_move};
+use crate::notation::{all_variants, builtin_variant, read_move};
 use crate::render::{Scene, Style, Theme, gif, legend};
 use crate::rules::{Color, Game, Position};
 
@@ -39,7 +39,7 @@ fn game(variant: &str, moves: &str) -> Game {
 
 #[test]
 fn the_manuals_pictures_are_what_the_bot_draws() {
-    for variant in builtin_variants() {
+    for variant in all_variants() {
         assert_snapshot(
             &format!("docs/images/arrays/{}.png", variant.id()),
             &Scene::new(&Game::new(Position::start(&variant))).png(),

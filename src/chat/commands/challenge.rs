@@ -13,7 +13,7 @@ use crate::engine::Level;
 use crate::host::{Invitation, Posting, Proposal};
 use crate::language::text;
 use crate::model::{ChallengeId, Control, ControlError, GameId, Response};
-use crate::notation::is_array;
+use crate::notation::is_start;
 use crate::rules::Color;
 use crate::wording::phrases::title;
 
@@ -59,7 +59,7 @@ impl Handler for Challenge {
             Some(Side::Black) => Some(Color::Black),
             Some(Side::Random) | None => None,
         };
-        if self.rated == Some(true) && (wants_computer || !is_array(&start)) {
+        if self.rated == Some(true) && (wants_computer || !is_start(&start)) {
             return Err(text!("challenge-unratable").into());
         }
         let is_assisted = self.engine == Some(true);

@@ -8,7 +8,7 @@ use crate::chat::protocol::markdown::quote;
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::rules_pages::{Subject, piece_page, variant_page};
 use crate::language::{Text, text};
-use crate::notation::builtin_variants;
+use crate::notation::all_variants;
 use crate::render::plural;
 use crate::rules::{Role, Variant};
 use crate::wording::rulebook::legend_line;
@@ -43,7 +43,7 @@ pub async fn meant_piece(
         return Ok((variant, subject, role));
     }
     if named.is_none() {
-        for other in builtin_variants() {
+        for other in all_variants() {
             if let Some(role) = find_piece(&other, piece) {
                 return Ok((other, Subject::Variant, role));
             }

@@ -70,7 +70,7 @@ pub async fn targets(chat: &Chat<'_>, game: GameId, typed: &str) -> Result {
         )
     };
     let mut picture = scene(&loaded, chat.reader());
-    picture.show_targets(position, square, &moves);
+    picture.show_targets(position, Some(square), &moves);
     let mut message = Message::new(sentence)
         .footnote(kind.help().to_text())
         .board(picture, chat.reader());

@@ -14,7 +14,7 @@ use crate::chat::views::rules_pages::with_rules;
 use crate::chat::views::variant_buttons::gallery_button;
 use crate::language::{Text, text};
 use crate::model::{ServerVariant, VariantId, VariantState};
-use crate::notation::{VariantError, builtin_ids, find_variant, is_toml, read_definition, renamed};
+use crate::notation::{VariantError, builtin_ids, find_variant, is_toml, examine_definition, renamed};
 use crate::rules::Variant;
 
 /// The most that one of Discord's text boxes takes.
@@ -153,7 +153,7 @@ pub async fn add(chat: &Chat<'_>, definition: Option<&str>, name: Option<&str>) 
         return Ok(definition_form(name).into());
     };
     let unnamed = text!("variant-unnamed").to_string();
-    let mut variant = read_definition(definition, name.unwrap_or(&unnamed)).map_err(unreadable)?;
+    let mut variant = examine_definition(definition, name.unwrap_or(&unnamed), &find_variant).map_err(unreadable)?.variant;
     if let Some(name) = name
         && is_toml(definition)
     {

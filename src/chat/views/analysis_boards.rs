@@ -231,7 +231,10 @@ impl AnalysisBoard {
         let position = self.game.position();
         let mut scene = self.scene();
         scene.show_advice(position, verdict.best, None);
-        let score = score_phrase(position.turn().pick(verdict.score, -verdict.score));
+        let score = score_phrase(
+            position.variant(),
+            position.turn().pick(verdict.score, -verdict.score),
+        );
         Message::new(text!(
             "hint",
             score,

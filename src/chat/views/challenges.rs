@@ -8,7 +8,7 @@ use crate::chat::views::phrases::mention_or_you;
 use crate::host::Invitation;
 use crate::language::{Text, ToText, text};
 use crate::model::{ChallengeState, Now, Player, Response};
-use crate::notation::is_array;
+use crate::notation::is_start;
 use crate::render::Scene;
 use crate::rules::Color;
 use crate::wording::phrases::{clock_phrase, player_name, rated_phrase, title};
@@ -79,7 +79,7 @@ fn open_challenge(invitation: &Invitation, now: Now) -> Message {
     if record.is_assisted {
         message = message.line(text!("challenge-assisted"));
     }
-    if !is_array(game.start()) {
+    if !is_start(game.start()) {
         message = message.line(text!("challenge-set-position", fen = record.start));
     }
     let reader = opponent.as_ref().unwrap_or(challenger);

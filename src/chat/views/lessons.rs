@@ -7,7 +7,7 @@ use super::phrases::bold;
 use super::variant_buttons::{play_button, rules_button};
 use crate::chat::protocol::action::{Action, Attempt};
 use crate::chat::protocol::attachment::Picture;
-use crate::chat::protocol::message::{Button, MENU_ENTRIES, Message};
+use crate::chat::protocol::message::{Button, MAX_ROWS, MENU_ENTRIES, Message};
 use crate::language::{Text, ToText, text};
 use crate::lessons::{Exercise, Goal, Offers, Topic, topics};
 use crate::model::Player;
@@ -17,9 +17,6 @@ use crate::rules::{Color, Game, Move, Square, Variant};
 use crate::wording::illegal_moves::{explain, illustrate, piece_name};
 use crate::wording::rulebook::rule_of;
 
-/// The menus of other variants, which leave a row for the lessons and one for buttons.
-const OTHER_VARIANTS: usize = 3 * MENU_ENTRIES;
-
 fn topic_name(variant: &Variant, topic: Topic) -> Text {
     match topic {
         Topic::Piece(letter) => match variant.role(letter) {
@@ -28,6 +25,8 @@ fn topic_name(variant: &Variant, topic: Topic) -> Text {
         },
         Topic::Promotion => text!("topic-promotion"),
         Topic::Castling => text!("topic-castling"),
+        Topic::Winning => text!("topic-winning"),
+        Topic::Drops => text!("topic-drops"),
     }
 }
 
@@ -63,7 +62,7 @@ pub fn lesson_list(
     let others = variants
         .iter()
         .filter(|(_, id)| id != variant.id())
-        .take(OTHER_VARIANTS);
+        .take((MAX_ROWS - 1 - lessons.len().div_ceil(MENU_ENTRIES)) * MENU_ENTRIES);
     let others: Vec<Button> = others
         .map(|(name, id)| Button::new(name, &Action::Learn(Some(id.clone()))))
         .collect();
@@ -90,7 +89,7 @@ pub struct LessonPage<'a> {
 }
 
 impl LessonPage<'_> {
-    fn variant(&self) -> &Variant {
+    fn variant(&self) -> &Arc<Variant> {
         self.exercise.position.variant()
     }
 
@@ -123,17 +122,35 @@ impl LessonPage<'_> {
     /// The position, with the piece and any offered squares highlighted.
     fn start(&self) -> Scene {
         let mut scene = self.scene(&Game::new(self.exercise.position.clone()));
-        scene.tint([self.exercise.from], Tint::Chosen);
+        scene.tint(self.exercise.from, Tint::Chosen);
         if let Offers::Squares(squares) = &self.exercise.offers {
             scene.tint(squares.iter().copied(), Tint::LastMove);
         }
         scene
     }
 
+    /// The name of the piece that is to move or to be dropped.
+    fn piece(&self) -> Text {
+        let position = &self.exercise.position;
+        match (self.exercise.from, position.hand(Color::White).next()) {
+            (Some(from), _) => piece_name(position, from),
+            (None, Some((held, _))) => self.variant().piece_type(held.role).name().to_text(),
+            (None, None) => Text::default(),
+        }
+    }
+
+    fn origin(&self) -> String {
+        let board = self.exercise.position.board();
+        self.exercise
+            .from
+            .map(|from| board.name(from))
+            .unwrap_or_default()
+    }
+
     fn question(&self) -> Text {
         let position = &self.exercise.position;
-        let piece = piece_name(position, self.exercise.from);
-        let from = position.board().name(self.exercise.from);
+        let piece = self.piece();
+        let from = self.origin();
         let squares = match &self.exercise.offers {
             Offers::Squares(squares) => {
                 Text::all(squares.iter().map(|&square| position.board().name(square)))
@@ -147,6 +164,8 @@ impl LessonPage<'_> {
             Goal::Check => text!("task-check", piece, from),
             Goal::Promote => text!("task-promote", piece, from),
             Goal::PromoteWithCheck => text!("task-promote-with-check", piece, from),
+            Goal::DropWithCheck => text!("task-drop-with-check", piece),
+            Goal::Win => text!("task-win"),
             Goal::Castle => text!("task-castle"),
             Goal::CastleWithCheck => text!("task-castle-with-check"),
             Goal::CastleForward => text!("task-castle-forward"),
@@ -156,19 +175,19 @@ impl LessonPage<'_> {
     fn answers(&self) -> Vec<Button> {
         let Exercise {
             position,
-            from,
             goal,
             offers,
+            ..
         } = self.exercise;
         let board = position.board();
-        let piece = piece_name(position, *from);
+        let piece = self.piece();
         let plain = |to: Square| text!("answer-square", piece, to = board.name(to));
         let answer =
             |label: Text, text: String| Button::new(label, &self.action(Attempt::Try(text)));
         match offers {
             Offers::Squares(squares) => squares
                 .iter()
-                .map(|&to| answer(plain(to), board.name(*from) + &board.name(to)))
+                .map(|&to| answer(plain(to), self.origin() + &board.name(to)))
                 .collect(),
             Offers::Moves(moves) => {
                 // A label that said which move promotes or castles would give the answer away.
@@ -229,8 +248,15 @@ impl LessonPage<'_> {
         let position = &self.exercise.position;
         let played = describe_move(position, mv);
         let remark = match self.exercise.goal {
-            _ if mv.from != self.exercise.from => text!("lesson-other-piece", played),
-            Goal::Check | Goal::PromoteWithCheck | Goal::CastleWithCheck
+            _ if self
+                .exercise
+                .from
+                .is_some_and(|from| mv.origin() != Some(from)) =>
+            {
+                text!("lesson-other-piece", played)
+            }
+            Goal::Win => text!("lesson-no-win", played),
+            Goal::Check | Goal::DropWithCheck | Goal::PromoteWithCheck | Goal::CastleWithCheck
                 if !position.after(mv).is_check() =>
             {
                 text!("lesson-no-check", played)

@@ -8,7 +8,7 @@ use crate::language::{Text, ToText, text};
 use crate::model::Player;
 use crate::notation::{MAX_MOVE_CHARS, coordinates};
 use crate::render::Scene;
-use crate::rules::{Game, Move, Square};
+use crate::rules::{Game, Move, Role, Square};
 use crate::wording::illegal_moves::piece_name;
 use crate::wording::offered_moves::{CheckMarks, sort_offers};
 
@@ -57,7 +57,7 @@ impl Picker<'_> {
                 .buttons(entries)
                 .buttons(buttons);
         }
-        let mut origins: Vec<Square> = legal.iter().map(|mv| mv.from).collect();
+        let mut origins: Vec<Square> = legal.iter().filter_map(|mv| mv.origin()).collect();
         origins.sort_by_key(|&square| {
             (
                 position.piece_at(square).map(|piece| piece.role),
@@ -70,9 +70,23 @@ impl Picker<'_> {
             let label = format!("{} {}", piece_name(position, square), board.name(square));
             self.button(label, Tap::Piece(board.name(square), 0))
         };
-        let entries = origins.iter().map(entry).collect();
+        let variant = position.variant();
+        let held = variant
+            .roles()
+            .filter(|&role| legal.iter().any(|mv| mv.dropped() == Some(role)));
+        let drop_entry = |role: Role| {
+            let kind = variant.piece_type(role);
+            self.button(
+                text!("pick-drop", piece = kind.name()),
+                Tap::Piece(format!("{}@", kind.letter()), 0),
+            )
+        };
+        let entries: Vec<Button> = held
+            .map(drop_entry)
+            .chain(origins.iter().map(entry))
+            .collect();
         // The menus of a crowded board need every row.
-        if origins.len() <= PAGE - MENU_ENTRIES {
+        if entries.len() <= PAGE - MENU_ENTRIES {
             let recaptures = self.move_entries(&self.recaptures(legal));
             heading = heading.buttons(recaptures.into_iter().map(Button::primary));
         }
@@ -86,27 +100,27 @@ impl Picker<'_> {
         )
     }
 
-    /// The moves of the piece on one square, marked on the board. `None` if it has none.
+    /// The moves of the piece on one square, or the drops of one in hand, such as `N@`, marked on the board. `None` if
+    /// it has none.
     pub fn targets(mut self, square: &str, page: u8) -> Option<Message> {
         let position = self.game.position();
-        let board = position.board();
-        let from = board.parse_square(square)?;
-        let mut moves: Vec<Move> = position
-            .legal_moves()
-            .into_iter()
-            .filter(|mv| mv.from == from)
-            .collect();
-        if moves.is_empty() {
-            return None;
-        }
+        let from = position.board().parse_square(square);
+        let mut moves = position.legal_moves();
+        moves.retain(|&mv| match mv.origin() {
+            Some(origin) => Some(origin) == from,
+            None => square.ends_with('@') && coordinates(position, mv).starts_with(square),
+        });
+        let piece = position
+            .variant()
+            .piece_type(position.mover(*moves.first()?))
+            .name();
         sort_offers(position, &mut moves);
         self.scene.show_targets(position, from, &moves);
         let entries = self.move_entries(&moves);
-        let heading = Message::new(text!(
-            "pick-target",
-            square,
-            piece = piece_name(position, from)
-        ));
+        let heading = Message::new(match from {
+            Some(_) => text!("pick-target", square, piece),
+            None => text!("pick-drop-target", piece),
+        });
         let back = vec![self.button(text!("button-another-piece"), Tap::Pieces(0))];
         let turn = |page| Tap::Piece(square.to_owned(), page);
         Some(self.page(heading, text!("menu-square"), entries, page, &turn, back))

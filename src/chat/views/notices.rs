@@ -358,13 +358,9 @@ fn audience(loaded: &LoadedGame, was_automatic: bool) -> Vec<&Player> {
             },
             Some(winner),
         ) => vec![&loaded.players[winner]],
-        (
-            Progress::Finished {
-                ending: Ending::Checkmate,
-                ..
-            },
-            Some(winner),
-        ) if !was_automatic => {
+        (Progress::Finished { ending, .. }, Some(winner))
+            if ending.is_on_board() && loaded.turn() != winner && !was_automatic =>
+        {
             vec![&loaded.players[!winner]]
         }
         _ => loaded.players.0.iter().collect(),

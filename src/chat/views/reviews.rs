@@ -35,8 +35,8 @@ pub fn word_review(loaded: &LoadedGame, review: &Review, reader: &Player) -> Mes
             label,
             number = index + 1,
             player = mention(&loaded.players[position.turn()]),
-            before = score_phrase(review.scores[ply]),
-            after = score_phrase(review.scores[ply + 1]),
+            before = score_phrase(loaded.variant(), review.scores[ply]),
+            after = score_phrase(loaded.variant(), review.scores[ply + 1]),
             better = move_label(position, better)
         ));
         if has_pictures {
@@ -78,7 +78,7 @@ fn graph(loaded: &LoadedGame, review: &Review, reader: &Player) -> Picture {
             words.push(text!(
                 "alt-lead-point",
                 number,
-                score = score_phrase(review.scores[ply + 1])
+                score = score_phrase(loaded.variant(), review.scores[ply + 1])
             ));
             ticks.push((ply + 1, number.to_string()));
         }

@@ -89,6 +89,9 @@ pub struct Start {
     /// Start from this position
     #[arg(long)]
     fen: Option<String>,
+    /// Start from the shuffle that this number draws, in a variant that has them
+    #[arg(long, value_name = "N", conflicts_with = "fen")]
+    seed: Option<u64>,
 }
 
 /// The start of some text, in quotes and on one line.
@@ -134,7 +137,10 @@ impl Start {
         match &self.fen {
             Some(text) => parse_fen(&variant, text)
                 .with_context(|| format!("that FEN is not a position of {}", variant.name())),
-            None => Ok(Position::start(&variant)),
+            None => Ok(match self.seed {
+                Some(seed) => Position::shuffled_start(&variant, seed),
+                None => Position::start(&variant),
+            }),
         }
     }
 
@@ -211,6 +217,12 @@ impl Tool {
                     fen(game.position()),
                     game.status()
                 )?;
+                // Where there are endings other than those of chess, the status does not say who has won.
+                if let Some(outcome) = game.outcome()
+                    && game.start().variant().laws().has_own_endings()
+                {
+                    writeln!(out, "result: {}", outcome.score())?;
+                }
             }
             Tool::Render {
                 start,

@@ -8,7 +8,8 @@ use anyhow::{Context, anyhow, bail};
 
 use crate::files::read_at_most;
 use crate::notation::{
-    MAX_VARIANT_BYTES, VariantError, builtin_variants, decode_text, find_variant, read_definition,
+    MAX_VARIANT_BYTES, Problem, Reading, VariantError, all_variants, decode_text,
+    examine_definition, find_variant,
 };
 use crate::rules::Variant;
 use crate::wording::rulebook::plain_rules;
@@ -19,14 +20,14 @@ pub fn find(name: &str) -> anyhow::Result<Arc<Variant>> {
     let is_path = name.contains(['/', '\\', '.']);
     match find_variant(name) {
         Some(variant) if !is_path => Ok(variant),
-        _ if Path::new(name).exists() => read(Path::new(name)),
+        _ if Path::new(name).exists() => Ok(read(Path::new(name))?.variant),
         _ => bail!(
             "there is no variant or file {name:?}; `dragonpost variants` lists the built-in games"
         ),
     }
 }
 
-fn read(file: &Path) -> anyhow::Result<Arc<Variant>> {
+fn read(file: &Path) -> anyhow::Result<Reading> {
     // UTF-16 takes up to twice the bytes.
     let bytes = read_at_most(file, 2 * MAX_VARIANT_BYTES + 2)
         .with_context(|| format!("cannot read {}", file.display()))?;
@@ -42,19 +43,19 @@ fn read(file: &Path) -> anyhow::Result<Arc<Variant>> {
     };
     let variant = bytes
         .ok_or_else(VariantError::too_long)
-        .and_then(|bytes| read_definition(&decode_text(&bytes), name));
+        .and_then(|bytes| examine_definition(&decode_text(&bytes), name, &find_variant));
     variant.map_err(|error| {
         let lines: Vec<String> = error
             .problems()
             .iter()
-            .map(|problem| format!("{}: {problem}", file.display()))
+            .map(|problem: &Problem| format!("{}: {problem}", file.display()))
             .collect();
         anyhow!(lines.join("\ndragonpost: "))
     })
 }
 
 pub fn list(out: &mut impl Write) -> std::io::Result<()> {
-    builtin_variants().try_for_each(|variant| {
+    all_variants().try_for_each(|variant| {
         let size = format!("{}x{}", variant.board().files(), variant.board().ranks());
         writeln!(
             out,
@@ -68,5 +69,9 @@ pub fn list(out: &mut impl Write) -> std::io::Result<()> {
 
 /// Prints the rules as they are understood, or fails with each problem of the file.
 pub fn check(out: &mut impl Write, file: &Path) -> anyhow::Result<()> {
-    Ok(writeln!(out, "{}", plain_rules(&read(file)?))?)
+    let Reading { variant, warnings } = read(file)?;
+    for warning in warnings {
+        eprintln!("dragonpost: {}: warning: {warning}", file.display());
+    }
+    Ok(writeln!(out, "{}", plain_rules(&variant))?)
 }

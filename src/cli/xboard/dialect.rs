@@ -1,7 +1,7 @@
 //! How XBoard spells games, positions and moves.
 
 use crate::notation::{self, ORTHODOX, builtin_source, coordinates, fen};
-use crate::rules::{Board, Move, PieceClass, Position, Variant};
+use crate::rules::{Board, Laws, Move, PieceClass, Position, Variant};
 
 /// XBoard's piece images in the order of its table, by our drawing for each. The King follows them.
 const IMAGES: [&str; 21] = [
@@ -58,6 +58,14 @@ const RESERVED: [&str; 24] = [
     "xiangqi",
 ];
 
+/// Whether XBoard can follow a game of it, knowing only its board and pieces.
+pub(super) fn can_follow(variant: &Variant) -> bool {
+    let definition = &variant.definition;
+    definition.laws == Laws::ORTHODOX
+        && definition.shuffle.is_none()
+        && definition.promotion.rationed.is_empty()
+}
+
 pub(super) fn name(variant: &Variant) -> String {
     let is_builtin = builtin_source(&variant.definition.source).is_some();
     match variant.id() {
@@ -100,7 +108,9 @@ pub(super) fn setup(variant: &std::sync::Arc<Variant>) -> String {
     }
     let white: String = table
         .into_iter()
-        .chain([variant.piece_type(variant.king).letter()])
+        .chain([variant
+            .king
+            .map_or('.', |king| variant.piece_type(king).letter())])
         .collect();
     let board = variant.board();
     let start = fen(&Position::start(variant));

@@ -48,7 +48,7 @@ struct Session<W> {
 /// Obeys standard input until it ends or says `quit`. `usual` is the game that `new` starts.
 pub fn run(usual: Arc<Variant>) -> anyhow::Result<()> {
     let mut variants: Vec<Arc<Variant>> = builtin_variants()
-        .filter(|variant| variant.id() != usual.id())
+        .filter(|variant| variant.id() != usual.id() && dialect::can_follow(variant))
         .collect();
     variants.insert(0, Arc::clone(&usual));
     let mut session = Session {

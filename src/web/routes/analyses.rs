@@ -257,7 +257,10 @@ pub async fn engine(
             if shown.moves().is_empty() {
                 return Err(Denied::PositionInPlay.into());
             }
-            let score = score_phrase(line.position().turn().pick(verdict.score, -verdict.score));
+            let score = score_phrase(
+                line.start().variant(),
+                line.position().turn().pick(verdict.score, -verdict.score),
+            );
             Ok(Json(EngineLine {
                 text: text!(
                     "web-engine-line",

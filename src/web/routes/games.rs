@@ -1,5 +1,6 @@
 //! The list of a member's games, and playing one.
 
+use crate::host::draw_start;
 use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
@@ -10,7 +11,6 @@ use crate::engine::Level;
 use crate::host::{GameAction, MoveInput, Played, Proposal, Visitor};
 use crate::language::text;
 use crate::model::{Control, GameId, OfferId, Revision};
-use crate::rules::Position;
 use crate::web::app::App;
 use crate::web::pages::{self, Page};
 use crate::web::refusals::{Refusal, Result};
@@ -58,7 +58,7 @@ pub async fn start(
         .act(visitor, async move |host, _| {
             let proposal = Proposal {
                 opponent: None,
-                start: Position::start(&host.variant_named(&home, &game.variant).await?),
+                start: draw_start(&host.variant_named(&home, &game.variant).await?),
                 color: game.color.map(Into::into),
                 control: Control::None,
                 rated: false,

@@ -7,7 +7,7 @@ use crate::host::{self, Actor, Host};
 use crate::language::Text;
 use crate::notation::Family;
 use crate::render::drawing_names;
-use crate::rules::{PieceType, Variant};
+use crate::rules::{Color, PieceType, Variant};
 use crate::web::assets;
 use crate::wording::phrases::family_name;
 
@@ -20,6 +20,8 @@ pub struct BoardView {
     ranks: u8,
     dark_corner: bool,
     pieces: Vec<PieceView>,
+    goal: Vec<String>,
+    has_hands: bool,
 }
 
 #[derive(Serialize)]
@@ -48,6 +50,10 @@ impl BoardView {
             name: variant.name().to_owned(),
             files: board.files(),
             ranks: board.ranks(),
+            goal: (variant.goal(Color::White) | variant.goal(Color::Black))
+                .map(|square| board.name(square))
+                .collect(),
+            has_hands: variant.laws().has_hands(),
             dark_corner: board
                 .square(0, 0)
                 .is_some_and(|corner| board.is_dark(corner)),

@@ -8,7 +8,7 @@ use super::sides::{BySide, Side};
 use crate::language::Text;
 use crate::notation::{coordinates, fen, san, unmarked_moves};
 use crate::render::{Scene, describe_move};
-use crate::rules::{Board, Color, Game, Move, Position, Square};
+use crate::rules::{Board, Color, Game, Move, Piece, Position, Square};
 
 /// The most paths of one piece that are sent, which are all that a Falcon, Scorpion and Dragon in one would have.
 const MAX_WALKS: usize = 400;
@@ -23,6 +23,8 @@ pub struct MoveView {
     promotion: Option<char>,
     castling: Option<PartnerMove>,
     victim: Option<String>,
+    drop: Option<char>,
+    blast: Vec<String>,
     path: Option<Vec<String>>,
 }
 
@@ -57,7 +59,16 @@ pub struct PositionView {
     moves: Vec<MoveView>,
     reach: BTreeMap<String, Reach>,
     captured: BySide<Vec<char>>,
+    hands: BySide<Vec<char>>,
+    checks: Option<BySide<Checks>>,
+    promoted: Vec<String>,
     remarks: Text,
+}
+
+#[derive(Serialize)]
+struct Checks {
+    given: u8,
+    of: u8,
 }
 
 #[derive(Serialize)]
@@ -86,9 +97,14 @@ impl MoveView {
         let variant = position.variant();
         let board = position.board();
         let castling = variant.castling(position.turn(), mv);
+        let drop = mv.dropped().map(|role| variant.piece_type(role).letter());
+        let explodes = variant.laws().has_blasts() && position.victim(mv).is_some();
+        let blast = position.blast(mv).chain(explodes.then_some(mv.to));
         MoveView {
             id: coordinates(position, mv),
-            from: board.name(mv.from),
+            from: drop.map_or_else(|| board.name(mv.from), |letter| format!("{letter}@")),
+            drop,
+            blast: blast.map(|square| board.name(square)).collect(),
             to: board.name(mv.to),
             san,
             words: describe_move(position, mv),
@@ -123,15 +139,16 @@ impl Placement {
         let pieces = position
             .pieces()
             .map(|(square, piece)| (board.name(square), position.variant().letter(piece)));
+        let checked = position
+            .is_check()
+            .then(|| position.king_of(position.turn()));
         Placement {
             pieces: pieces.collect(),
             last: line
                 .history()
                 .next_back()
                 .map(|(before, mv)| MoveView::new(before, mv)),
-            check: position
-                .is_check()
-                .then(|| board.name(position.king(position.turn()))),
+            check: checked.flatten().map(|king| board.name(king)),
         }
     }
 }
@@ -145,6 +162,19 @@ impl PositionView {
         } else {
             unmarked_moves(position)
         };
+        let variant = position.variant();
+        let hand = |color: Color| {
+            let copies = |(piece, count): (Piece, u8)| {
+                std::iter::repeat_n(variant.letter(piece), count.into())
+            };
+            position.hand(color).flat_map(copies).collect()
+        };
+        let checks = |of: u8| {
+            BySide::new(|color| Checks {
+                given: of - position.checks_left(color).unwrap_or(of),
+                of,
+            })
+        };
         PositionView {
             placement: Placement::new(line),
             fen: fen(position),
@@ -155,6 +185,12 @@ impl PositionView {
                 .collect(),
             reach: reach(position),
             captured: BySide::new(|color| captured_by(line, color)),
+            hands: BySide::new(hand),
+            checks: variant.laws().checks_to_win.map(checks),
+            promoted: position
+                .promoted()
+                .map(|square| position.board().name(square))
+                .collect(),
             remarks: Scene::new(line).remarks(),
         }
     }
@@ -165,7 +201,7 @@ fn captured_by(line: &Game, color: Color) -> Vec<char> {
     let variant = line.start().variant();
     let mut taken: Vec<_> = line
         .history()
-        .filter_map(|(before, mv)| before.captured_by(mv))
+        .flat_map(|(before, mv)| before.removed_by(mv))
         .filter(|piece| piece.color != color)
         .collect();
     taken.sort_by_key(|piece| piece.role.index());
@@ -181,7 +217,7 @@ fn reach(position: &Position) -> BTreeMap<String, Reach> {
     let reach_from = |from: Square, color: Color| {
         let mut targets: Vec<Square> = moves
             .iter()
-            .filter(|mv| mv.from == from)
+            .filter(|mv| mv.origin() == Some(from))
             .map(|mv| mv.to)
             .collect();
         targets.sort();

@@ -263,7 +263,7 @@ fn size_and_complexity_are_limited() {
 #[test]
 fn pairs_that_the_script_reads_otherwise_are_refused_by_name() {
     let tower = |moves: &str| {
-        super::read(
+        read_definition(
             &format!("promoChoice=T pawn::::a2-h2 tower:T:{moves}::a1,h1 king::::e1"),
             "Towers",
         )

@@ -36,11 +36,16 @@ export interface Board {
   /** Whether a1 is dark. */
   darkCorner: boolean;
   pieces: PieceType[];
+  /** The squares that a King wins by reaching. */
+  goal: Square[];
+  /** Whether captured pieces are held, to be dropped. */
+  hasHands: boolean;
 }
 
 export interface Move {
   /** What the server takes as this move, such as "e7e8q". */
   id: string;
+  /** For a drop, the piece's slot in the pocket: "N@" for White's Knight, and "n@" for Black's. */
   from: Square;
   /** In castling, the King's landing square, which a plain move may share. */
   to: Square;
@@ -53,6 +58,10 @@ export interface Move {
   castling: { from: Square; to: Square } | null;
   /** Where the captured piece stands. */
   victim: Square | null;
+  /** The capital of the piece that is dropped. */
+  drop: Letter | null;
+  /** The squares that the move's explosion empties. */
+  blast: Square[];
   /** The squares of an open path, both ends included, for a piece that has a choice of paths. */
   path: Square[] | null;
 }
@@ -76,6 +85,10 @@ export interface Placement {
   last: Move | null;
   /** The King that is in check. */
   check: Square | null;
+  /** The pieces that each side may drop. */
+  hands?: Record<Color, Letter[]>;
+  /** The pieces that would go to hand as pawns. */
+  promoted?: Square[];
 }
 
 export interface Position extends Placement {
@@ -87,6 +100,10 @@ export interface Position extends Placement {
   reach: Record<Square, Reach>;
   /** The pieces that each side has taken. */
   captured: Record<Color, Letter[]>;
+  hands: Record<Color, Letter[]>;
+  promoted: Square[];
+  /** Where checks win: how many each side has given, of those that it needs. */
+  checks: Record<Color, { given: number; of: number }> | null;
   /** The last move and any check, in sentences. Empty at the start. */
   remarks: string;
 }

@@ -52,6 +52,7 @@ export class BoardView {
     if (!cell) {
       cell = create("div", this.geometry.isDark(square) ? "square dark" : "square light");
       cell.setAttribute("role", "gridcell");
+      cell.classList.toggle("goal", this.board.goal.includes(square));
       cell.dataset.square = square;
       cell.tabIndex = square === this.cursor ? 0 : -1;
       this.#cells.set(square, cell);
@@ -106,6 +107,8 @@ export class BoardView {
       cell.classList.toggle("occupied", letter !== undefined);
       cell.classList.toggle("last", square === placement.last?.from || square === placement.last?.to);
       cell.classList.toggle("check", square === placement.check);
+      cell.classList.toggle("blast", placement.last?.blast.includes(square) ?? false);
+      cell.classList.toggle("promoted", placement.promoted?.includes(square) ?? false);
     }
     this.#describe();
     if (!isAnimated) return;
@@ -132,7 +135,9 @@ export class BoardView {
       const letter = this.placement.pieces[square];
       const mark = this.#marks.get(square);
       const details = [letter ? pieceName(this.board, letter) : say("script-empty")];
+      if (this.placement.promoted?.includes(square)) details.push(say("script-mark-promoted"));
       if (square === this.placement.check) details.push(say("script-mark-check"));
+      if (this.board.goal.includes(square)) details.push(say("script-mark-goal"));
       details.push(...(mark?.words ?? []), ...(this.#remarks.get(square) ?? []));
       setAttribute(cell, "aria-label", say("script-square", { square, details: details.join(", ") }));
       setAttribute(cell, "data-mark", mark?.kind ?? null);

@@ -98,11 +98,17 @@ impl MoveView {
         let board = position.board();
         let castling = variant.castling(position.turn(), mv);
         let drop = mv.dropped().map(|role| variant.piece_type(role).letter());
+        let slot = |letter: char| {
+            format!(
+                "{}@",
+                position.turn().pick(letter, letter.to_ascii_lowercase())
+            )
+        };
         let explodes = variant.laws().has_blasts() && position.victim(mv).is_some();
         let blast = position.blast(mv).chain(explodes.then_some(mv.to));
         MoveView {
             id: coordinates(position, mv),
-            from: drop.map_or_else(|| board.name(mv.from), |letter| format!("{letter}@")),
+            from: drop.map_or_else(|| board.name(mv.from), slot),
             drop,
             blast: blast.map(|square| board.name(square)).collect(),
             to: board.name(mv.to),

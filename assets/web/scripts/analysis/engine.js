@@ -33,7 +33,8 @@ export function offerEngine(study, view) {
     find("#engine-line").hidden = !text;
     find("#engine-text").textContent = text ?? "";
     add.hidden = !answer?.moves.length;
-    view.overlay.showAdvice(answer?.moves[0]);
+    const move = answer?.moves[0];
+    view.overlay.showAdvice(move?.drop ? { from: move.to, to: move.to } : move);
   }
 
   onPress(ask, async () => {

@@ -2,7 +2,7 @@
 
 /** @import { Analysis, Move } from "../types.js" */
 /** @import { Step } from "../steps.js" */
-import { showCaptures } from "../board/captures.js";
+import { showGains } from "../board/bar.js";
 import { opposite } from "../board/geometry.js";
 import { watchPointers } from "../board/gestures.js";
 import { hideHint, showHint } from "../board/hint.js";
@@ -44,8 +44,8 @@ function render() {
   const { position, status } = sight;
   if (playingFrom !== line) mover.show(position, true);
   if (isDrawing) showHint(say("script-draw-title"), say("script-draw-help"));
-  showCaptures(find("#player-bottom"), board, position, view.geometry.viewer);
-  showCaptures(find("#player-top"), board, position, opposite(view.geometry.viewer));
+  showGains(find("#player-bottom"), view, position, view.geometry.viewer);
+  showGains(find("#player-top"), view, position, opposite(view.geometry.viewer));
   find("#status").textContent = status;
   find("#remarks").textContent = position.remarks;
   showSteps(current.parent !== null, current.children.length > 0);
@@ -84,6 +84,7 @@ function toggleDrawing() {
   hideHint();
   find("#draw").setAttribute("aria-pressed", String(isDrawing));
   view.root.classList.toggle("drawing", isDrawing);
+  for (const tray of Object.values(view.pockets.trays)) tray.inert = isDrawing;
   render();
 }
 

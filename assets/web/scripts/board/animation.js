@@ -14,7 +14,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
  * @returns {Square[][]}
  */
 function routesOf(move) {
-  if (!move) return [];
+  if (!move || move.drop) return [];
   const route = move.path ?? [move.from, move.to];
   return move.castling ? [route, [move.castling.from, move.castling.to]] : [route];
 }

@@ -35,7 +35,20 @@ const CLICK_DELAY_MS = 400;
  * @param {Hand} [rightHand] Takes the mouse's right button.
  */
 export function watchPointers(view, currentHand, rightHand) {
-  const { grid } = view;
+  watchSurface(view, view.grid, currentHand, rightHand);
+  for (const tray of Object.values(view.pockets.trays)) watchSurface(view, tray, currentHand);
+}
+
+/**
+ * @param {BoardView} view
+ * @param {HTMLElement} surface The squares or a pocket, on which a gesture begins.
+ * @param {() => Hand} currentHand
+ * @param {Hand} [rightHand]
+ */
+function watchSurface(view, surface, currentHand, rightHand) {
+  const isPocket = surface !== view.grid;
+  /** @param {PointerEvent} event */
+  const squareAt = (event) => view.squareAt(event) ?? (isPocket ? view.pockets.slotAt(event) : null);
   /** @type {Gesture | null} */
   let gesture = null;
   let releasedAt = -Infinity;
@@ -51,45 +64,45 @@ export function watchPointers(view, currentHand, rightHand) {
     finish();
   }
 
-  grid.addEventListener("pointerdown", (event) => {
+  surface.addEventListener("pointerdown", (event) => {
     const hand = event.button === RIGHT_BUTTON ? rightHand : event.button === 0 && currentHand();
-    const from = view.squareAt(event);
+    const from = squareAt(event);
     abandon();
     if (!hand || !from || !event.isPrimary) return;
     // Focus stays off the board, so that after a click the arrow keys still step through moves.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    grid.setPointerCapture(event.pointerId);
+    surface.setPointerCapture(event.pointerId);
     view.moveCursor(from);
     gesture = { hand, start: event, from, hasTravelled: false, dragged: null, piece: null };
     hand.press(from);
     hand.point(from);
   });
 
-  grid.addEventListener("pointermove", (event) => {
+  surface.addEventListener("pointermove", (event) => {
     if (!event.isPrimary) return;
     if (gesture) travel(view, gesture, event);
     (gesture?.hand ?? currentHand()).point(view.squareAt(event));
   });
 
-  grid.addEventListener("pointerup", (event) => {
+  surface.addEventListener("pointerup", (event) => {
     releasedAt = event.timeStamp;
     if (gesture?.start.pointerId !== event.pointerId) return;
     const { hand, from, dragged } = gesture;
-    const to = view.squareAt(event);
+    const to = squareAt(event);
     finish();
     if (to === from) hand.tap(from);
     else if (dragged) hand.drop(from, to);
   });
 
-  grid.addEventListener("pointercancel", abandon);
-  grid.addEventListener("pointerleave", (event) => {
+  surface.addEventListener("pointercancel", abandon);
+  surface.addEventListener("pointerleave", (event) => {
     // A finger leaves whenever it lifts, and what it showed should stay.
     if (event.pointerType === "mouse") currentHand().point(null);
   });
-  grid.addEventListener("mousedown", (event) => event.preventDefault());
-  grid.addEventListener("contextmenu", (event) => event.preventDefault());
+  surface.addEventListener("mousedown", (event) => event.preventDefault());
+  surface.addEventListener("contextmenu", (event) => event.preventDefault());
   // Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
-  grid.addEventListener(
+  surface.addEventListener(
     "touchmove",
     (event) => {
       if (gesture?.dragged && event.cancelable) event.preventDefault();
@@ -97,14 +110,16 @@ export function watchPointers(view, currentHand, rightHand) {
     { passive: false },
   );
   // Otherwise a click follows the tap, and lands on whatever the tap has opened.
-  grid.addEventListener("touchend", (event) => {
+  surface.addEventListener("touchend", (event) => {
     if (event.cancelable) event.preventDefault();
   });
-  // A screen reader or voice control clicks with no pointer.
-  grid.addEventListener("click", (event) => {
+  // A screen reader, voice control or a key on a slot clicks with no pointer.
+  surface.addEventListener("click", (event) => {
     if (event.timeStamp - releasedAt < CLICK_DELAY_MS || !(event.target instanceof HTMLElement)) return;
     const { square } = event.target.dataset;
-    if (square) currentHand().tap(square);
+    if (!square) return;
+    currentHand().tap(square);
+    if (isPocket) view.focus();
   });
 }
 

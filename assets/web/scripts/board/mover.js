@@ -9,6 +9,7 @@ import { hideHint, showHint } from "./hint.js";
 import { movesBetween, placementAfter } from "./moves.js";
 import { closePicker, pickMove } from "./picker.js";
 import { colorOf, pieceName, typeOf } from "./pieces.js";
+import { isSlot, letterAt } from "./pockets.js";
 import { checkingPaths, describeTargets, describeWalks, marksFor, outlineWalks, walksBetween } from "./reach.js";
 
 /** @implements {Hand} */
@@ -62,7 +63,7 @@ export class Mover {
 
   /** @param {Square} square */
   #isMovable(square) {
-    const letter = this.#position.pieces[square];
+    const letter = letterAt(this.#position, square);
     return this.#canMove && letter !== undefined && colorOf(letter) === this.#position.turn;
   }
 
@@ -95,7 +96,7 @@ export class Mover {
   #explain() {
     const { board, overlay } = this.#view;
     const from = this.#selected;
-    const letter = from && this.#position.pieces[from];
+    const letter = from && letterAt(this.#position, from);
     const to = this.#pointed ?? this.#examined;
     const walks = from ? walksBetween(this.#position, from, to) : [];
     if (from && walks.length === 0) overlay.showWalks(outlineWalks(this.#position, from, this.#marks), true);
@@ -105,7 +106,8 @@ export class Mover {
       hideHint();
       return null;
     }
-    const title = say("script-piece-on", { piece: pieceName(board, letter), square: from });
+    const piece = pieceName(board, letter);
+    const title = isSlot(from) ? say("script-in-hand", { piece }) : say("script-piece-on", { piece, square: from });
     let text = typeOf(board, letter).help;
     if (to && walks.length > 0) text = describeWalks(walks, to, this.#marks.get(to)?.kind === "blocked");
     showHint(title, text);
@@ -132,7 +134,7 @@ export class Mover {
   press(square) {
     if (this.#isAhead) this.#listener.onInterrupt?.();
     this.#isFresh = false;
-    if (this.#isAhead || square === this.#selected || !(square in this.#position.pieces)) return;
+    if (this.#isAhead || square === this.#selected || !letterAt(this.#position, square)) return;
     if (this.#movesTo(square).length > 0 || this.#showsPaths(square)) return;
     this.#isFresh = true;
     this.#select(square);
@@ -152,7 +154,7 @@ export class Mover {
       this.#pointed = square;
       announce(this.#explain()?.text ?? "");
     } else {
-      this.#select(square !== this.#selected && square in this.#position.pieces ? square : null);
+      this.#select(square !== this.#selected && letterAt(this.#position, square) ? square : null);
     }
   }
 

@@ -62,9 +62,10 @@ export function marksFor(position, from, isMovable) {
         marks.set(square, { kind: "target", words: [say("script-mark-castle")] });
       }
     }
-    for (const { to, victim, castling } of moves) {
+    for (const { to, victim, castling, drop } of moves) {
       if (castling) continue;
-      marks.set(to, { kind: "target", words: [victim ? say("script-mark-capture") : say("script-mark-move")] });
+      const quiet = drop ? say("script-mark-drop") : say("script-mark-move");
+      marks.set(to, { kind: "target", words: [victim ? say("script-mark-capture") : quiet] });
     }
   } else {
     for (const square of targets) marks.set(square, { kind: "reach", words: [say("script-mark-reach")] });

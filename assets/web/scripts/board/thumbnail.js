@@ -36,7 +36,7 @@ export function drawThumbnail(geometry, placement, { top, rows } = { top: 0, row
   }
 
   if (placement.last) {
-    tint("last", placement.last.from);
+    if (!placement.last.drop) tint("last", placement.last.from);
     tint("last", placement.last.to);
   }
   if (placement.check) tint("check", placement.check);

@@ -7,6 +7,7 @@ import { routesBetween, slide } from "./animation.js";
 import { Geometry, opposite } from "./geometry.js";
 import { Overlay } from "./overlay.js";
 import { drawPiece, pieceName } from "./pieces.js";
+import { isSlot, Pockets } from "./pockets.js";
 
 /**
  * What a square shows besides its piece: `kind` for the style sheet, and `words` for its name.
@@ -34,6 +35,7 @@ export class BoardView {
     this.board = board;
     this.geometry = new Geometry(board, viewer);
     this.overlay = new Overlay(board);
+    this.pockets = new Pockets(board);
     /** The board's one tab stop. */
     this.cursor = this.geometry.square(Math.floor(board.files / 2), board.ranks - 2);
     // The page's whole layout follows the board's shape.
@@ -48,6 +50,7 @@ export class BoardView {
 
   /** @param {Square} square */
   cell(square) {
+    if (isSlot(square)) return this.pockets.button(square);
     let cell = this.#cells.get(square);
     if (!cell) {
       cell = create("div", this.geometry.isDark(square) ? "square dark" : "square light");
@@ -110,6 +113,8 @@ export class BoardView {
       cell.classList.toggle("blast", placement.last?.blast.includes(square) ?? false);
       cell.classList.toggle("promoted", placement.promoted?.includes(square) ?? false);
     }
+    this.pockets.show("white", placement.hands?.white ?? []);
+    this.pockets.show("black", placement.hands?.black ?? []);
     this.#describe();
     if (!isAnimated) return;
     for (const route of routesBetween(before, placement)) {
@@ -131,6 +136,7 @@ export class BoardView {
   }
 
   #describe() {
+    this.pockets.mark((slot) => this.#marks.has(slot));
     for (const [square, cell] of this.#cells) {
       const letter = this.placement.pieces[square];
       const mark = this.#marks.get(square);
@@ -152,6 +158,7 @@ export class BoardView {
 
   /** @param {Square} square */
   moveCursor(square) {
+    if (isSlot(square)) return;
     this.cell(this.cursor).tabIndex = -1;
     this.cursor = square;
     this.cell(square).tabIndex = 0;

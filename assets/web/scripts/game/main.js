@@ -53,7 +53,7 @@ function render() {
   const focused = document.activeElement;
   const { position, ply } = past ?? game;
   if (!pending) mover.show(position, game.isMyTurn && !past);
-  showPlayers(game, receivedAt, position, view.geometry.viewer);
+  showPlayers(game, receivedAt, position, view);
   showState(game, past);
   showConfirmation(pending?.needsConfirming ? pending.move : null, game.warning, isSending);
   showActions(game);

@@ -1,7 +1,8 @@
 // The bars above and below the board: names, captures and clocks.
 
-/** @import { Color, Game, Position } from "../types.js" */
-import { showCaptures } from "../board/captures.js";
+/** @import { Game, Position } from "../types.js" */
+/** @import { BoardView } from "../board/view.js" */
+import { showGains } from "../board/bar.js";
 import { opposite } from "../board/geometry.js";
 import { find } from "../dom.js";
 import { clockFace, HOUR } from "../time.js";
@@ -20,9 +21,10 @@ setInterval(() => {
  * @param {Game} game
  * @param {number} receivedAt When the game's clocks were read, by this device's time.
  * @param {Position} position The one on the board.
- * @param {Color} viewer
+ * @param {BoardView} view
  */
-export function showPlayers(game, receivedAt, position, viewer) {
+export function showPlayers(game, receivedAt, position, view) {
+  const { viewer } = view.geometry;
   clocks = [];
   for (const color of [viewer, opposite(viewer)]) {
     const bar = find(color === viewer ? "#player-bottom" : "#player-top");
@@ -31,7 +33,7 @@ export function showPlayers(game, receivedAt, position, viewer) {
     bar.classList.toggle("on-move", game.isRunning && game.position.turn === color);
     find(".side", bar).setAttribute("aria-label", colorName(color));
     find(".name", bar).textContent = name;
-    showCaptures(bar, game.board, position, color);
+    showGains(bar, view, position, color);
 
     const face = find(".clock", bar);
     face.hidden = !clock;

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use regex::Regex;
 
 /// A module imports only from those before it.
-const LAYERS: [&str; 18] = [
-    "files", "output", "rules", "language", "notation", "lessons", "engine", "render", "model",
-    "store", "host", "wording", "chat", "service", "web", "discord", "console", "cli",
+const LAYERS: [&str; 19] = [
+    "files", "output", "rules", "language", "notation", "lessons", "engine", "playtest", "render",
+    "model", "store", "host", "wording", "chat", "service", "web", "discord", "console", "cli",
 ];
 
 /// Each file's path below `src`, with its text.

@@ -33,6 +33,7 @@ mod layout;
 mod lessons;
 mod model;
 mod output;
+mod playtest;
 #[cfg(test)]
 mod scenarios;
 mod service;

@@ -22,6 +22,7 @@ use std::time::Duration;
 
 use crate::rules::{Game, Move, Variant, for_width};
 use searcher::{Searcher, Searches};
+use weights::Weights;
 
 pub use level::{Level, accepts_draw};
 pub use review::{Review, TurningPoint, expectation};
@@ -139,6 +140,14 @@ impl Engine {
     ) -> Option<Verdict> {
         self.searcher.search(game, budget, handicap, &mut report)
     }
+}
+
+/// What the engine takes each type of piece to be worth, in chess pawns.
+pub fn piece_worths(variant: &Variant) -> Vec<f64> {
+    for_width!(variant.width, W => {
+        let weights = Weights::<W>::new(variant);
+        variant.roles().map(|role| f64::from(weights.worth(role)) / 100.0).collect()
+    })
 }
 
 /// The verdict on a position, and up to `plies` of best play from it. Each move after the first gets a shorter search.

@@ -151,6 +151,13 @@ impl Position {
             .resized())
     }
 
+    /// Whether a piece of that side could capture on the square, pinned or not.
+    pub(crate) fn is_attacked(&self, square: Square, by: Color) -> bool {
+        with_state!(self, |rules, state| !state
+            .attackers(rules, by, square, state.occupied())
+            .is_empty())
+    }
+
     /// Every legal move, in no promised order.
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::with_capacity(128);

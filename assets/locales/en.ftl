@@ -1006,10 +1006,16 @@ command-tournament-cancel-option-tournament = Which one, if there are several
 command-tournament-export = Get a tournament's games as PGN
 command-tournament-export-option-tournament = Which one, if there are several
 
-command-variant-add = Add a variant to this server, from our TOML or an Interactive Diagram; needs Manage Server
+command-variant-add = Preview and try a variant, from our TOML or an Interactive Diagram; saving it needs Manage Server
 command-variant-add-option-definition = A diagram's definition; leave it out for a box that takes many lines
 command-variant-add-option-file = A file with the definition
 command-variant-add-option-name = What the variant is called
+
+command-variant-edit = Edit the definition of one of this server's variants, or begin one that is based on a built-in
+command-variant-edit-option-variant = Which variant
+
+command-variant-playtest = Have the engine play a variant against itself, and report on its balance and pieces
+command-variant-playtest-option-variant = Which variant
 
 command-variant-list = List the variants that can be played here
 
@@ -1408,6 +1414,14 @@ variant-replaces = Saving replaces this server's { $name }, but for games alread
 variant-name-builtin = A built-in variant has that name, so rename it first.
 variant-will-be = Once saved, it is `variant:{ $id }` in this server.
 variant-preview = This is the variant as I understand it.
+variant-needs-manager = Try it with the buttons. To publish it, give its file to someone who has Manage Server.
+variant-prose = Rules that a page gives only in its prose are not in its diagram's definition, and so not here. Check these against the page.
+variant-warning = **Warning:** { $cause }
+variant-too-long-to-edit = That is too long for Discord's text box. Edit this file, and give it to `/variant add`.
+button-edit = Edit
+button-playtest = Playtest
+button-try-white = Play White
+button-try-black = Play Black
 button-save = Save
 button-rename = Rename
 button-discard = Discard
@@ -1461,6 +1475,7 @@ analysis-over = The game would be over. { $how }
 analysis-dead = The game would be over: dead.
 analysis-fivefold = The game would be over: fivefold.
 analysis-seventy-five = The game would be over: seventy-five.
+analysis-computer-heading = **Trial** of { $variant }, in private. You are { $side }, against the computer.
 analysis-heading = **Analysis** of { $variant }, which changes no game.
 button-undo = Undo
 button-redo = Redo
@@ -1794,3 +1809,51 @@ law-quiet-moves = A draw may be claimed after { $moves } moves each without a ca
 ## render/banner
 
 banner-checks = Checks { $given }/{ $checks }
+
+## Playtests
+
+playtest-heading = **Playtest** of { $variant }: { $games ->
+        [one] one game
+       *[other] { $games } different games
+    } of the engine against itself.
+playtest-cut-short = Its time ran out before it had played more.
+playtest-too-few = That is too few to sum up, which takes { $least }.
+playtest-score = White's score: { $score }.
+playtest-even = These games show no advantage for either side.
+playtest-uneven = { $side } has the better of it.
+playtest-draws = Draws: { $share }.
+playtest-stopped = That includes { $games } stopped after { $moves } moves.
+playtest-length = Length: { $mean } moves, from { $shortest } to { $longest }.
+playtest-branching = Branching: { $mean } legal moves in a position.
+playtest-idle = Pieces that hardly move: { $pieces }.
+playtest-none-idle = Pieces that hardly move: none.
+playtest-pawns-defended = Undefended pawns at the start: none.
+playtest-undefended = Undefended pawns at the start: { $squares }.
+playtest-undefended-many = Undefended pawns at the start: { $count } of them.
+playtest-forced-win = **Forced win:** the engine finds one for { $winner } in { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    } from the start.
+playtest-no-forced-win = Forced win: none found by a search { $depth } plies deep.
+playtest-shuffled = The games are from shuffled starts. Pawns and forced wins are for the start that the rules show.
+playtest-values = Piece values in pawns, by the results: { $values }.
+playtest-no-values = Piece values by the results: these games don't show that more material wins.
+playtest-worths = By reach, as the engine counts them: { $values }.
+playtest-caveat = Ranges and ± are 95% intervals, and allow only for chance. The engine looks at { $nodes } positions a move, and stronger players may find otherwise.
+playtest-chart-results = Results
+playtest-chart-lengths = Length
+playtest-chart-values = Value in pawns, by the results
+playtest-chart-activity = Moves by one piece in a game
+playtest-bar-white = White wins
+playtest-bar-draws = Draws
+playtest-bar-black = Black wins
+playtest-bar-moves = { $first }–{ $last } moves
+playtest-bar-games = { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+playtest-progress = Playtesting **{ $variant }**: { $percent }% done. The report will follow here.
+playtest-busy = You have a playtest running, or I have as many as I can take. Please try again in a few minutes.
+playtest-overflow = The piece values are in the attached file.
+alt-playtest = The playtest's piece values
+alt-bar-chart = { $title }: { $bars }.

@@ -4,6 +4,7 @@ mod bot;
 mod database;
 mod doctor;
 mod environment;
+mod playtest;
 mod tools;
 mod variants;
 mod xboard;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, anyhow, bail, ensure};
 use clap::{Args, Subcommand};
 
-use super::{variants, xboard};
+use super::{playtest, variants, xboard};
 use crate::wording::illegal_moves::{explain_in_full, explain_pgn};
 use crate::wording::offered_moves::CheckMarks;
 
@@ -66,6 +66,8 @@ pub enum Tool {
         #[arg(long, value_name = "N", default_value_t = 1000)]
         ms: u64,
     },
+    /// Have the engine play a variant against itself, and report on its balance and pieces
+    Playtest(playtest::Options),
     /// Run the engine for a program that speaks the XBoard protocol
     Xboard {
         /// The game that `new` starts
@@ -173,6 +175,7 @@ impl Tool {
             Tool::Variants { check: None } => variants::list(&mut out)?,
             Tool::Variants { check: Some(file) } => variants::check(&mut out, &file)?,
             Tool::Xboard { variant } => xboard::run(variants::find(&variant)?)?,
+            Tool::Playtest(options) => playtest::run(&mut out, &options)?,
             Tool::Best { start, ms } => {
                 let game = Game::new(start.position()?);
                 let verdict = best_move(&game, &Budget::time(Duration::from_millis(ms)));

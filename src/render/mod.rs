@@ -6,6 +6,7 @@
 mod animation;
 mod art;
 mod banner;
+mod bars;
 mod canvas;
 mod chart;
 mod crosstable;
@@ -29,6 +30,7 @@ pub(crate) use art::{drawing_names, piece_svg};
 pub use scene::Scene;
 
 pub(crate) use animation::{MAX_GIF_PLIES, styled_gif};
+pub(crate) use bars::{Bar, BarChart, bar_sheet};
 pub(crate) use chart::Chart;
 
 pub(crate) use crosstable::{Crosstable, CrosstableRow, can_write};

@@ -6,5 +6,6 @@ pub mod illegal_moves;
 mod laws;
 pub mod offered_moves;
 pub mod phrases;
+pub mod playtests;
 pub mod rulebook;
 pub mod states;

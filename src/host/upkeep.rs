@@ -18,6 +18,7 @@ impl Host {
         let mut db = self.store.write().await?;
         let mut has_more = db.prune(now.service - EVENT_LIFE, BATCH).await?;
         has_more |= db.prune_tokens(now.wall, BATCH).await?;
+        db.purge_unused_rulesets().await?;
         let purged = db
             .server_removed_by(now.service - limits::PURGE_AFTER)
             .await?;

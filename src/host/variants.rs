@@ -10,7 +10,7 @@ use crate::notation::{
 use crate::notation::{ORTHODOX, is_start, parse_fen};
 use crate::rules::Position;
 use crate::rules::Variant;
-use crate::store::{Db, StoreError};
+use crate::store::{Db, Draft, StoreError};
 
 /// The most rule sets that are kept compiled.
 const KEPT: usize = 64;
@@ -183,16 +183,42 @@ impl Host {
     ) -> Result<(ServerVariant, Arc<Variant>)> {
         let mut db = self.store.read().await?;
         let row = visible_variant(&mut db, actor, id).await?;
+        if row.is_faulty() {
+            return Err(Denied::NoSuchVariant);
+        }
         Ok((row, self.variants.get(&mut db, Stored::Variant(id)).await?))
     }
 
-    /// Keeps a variant for a day, until the actor confirms it.
-    pub async fn draft_variant(&self, actor: &Actor, variant: &Variant) -> Result<VariantId> {
-        let server = actor.managed_server()?;
+    /// The same, with the text that its author wrote.
+    pub async fn variant_text(
+        &self,
+        actor: &Actor,
+        id: VariantId,
+    ) -> Result<(ServerVariant, String)> {
+        let mut db = self.store.read().await?;
+        Ok((
+            visible_variant(&mut db, actor, id).await?,
+            db.variant_text(id).await?,
+        ))
+    }
+
+    /// Keeps a definition for a day, for the actor alone. `variant` is what it was read as, if it could be read.
+    pub async fn draft_variant(
+        &self,
+        actor: &Actor,
+        name: &str,
+        text: &str,
+        variant: Option<&Variant>,
+    ) -> Result<VariantId> {
+        let server = actor.server.ok_or(Denied::NeedsServer)?;
+        let draft = Draft {
+            name: variant.map_or(name, Variant::name),
+            text,
+            reading: variant.map(|variant| (variant.id(), variant.definition.source.as_str())),
+        };
         let mut db = self.begin(actor).await?;
-        let text = [variant.id(), variant.name(), &variant.definition.source];
         let id = db
-            .add_draft(server, actor.player.id, text, actor.now.service)
+            .add_draft(server, actor.player.id, &draft, actor.now.service)
             .await?;
         db.commit().await?;
         Ok(id)
@@ -202,7 +228,7 @@ impl Host {
     pub async fn save_variant(&self, actor: &Actor, id: VariantId) -> Result<ServerVariant> {
         let server = actor.managed_server()?;
         let mut db = self.begin(actor).await?;
-        let draft = visible_variant(&mut db, actor, id).await?;
+        let mut draft = visible_variant(&mut db, actor, id).await?;
         let (replaced, others): (Vec<_>, Vec<_>) = db
             .current_variants(server)
             .await?
@@ -212,26 +238,29 @@ impl Host {
             (replaced.is_empty() && find_variant(name).is_some())
                 || others.iter().any(|row| row.is_called(name))
         };
-        if draft.state != VariantState::Draft {
+        if draft.state != VariantState::Draft || draft.is_faulty() {
             return Err(Denied::NoSuchVariant);
         } else if [&draft.key, &draft.name].into_iter().any(is_taken) {
             return Err(Denied::VariantNameTaken);
         } else if others.len() >= limits::VARIANTS {
             return Err(Denied::TooManyVariants);
         }
+        draft.version = Some(db.confirm_draft(id).await?);
         for row in replaced {
             db.retire_variant(row.id).await?;
         }
-        db.confirm_draft(id).await?;
         db.commit().await?;
         Ok(draft)
     }
 
     /// Removes a variant or discards a draft. Games, challenges and tournaments keep their own copy of the rules.
     pub async fn remove_variant(&self, actor: &Actor, id: VariantId) -> Result<ServerVariant> {
-        let server = actor.managed_server()?;
+        let server = actor.server.ok_or(Denied::NeedsServer)?;
         let mut db = self.begin(actor).await?;
         let row = visible_variant(&mut db, actor, id).await?;
+        if row.state != VariantState::Draft {
+            actor.managed_server()?;
+        }
         db.retire_variant(id).await?;
         let mut settings = db.server(server).await?;
         if row.state == VariantState::Current
@@ -245,6 +274,10 @@ impl Host {
 }
 
 impl ServerVariant {
+    /// Whether it is a draft that could not be read, and is kept only to be edited.
+    fn is_faulty(&self) -> bool {
+        self.key.is_empty()
+    }
     pub fn is_called(&self, text: &str) -> bool {
         [&self.key, &self.name]
             .iter()

@@ -25,6 +25,8 @@ pub struct GameRecord {
     pub tournament: Option<TournamentId>,
     pub has_computer: bool,
     pub is_assisted: bool,
+    /// Which version of the server's own variant it is a game of.
+    pub version: Option<u32>,
     pub awaits_board: bool,
     pub revision: Revision,
     pub progress: Progress,

@@ -60,6 +60,8 @@ pub struct ServerVariant {
     pub state: VariantState,
     /// Set while it is a draft.
     pub author: Option<PlayerId>,
+    /// Set once it is saved.
+    pub version: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -17,6 +17,7 @@ pub struct AnalysisRecord {
     pub moves: String,
     pub tree: Option<String>,
     pub white_view: bool,
+    pub has_computer: bool,
     pub revision: Revision,
 }
 
@@ -24,8 +25,8 @@ impl Db {
     /// Stores a board under a new id, unless its player has one that follows the same game.
     pub async fn add_analysis(&mut self, board: &AnalysisRecord) -> Result<Option<AnalysisId>> {
         let text =
-            "INSERT INTO analyses (player, game, follows, ruleset, start, moves, tree, white_view)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id";
+            "INSERT INTO analyses (player, game, follows, ruleset, start, moves, tree, white_view, has_computer)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id";
         let added = sql!(
             query_scalar,
             text,
@@ -36,7 +37,8 @@ impl Db {
             &board.start,
             &board.moves,
             &board.tree,
-            board.white_view
+            board.white_view,
+            board.has_computer
         );
         Ok(added.fetch_all(self.link()).await?.pop())
     }

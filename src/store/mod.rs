@@ -44,6 +44,7 @@ pub use games::StoredGame;
 pub use ratings::Stale;
 pub use repair::Traces;
 pub use sessions::TokenRecord;
+pub use variants::Draft;
 
 use writer::{QUEUE_WAIT, Writer, Writing};
 

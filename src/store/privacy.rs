@@ -50,7 +50,7 @@ impl Db {
                 'rating', rating, 'deviation', deviation, 'volatility', volatility)) FROM ratings JOIN results ON results.id = result WHERE player = ?1)),
             'tournaments', json((SELECT json_group_array(json_object('tournament', id, 'name', name, 'organiser', organiser = ?1)) FROM tournaments
                 WHERE organiser = ?1 OR id IN (SELECT tournament FROM entrants WHERE player = ?1))),
-            'draft_variants', json((SELECT json_group_array(source) FROM server_variants WHERE state = 'draft' AND author = ?1)),
+            'draft_variants', json((SELECT json_group_array(coalesce(text, source)) FROM server_variants WHERE state = 'draft' AND author = ?1)),
             'rulings', json((SELECT json_group_array(json_object('game', game, 'kind', kind, 'reason', reason)) FROM rulings WHERE moderator = ?1))
             )) FROM players WHERE id = ?1";
         Ok(sql!(query_scalar, text, player, tree_bytes)
@@ -93,6 +93,7 @@ impl Db {
         ] {
             sql!(query, text, player).execute(self.link()).await?;
         }
+        self.purge_unused_rulesets().await?;
         self.announce(Topic::SignOut(player));
         if let Some(user) = blocked {
             let bare = self.enrol(user, "member").await?;

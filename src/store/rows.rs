@@ -169,7 +169,7 @@ from_rows! {
     GameRecord {
         id, server, parent, anchor, channel, reachable, ruleset, start, white, black,
         started_wall, ended_wall: or_default, rated: or_default, tournament: or_default,
-        has_computer: or_default, is_assisted: or_default,
+        has_computer: or_default, is_assisted: or_default, version: or_default,
         awaits_board: or_default, revision, progress: flattened, clock: flattened,
         placement: or_default, in_opening: or_default, echo,
         wake_at
@@ -230,7 +230,7 @@ from_rows! {
         id, round, white, black, game, ending, winner
     }
     ServerVariant {
-        id, key, name, state, author
+        id, key, name, state, author, version: or_default
     }
 }
 

@@ -70,9 +70,17 @@ pub fn rating_figure(rating: Rating) -> String {
     )
 }
 
-/// `#12 Dragon Wars`
+/// `#12 Dragon Wars`, or `#13 Siege Chess v2` for a server's own variant.
 pub fn title(loaded: &LoadedGame) -> String {
-    format!("#{} {}", loaded.record.id, loaded.variant().name())
+    format!(
+        "#{} {}",
+        loaded.record.id,
+        versioned(loaded.variant().name(), loaded.record.version)
+    )
+}
+
+pub fn versioned(name: &str, version: Option<u32>) -> String {
+    version.map_or_else(|| name.to_owned(), |version| format!("{name} v{version}"))
 }
 
 /// A game as one of a player's, for a button or a suggestion, where names are plain text.

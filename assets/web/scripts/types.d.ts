@@ -134,6 +134,8 @@ export type Action =
 export interface Game {
   id: number;
   revision: number;
+  /** The variant's name, with the version of a server's own. */
+  heading: string;
   board: Board;
   /** The variant's rules, other than how its pieces move. */
   rules: string[];

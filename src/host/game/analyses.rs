@@ -18,6 +18,8 @@ pub struct Analysis {
     pub game: Game,
     pub tree: Tree,
     pub viewer: Color,
+    /// Whether the computer answers the viewer's moves.
+    pub has_computer: bool,
     /// The game that it was opened from.
     pub origin: Option<GameId>,
     /// The game whose moves are the tree's main line, if the actor may see it now.
@@ -35,6 +37,7 @@ impl Analysis {
             tree: Tree::of_line(&game),
             game,
             viewer,
+            has_computer: false,
             origin,
             followed: None,
             stored: None,
@@ -123,6 +126,7 @@ impl Host {
             } else {
                 Color::Black
             },
+            has_computer: record.has_computer,
             origin: record.game,
             followed: None,
             stored: Some(record),
@@ -178,6 +182,7 @@ impl Host {
             moves,
             tree,
             white_view: analysis.viewer == Color::White,
+            has_computer: analysis.has_computer,
             revision: Revision(0),
         };
         record.id = db.add_analysis(&record).await?.ok_or(Denied::TreeChanged)?;

@@ -78,6 +78,7 @@ impl Fixture {
             reachable: true,
             has_computer: self.players.0.iter().any(Player::is_computer),
             is_assisted: self.is_assisted,
+            version: db.version_of(self.server, self.ruleset).await?,
             awaits_board: true,
             ruleset: self.ruleset,
             start: fen(&self.start),

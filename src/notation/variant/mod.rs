@@ -156,9 +156,20 @@ pub(crate) fn examine_definition(
     }
 }
 
-/// The same rules under another name, and with the id that follows from it.
-pub(crate) fn renamed(variant: &Variant, name: &str) -> Result<Arc<Variant>, VariantError> {
-    let mut file: File = toml::from_str(&variant.definition.source).unwrap_or_default();
+/// A TOML definition under another name, and with the id that follows from it. All else is as it was written.
+pub(crate) fn renamed(text: &str, name: &str) -> String {
+    let mut text = plain_toml(text);
+    let mut file = File::default();
     file.rename(name);
-    read_toml(&file.to_toml(), &|_| None)
+    for (key, value) in [("name", file.name), ("id", file.id)] {
+        let value = toml::Value::String(value).to_string();
+        let span = toml::de::DeTable::parse(&text)
+            .map(|table| table.get_ref().get(key).map(|old| old.span()));
+        match span.ok() {
+            Some(Some(span)) => text.replace_range(span, &value),
+            Some(None) if key == "name" => text.insert_str(0, &format!("{key} = {value}\n")),
+            _ => {}
+        }
+    }
+    text
 }

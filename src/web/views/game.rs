@@ -10,6 +10,7 @@ use crate::language::{Text, text};
 use crate::model::{Control, GameId, Now, OfferId, Progress, Revision, Span};
 use crate::rules::{Color, Status};
 use crate::wording::conditional::spell_line;
+use crate::wording::phrases::versioned;
 use crate::wording::phrases::{clock_phrase, player_name, rated_phrase, title};
 use crate::wording::rulebook::general_rules;
 use crate::wording::states::{offer_line, rating_changes, result, turn_line};
@@ -21,6 +22,7 @@ pub struct GameView {
     pub title: String,
     id: GameId,
     revision: Revision,
+    heading: String,
     board: BoardView,
     rules: Vec<Text>,
     terms: Text,
@@ -101,6 +103,7 @@ impl GameView {
             title: title(&loaded),
             id,
             revision: loaded.record.revision,
+            heading: versioned(loaded.variant().name(), loaded.record.version),
             board: BoardView::new(loaded.variant()),
             rules: general_rules(loaded.variant()),
             terms: terms(&loaded),

@@ -4,11 +4,12 @@ use super::commands::note;
 use super::commands::web;
 use super::commands::{
     analyse, board, challenge, conditional, export, game, games, help, leaderboard, learn,
-    make_move, play, privacy, resign, rules, settings, show, tournament, variant,
+    make_move, play, privacy, resign, rules, settings, show, tournament,
 };
 use super::game_actions::act;
 use super::study;
 use super::views::rules_pages::Subject;
+use super::workshop;
 use crate::chat::context::Chat;
 use crate::chat::context::Result;
 use crate::chat::protocol::action::Action;
@@ -47,8 +48,8 @@ pub async fn press(chat: &Chat<'_>, id: &str, typed: Option<&str>) -> Result {
             )
         }
         Action::Computer(level) => challenge::computer(chat, level).await,
-        Action::AddVariant(name) => variant::add(chat, typed, name.as_deref()).await,
-        Action::Variant(id, step) => variant::step(chat, id, step, typed).await,
+        Action::AddVariant(name) => workshop::add(chat, typed, name.as_deref()).await,
+        Action::Variant(id, step) => workshop::step(chat, id, step, typed).await,
         Action::Leaderboard(variant, page) => leaderboard::page(chat, Some(&variant), page).await,
         Action::GamesOf(player, page) => games::of_player(chat, player, page).await,
         Action::Tournament(id, entry) => tournament::enter(chat, id, entry).await,

@@ -15,12 +15,15 @@ mod spec;
 mod study;
 mod typed_moves;
 mod views;
+mod workshop;
 
 pub use commands::COMMANDS;
 pub use options::Kind;
 pub use protocol::attachment::{File, Picture};
 pub use protocol::markdown::clip;
-pub use protocol::message::{Answer, Button, ButtonStyle, MAX_TEXT, Message, Reply, Row};
+pub use protocol::message::{
+    Answer, Button, ButtonStyle, Form, Job, MAX_TEXT, Message, Reply, Row, Stage,
+};
 pub use protocol::request::{Args, Input, Person, Request, Source, Upload, Value, looks_like_move};
 pub use routing::respond;
 pub use spec::{Audience, Command, Parameter};

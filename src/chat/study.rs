@@ -1,17 +1,17 @@
 //! The buttons of an analysis board, and the engine's hints and reviews.
 
-use super::protocol::attachment::Picture;
 use std::time::Duration;
 
 use super::context::{Chat, Result};
 use super::positions::read_start;
 use super::protocol::action::{Study, Tap};
+use super::protocol::attachment::Picture;
 use super::protocol::markdown::quote;
 use super::protocol::message::{Answer, Button, Job, Message, Reply};
 use super::views::analysis_boards::AnalysisBoard;
 use super::views::questions::misread;
 use super::views::reviews::word_review;
-use crate::engine::{Budget, best_move};
+use crate::engine::{Budget, Engine, Level, best_move};
 use crate::host::{Analysis, Denied, TreeEdit};
 use crate::language::{Text, text};
 use crate::model::{AnalysisId, GameId, Revision};
@@ -21,6 +21,8 @@ use crate::wording::illegal_moves::explain_line;
 use crate::wording::offered_moves::CheckMarks;
 use crate::wording::phrases::title;
 
+/// The computer's answer on a private board is found on the request's own thread, so it must be quick.
+const SPARRING_TIME: Duration = Duration::from_millis(300);
 const REVIEW_NODES: u64 = 2_500_000;
 const REVIEW_TIME: Duration = Duration::from_secs(15);
 
@@ -97,6 +99,7 @@ pub async fn step(
         },
     };
     let ply = try_moves(&mut analysis, board.game, moves)?;
+    let ply = let_computer_answer(chat, &mut analysis, ply).await?;
     Ok(chat.privately(keep(chat, analysis, ply).await?.pieces(Text::default(), 0)))
 }
 
@@ -148,6 +151,37 @@ pub fn try_moves(analysis: &mut Analysis, line: Game, moves: Vec<Move>) -> Resul
     Ok(ply)
 }
 
+/// Adds the computer's move after `ply` plies, if it has a side and is to move there. Gives the ply to show.
+pub async fn let_computer_answer(
+    chat: &Chat<'_>,
+    analysis: &mut Analysis,
+    ply: usize,
+) -> Result<usize> {
+    let mut line = analysis.game.clone();
+    line.truncate(ply);
+    if !analysis.has_computer
+        || line.position().turn() == analysis.viewer
+        || line.status().is_over()
+    {
+        return Ok(ply);
+    }
+    chat.host
+        .check_fair_play(&chat.actor, &line, analysis.origin)
+        .await?;
+    let level = Level::SPARRING;
+    let budget = Budget {
+        limit: SPARRING_TIME,
+        ..level.budget()
+    };
+    let mut engine = Engine::new(line.start().variant(), budget.nodes);
+    let verdict = engine.search(&line, &budget, level.handicap(fastrand::u64(..)), |_| ());
+    try_moves(
+        analysis,
+        line,
+        verdict.map(|verdict| verdict.best).into_iter().collect(),
+    )
+}
+
 /// Follows a button's press with the engine's move.
 async fn hint(chat: &Chat<'_>, board: AnalysisBoard, origin: Option<GameId>) -> Result {
     chat.host
@@ -157,12 +191,8 @@ async fn hint(chat: &Chat<'_>, board: AnalysisBoard, origin: Option<GameId>) -> 
         Some(verdict) => board.hint(&verdict),
         None => Message::new(text!("hint-no-move")),
     };
-    let job = Job {
-        member: chat.reader().id,
-        work: Box::new(work),
-    };
     Ok(Reply {
-        job: Some(job),
+        job: Some(Job::short(chat.reader().id, work)),
         ..Answer::Acknowledge.into()
     })
 }
@@ -180,12 +210,8 @@ pub async fn review(chat: &Chat<'_>, id: GameId) -> Result {
         });
         word_review(&game.loaded, &review, &reader)
     };
-    let job = Job {
-        member: chat.reader().id,
-        work: Box::new(work),
-    };
     Ok(Reply {
-        job: Some(job),
+        job: Some(Job::short(chat.reader().id, work)),
         ..chat.aside(waiting)
     })
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use crate::chat::ButtonStyle;
-use crate::chat::{Answer, File, Input, Message, Request, Row, Source};
+use crate::chat::{Answer, File, Form, Input, Message, Request, Row, Source};
 use crate::host::{Channels, Sight};
 use crate::model::{ChannelId, MessageId, NoticeId, ServerId, Thread, UserId, Wall};
 use crate::service::{Failure, Heard, Responder, Transport};
@@ -322,6 +322,18 @@ struct Answering<'a> {
     posted: OnceLock<MessageId>,
 }
 
+/// Asks for what a form asks for. A terminal cannot put text in the reader's line, so that is shown above it.
+fn prompt(form: &Form) -> Message {
+    let question = format!("{}: your next line fills it in.", form.label);
+    Message {
+        text: match &form.text {
+            Some(text) => format!("```\n{}\n```\n{question}", text.trim_end()),
+            None => question,
+        },
+        ..Message::default()
+    }
+}
+
 impl Responder for Answering<'_> {
     /// A terminal waits as long as it takes.
     async fn defer(&self) -> Result<(), Failure> {
@@ -354,13 +366,7 @@ impl Responder for Answering<'_> {
                         text: None,
                     },
                 ));
-                screen.show(
-                    channel,
-                    Some(user),
-                    None,
-                    &Message::new(format!("{}: your next line fills it in.", form.label)),
-                    files,
-                )
+                screen.show(channel, Some(user), None, &prompt(form), files)
             }
             (Answer::Dismiss, Some((message, _))) => {
                 screen
@@ -380,6 +386,18 @@ impl Responder for Answering<'_> {
 
     async fn posted(&self) -> Result<Option<MessageId>, Failure> {
         Ok(self.posted.get().copied())
+    }
+
+    async fn amend(&self, message: &Message) -> Result<(), Failure> {
+        let Request { channel, from, .. } = self.request;
+        self.screen.show(
+            *channel,
+            Some(from.user),
+            self.posted.get().copied(),
+            message,
+            Vec::new(),
+        );
+        Ok(())
     }
 
     async fn follow_up(&self, message: &Message, files: Vec<File>) -> Result<(), Failure> {

@@ -84,14 +84,21 @@ impl<'a> Callback<'a> {
 
     /// Makes a request about the answer's own message. Discord counts those by interaction, where serenity would have
     /// them share the bucket of every deferred answer.
-    async fn ask_about_answer(&self, method: LightMethod) -> serenity::Result<reqwest::Response> {
+    async fn ask_about_answer(
+        &self,
+        method: LightMethod,
+        body: Option<Vec<u8>>,
+    ) -> serenity::Result<reqwest::Response> {
         let Discord { http, client, .. } = self.discord;
         let route = Route::WebhookOriginalInteractionResponse {
             application_id: self.interaction.application_id(),
             token: self.interaction.token(),
         };
-        let request =
-            Request::new(route, method).build(client, http.token(), http.proxy.as_deref())?;
+        let request = Request::new(route, method).body(body).build(
+            client,
+            http.token(),
+            http.proxy.as_deref(),
+        )?;
         Ok(request.timeout(GIVE_UP).send().await?.error_for_status()?)
     }
 
@@ -99,7 +106,7 @@ impl<'a> Callback<'a> {
         if self.deferral.get().is_none() {
             self.defer().await?;
         }
-        self.ask_about_answer(LightMethod::Delete)
+        self.ask_about_answer(LightMethod::Delete, None)
             .await
             .map(drop)
             .map_err(failure)
@@ -187,8 +194,11 @@ impl Responder for Callback<'_> {
                 } else {
                     InputTextStyle::Short
                 };
-                let field = CreateInputText::new(style, form.label.to_string(), "text")
+                let mut field = CreateInputText::new(style, form.label.to_string(), "text")
                     .max_length(form.max_chars);
+                if let Some(text) = &form.text {
+                    field = field.value(text);
+                }
                 CreateInteractionResponse::Modal(
                     CreateModal::new(&form.id, form.title.to_string())
                         .components(vec![CreateActionRow::InputText(field)]),
@@ -208,12 +218,24 @@ impl Responder for Callback<'_> {
     async fn posted(&self) -> Result<Option<MessageId>, Failure> {
         let fetch = async {
             Ok(self
-                .ask_about_answer(LightMethod::Get)
+                .ask_about_answer(LightMethod::Get, None)
                 .await?
                 .json::<Posted>()
                 .await?)
         };
         Ok(Some(MessageId(number(fetch.await.map_err(failure)?.id))))
+    }
+
+    async fn amend(&self, message: &Message) -> Result<(), Failure> {
+        // Then the answer went as a follow-up, and this would overwrite the message whose button was pressed.
+        if self.deferral.get() == Some(&Deferral::PressedMessage) {
+            return Ok(());
+        }
+        let edit = serde_json::json!(outgoing::late_response(message, Vec::new()));
+        self.ask_about_answer(LightMethod::Patch, Some(edit.to_string().into_bytes()))
+            .await
+            .map(drop)
+            .map_err(failure)
     }
 
     async fn follow_up(&self, message: &Message, files: Vec<File>) -> Result<(), Failure> {
@@ -257,6 +279,12 @@ impl Responder for ReplyTo<'_> {
     /// Nothing that is edited later answers an ordinary message.
     async fn posted(&self) -> Result<Option<MessageId>, Failure> {
         Ok(None)
+    }
+
+    async fn amend(&self, _: &Message) -> Result<(), Failure> {
+        Err(Failure::Invalid(
+            "an ordinary message has no private answer".into(),
+        ))
     }
 
     async fn follow_up(&self, _: &Message, _: Vec<File>) -> Result<(), Failure> {

@@ -20,6 +20,8 @@ pub struct Level(u8);
 
 impl Level {
     pub const DEFAULT: Level = Level(2);
+    /// The strongest that answers in a few milliseconds.
+    pub const SPARRING: Level = Level(3);
 
     pub fn new(number: i64) -> Option<Level> {
         (1..=LEVELS.len() as i64)

@@ -9,7 +9,7 @@ use tokio::sync::{OwnedMutexGuard, SemaphorePermit};
 use tokio::task::JoinError;
 use tokio::time::timeout;
 
-use super::pool::Purpose;
+use super::jobs::Queued;
 use super::threads::Claim;
 use super::{Failure, Responder, Service, Transport, draw, draw_on, lock};
 use crate::chat::{self, Answer, File, Input, Message, Overload, Reply, Request, Source};
@@ -81,22 +81,16 @@ impl<T: Transport> Service<T> {
             tracing::error!(event = request.event.0, "a request panicked");
             (chat::apology(request.source()), Vec::new())
         });
-        let job = reply.job.take().and_then(|job| {
-            let ticket = self.pool.ticket(job.member, Purpose::Request);
-            if ticket.is_none() {
-                reply = chat::turn_away(request, Overload::Thinking);
-                files = Vec::new();
-            }
-            Some((job, ticket?))
-        });
+        let job = reply.job.take().map(|job| Queued::new(&self.pool, job));
+        if let Some(Err(overload)) = job {
+            reply = chat::turn_away(request, overload);
+            files = Vec::new();
+        }
         self.reply(request, reply, files, responder).await;
         // A job changes nothing, so it neither counts as load nor holds up a shutdown.
         drop(permit);
-        if let Some((job, ticket)) = job {
-            let message = ticket.run(job.work).await.unwrap_or_else(|error| {
-                tracing::error!(event = request.event.0, %error, "a search failed");
-                chat::fault()
-            });
+        if let Some(Ok(job)) = job {
+            let message = job.finish(request.event, responder).await;
             self.follow_up(request, message, responder).await;
         }
     }

@@ -6,6 +6,7 @@ mod admission;
 mod answering;
 mod clock;
 mod health;
+mod jobs;
 mod pool;
 mod presence;
 mod threads;

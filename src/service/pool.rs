@@ -13,6 +13,7 @@ use crate::model::PlayerId;
 const MAX_THREADS: usize = 4;
 /// The most searches of one purpose that may be running or waiting.
 pub(super) const MAX_TICKETS: usize = 32;
+const MAX_PLAYTESTS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Purpose {
@@ -20,6 +21,17 @@ pub(super) enum Purpose {
     Turn,
     /// Something that the member has asked for.
     Request,
+    /// Minutes of work, in slices. Few run at once, since a turn may wait for a slice of each.
+    Playtest,
+}
+
+impl Purpose {
+    fn places(self) -> usize {
+        match self {
+            Purpose::Turn | Purpose::Request => MAX_TICKETS,
+            Purpose::Playtest => MAX_PLAYTESTS,
+        }
+    }
 }
 
 /// A member holds one place in the queue for each purpose, and places are served in order, so members take turns.
@@ -53,7 +65,8 @@ impl Pool {
     pub fn ticket(self: &Arc<Self>, member: PlayerId, purpose: Purpose) -> Option<Ticket> {
         let holder = (member, purpose);
         let mut tickets = lock(&self.tickets);
-        let has_room = tickets.iter().filter(|ticket| ticket.1 == purpose).count() < MAX_TICKETS;
+        let has_room =
+            tickets.iter().filter(|ticket| ticket.1 == purpose).count() < purpose.places();
         (has_room && tickets.insert(holder)).then(|| Ticket {
             pool: Arc::clone(self),
             holder,

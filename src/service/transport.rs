@@ -149,6 +149,9 @@ pub trait Responder: Send + Sync {
     /// The message that the answer has become, if the platform can say.
     fn posted(&self) -> impl Future<Output = Result<Option<MessageId>, Failure>> + Send;
 
+    /// Gives a private answer new words.
+    fn amend(&self, message: &Message) -> impl Future<Output = Result<(), Failure>> + Send;
+
     /// Follows the answer with a private message.
     fn follow_up(
         &self,

@@ -36,7 +36,7 @@ commands! {
     profile: Profile;
     leaderboard: Leaderboard;
     tournament: Create, Show, Join, Leave, Start, Cancel, Export;
-    variant: Add, List, Export, Remove;
+    variant: Add, Edit, Playtest, List, Export, Remove;
     block: Block, Unblock;
     privacy: ManagePrivacy;
     help: Help;

@@ -99,6 +99,12 @@ pub enum VariantStep {
     Rename,
     Remove,
     Keep,
+    /// Opens the form for a definition, with its text.
+    Edit,
+    Analyse,
+    /// Opens a private board on which the member has that side against the computer.
+    Try(Side),
+    Playtest,
 }
 
 /// Something done with a tournament.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::markdown::clip;
 use crate::language::{Text, ToText, text};
 use crate::render::{
-    Chart, Crosstable, CrosstableRow, Scene, Style, Theme, diagram_sheet, gallery_sheet, legend,
-    styled_gif,
+    Bar, BarChart, Chart, Crosstable, CrosstableRow, Scene, Style, Theme, bar_sheet, diagram_sheet,
+    gallery_sheet, legend, styled_gif,
 };
 use crate::rules::{Color, Game, Variant};
 
@@ -25,6 +25,7 @@ pub enum Picture {
     Replay(Box<Game>, Color, Style),
     /// A graph, with what it shows in words.
     Chart(Chart, Text),
+    Bars(Vec<BarChart>, Theme),
     Crosstable(Crosstable),
     Ready(File),
 }
@@ -97,6 +98,21 @@ impl Picture {
                 ("game.gif", words, styled_gif(game, *viewer, *style))
             }
             Picture::Chart(chart, words) => ("graph.png", words.clone(), chart.png()),
+            Picture::Bars(charts, theme) => {
+                let bar = |bar: &Bar| format!("{} {}", bar.label, bar.figure);
+                let words = |chart: &BarChart| {
+                    text!(
+                        "alt-bar-chart",
+                        title = chart.title,
+                        bars = Text::join(chart.bars.iter().map(bar), ", ")
+                    )
+                };
+                (
+                    "chart.png",
+                    Text::sentences(charts.iter().map(words)),
+                    bar_sheet(charts, *theme),
+                )
+            }
             Picture::Crosstable(table) => {
                 let row = |row: &CrosstableRow| {
                     text!(

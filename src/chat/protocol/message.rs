@@ -40,8 +40,32 @@ pub struct Reply {
 /// Slow work for the engine, whose message follows the answer privately.
 pub struct Job {
     pub member: PlayerId,
-    /// It is given the flag that tells it to stop.
-    pub work: Box<dyn FnOnce(Arc<AtomicBool>) -> Message + Send + Sync>,
+    /// Whether it takes minutes, and so must leave the member's place for other requests free.
+    pub is_long: bool,
+    pub work: Work,
+}
+
+/// It is given the flag that tells it to stop.
+pub type Work = Box<dyn FnOnce(Arc<AtomicBool>) -> Stage + Send + Sync>;
+
+pub enum Stage {
+    Done(Message),
+    /// What the answer should now say, and the rest of the work, which goes to the back of the queue.
+    UnderWay(Message, Work),
+}
+
+impl Job {
+    /// Work that is done in one go.
+    pub(in crate::chat) fn short(
+        member: PlayerId,
+        work: impl FnOnce(Arc<AtomicBool>) -> Message + Send + Sync + 'static,
+    ) -> Job {
+        Job {
+            member,
+            is_long: false,
+            work: Box::new(|stop| Stage::Done(work(stop))),
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -95,6 +119,8 @@ pub struct Form {
     pub max_chars: u16,
     /// Whether it takes several lines.
     pub is_long: bool,
+    /// What it holds when it opens.
+    pub text: Option<String>,
 }
 
 #[derive(Clone, Debug, Default)]

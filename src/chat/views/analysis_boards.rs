@@ -36,7 +36,9 @@ pub struct AnalysisBoard {
     reader: Player,
     /// Up to the position that is shown.
     pub game: Game,
-    can_redo: bool,
+    has_computer: bool,
+    /// The plies of the line that Redo follows.
+    plies: usize,
     /// Whether its last move was only tried, and not played in a game that the board follows.
     is_tried: bool,
     note: String,
@@ -72,7 +74,8 @@ impl AnalysisBoard {
                 .unwrap_or_default(),
             tries,
             game,
-            can_redo: ply < analysis.game.moves().len(),
+            has_computer: analysis.has_computer,
+            plies: analysis.game.moves().len(),
         }
     }
 
@@ -104,6 +107,7 @@ impl AnalysisBoard {
             label: text!("form-moves-label"),
             max_chars: MOVE_LIST_CHARS,
             is_long: false,
+            text: None,
         })
     }
 
@@ -114,6 +118,7 @@ impl AnalysisBoard {
             label: text!("form-note-label"),
             max_chars: limits::NOTE_CHARS as u16,
             is_long: true,
+            text: None,
         })
     }
 
@@ -140,28 +145,38 @@ impl AnalysisBoard {
         let position = self.game.position();
         let ply = self.game.moves().len();
 
-        let title = text!("analysis-heading", variant = position.variant().name());
+        let variant = position.variant().name();
+        let title = if self.has_computer {
+            text!("analysis-computer-heading", variant, side = self.viewer)
+        } else {
+            text!("analysis-heading", variant)
+        };
+        // Against the computer, the buttons stop only where the member is to move.
+        let first = usize::from(self.has_computer && self.game.start().turn() != self.viewer);
+        let stride = 1 + usize::from(self.has_computer && position.turn() == self.viewer);
         let mut heading =
             Message::new(note).line(Text::sentences([title, analysis_state(&self.game)]));
         let mut buttons = Vec::new();
         if ply > 0 {
             heading = heading
                 .line(numbered_moves(&self.game, ply.saturating_sub(LISTED_PLIES)).join(" "));
+        }
+        if ply > first {
             buttons.push(Button::new(
                 text!("button-undo"),
-                &self.action(ply - 1, Study::View),
+                &self.action(ply - stride, Study::View),
             ));
         }
-        if self.can_redo {
+        if ply < self.plies {
             buttons.push(Button::new(
                 text!("button-redo"),
-                &self.action(ply + 1, Study::View),
+                &self.action(self.plies.min(ply + stride), Study::View),
             ));
         }
-        if ply > 1 {
+        if ply > first + stride {
             buttons.push(Button::new(
                 text!("button-to-start"),
-                &self.action(0, Study::View),
+                &self.action(first, Study::View),
             ));
         }
         if !self.note.is_empty() {

@@ -34,6 +34,7 @@ pub fn move_form(action: &Action) -> Answer {
         label: text!("form-move-label"),
         max_chars: MAX_MOVE_CHARS as u16,
         is_long: false,
+        text: None,
     })
 }
 

@@ -35,6 +35,8 @@ pub enum Overload {
     TooFast,
     /// The engine has a request of this member's already, or too many of others'.
     Thinking,
+    /// The same, of playtests.
+    Playtesting,
 }
 
 /// Ordinary talk is not answered.
@@ -51,6 +53,7 @@ pub fn turn_away(request: &Request, overload: Overload) -> Reply {
         (Input::Said { .. }, Overload::TooFast) => return Answer::Silence.into(),
         (_, Overload::Busy) => text!("busy"),
         (_, Overload::Thinking) => text!("still-thinking"),
+        (_, Overload::Playtesting) => text!("playtest-busy"),
         (_, Overload::TooFast) => text!("too-fast", limit = limits::REQUESTS_PER_MINUTE),
     };
     request.source().aside(Message::new(reason)).into()

@@ -56,17 +56,23 @@ impl<const W: usize> Bitboard<W> {
         Bitboard(std::array::from_fn(|i| combine(self.0[i], other.0[i])))
     }
 
-    /// The set as a number, less one.
+    /// One set less another, as numbers.
     #[inline(always)]
-    fn decremented(mut self) -> Self {
+    fn minus(mut self, other: Self) -> Self {
         if W == 2 {
-            return Self::split(self.joined().wrapping_sub(1));
+            return Self::split(self.joined().wrapping_sub(other.joined()));
         }
-        let mut borrow = true;
-        for word in &mut self.0 {
-            (*word, borrow) = word.overflowing_sub(borrow.into());
+        let mut borrow = false;
+        for (word, &taken) in self.0.iter_mut().zip(&other.0) {
+            (*word, borrow) = word.borrowing_sub(taken, borrow);
         }
         self
+    }
+
+    /// The set as a number, less one.
+    #[inline(always)]
+    fn decremented(self) -> Self {
+        self.minus(Self::of(Square(0)))
     }
 
     #[inline(always)]
@@ -138,13 +144,25 @@ impl<const W: usize> Bitboard<W> {
     /// Every square down to and including the highest of this set; all of them if it is empty.
     #[inline(always)]
     pub fn down_to_highest(self) -> Self {
+        Self::FULL - self.highest().decremented()
+    }
+
+    /// Every square from the highest of `below` to the lowest of `above`. An empty set leaves that end open.
+    #[inline(always)]
+    pub fn span(below: Self, above: Self) -> Self {
+        above.zip(above.minus(below.highest()), |a, b| a ^ b)
+    }
+
+    /// Its highest square alone, or the first square of all if it is empty.
+    #[inline(always)]
+    fn highest(self) -> Self {
         let highest = if W == 2 {
             (self.joined() | 1).ilog2()
         } else {
             let index = self.0.iter().rposition(|&word| word != 0).unwrap_or(0);
             64 * index as u32 + (self.0[index] | 1).ilog2()
         };
-        Self::FULL - Self::of(Square(highest as u8)).decremented()
+        Self::of(Square(highest as u8))
     }
 }
 
@@ -243,6 +261,12 @@ mod tests {
                 set(&mut (list[list.len() - 1]..size))
             );
             assert_eq!(bits.single().is_some(), list.len() == 1);
+            let (below, above) = list.split_at(random.usize(..=list.len()));
+            let ends = *below.last().unwrap_or(&0)..=*above.first().unwrap_or(&(size - 1));
+            let [below, above] = [below, above].map(|part| set(&mut part.iter().copied()));
+            if !above.has(Square(0)) {
+                assert_eq!(Bitboard::span(below, above), set(&mut ends.into_iter()));
+            }
             assert!(bits.map(|square| i32::from(square.0)).eq(list));
         }
         assert_eq!(Bitboard::<W>::EMPTY.up_to_lowest(), Bitboard::FULL);

@@ -9,6 +9,14 @@ struct Walk<const W: usize> {
     paths: Vec<Bitboard<W>>,
 }
 
+/// A ray toward lower squares and one toward higher, either of which may be empty. They need not be opposite:
+/// one subtraction finds the first blocker of each.
+#[derive(Clone, Copy, Debug, Default)]
+struct Rays<const W: usize> {
+    falling: Bitboard<W>,
+    rising: Bitboard<W>,
+}
+
 /// A line along which a piece hops, nearest square first.
 #[derive(Debug)]
 struct Hop {
@@ -40,9 +48,7 @@ pub(super) struct Routes<const W: usize> {
     leaps: Bitboard<W>,
     /// The first square of each ray.
     doorsteps: Bitboard<W>,
-    /// Rays toward higher squares, whose first blocker is therefore the lowest.
-    rising: Vec<Bitboard<W>>,
-    falling: Vec<Bitboard<W>>,
+    rays: Vec<Rays<W>>,
     walks: Vec<Walk<W>>,
     hops: Vec<Hop>,
 }
@@ -68,12 +74,7 @@ impl<const W: usize> Routes<W> {
                     routes.doorsteps |= reached;
                     reached =
                         trail(board, from, std::iter::repeat_n(offset, range.into())).collect();
-                    if to > from {
-                        &mut routes.rising
-                    } else {
-                        &mut routes.falling
-                    }
-                    .push(reached);
+                    routes.add_ray(reached, to > from);
                 }
                 Stride::Walk(_) => {
                     let paths = offset
@@ -106,6 +107,19 @@ impl<const W: usize> Routes<W> {
         routes
     }
 
+    fn add_ray(&mut self, ray: Bitboard<W>, rises: bool) {
+        let is_free = |rays: &Rays<W>| if rises { rays.rising } else { rays.falling }.is_empty();
+        let index = self.rays.iter().position(is_free).unwrap_or_else(|| {
+            self.rays.push(Rays::default());
+            self.rays.len() - 1
+        });
+        if rises {
+            self.rays[index].rising = ray;
+        } else {
+            self.rays[index].falling = ray;
+        }
+    }
+
     /// Does nothing if `place` finds any of its squares off the board.
     fn add_trail(&mut self, trail: &Trail, place: impl Fn(Offset) -> Option<Square>) -> Option<()> {
         let to = Bitboard::of(place(trail.end)?);
@@ -136,11 +150,9 @@ impl<const W: usize> Routes<W> {
             return reached & wanted;
         }
         if !(self.doorsteps - (occupied - wanted)).is_empty() {
-            for &ray in &self.rising {
-                reached |= ray & (ray & occupied).up_to_lowest();
-            }
-            for &ray in &self.falling {
-                reached |= ray & (ray & occupied).down_to_highest();
+            for &Rays { falling, rising } in &self.rays {
+                reached |=
+                    (falling | rising) & Bitboard::span(falling & occupied, rising & occupied);
             }
         }
         for walk in &self.walks {
@@ -160,16 +172,18 @@ impl<const W: usize> Routes<W> {
     }
 
     /// Visits each path to `to`, as the set of squares that must be empty for it to be open. A hop has none.
+    #[inline(always)]
     pub fn for_each_path(&self, to: Square, mut visit: impl FnMut(Bitboard<W>)) {
         let end = Bitboard::of(to);
         if self.leaps.meets(end) {
             visit(Bitboard::EMPTY);
         }
-        for &ray in self.rising.iter().filter(|ray| ray.meets(end)) {
-            visit((ray & end.up_to_lowest()) - end);
-        }
-        for &ray in self.falling.iter().filter(|ray| ray.meets(end)) {
-            visit((ray & end.down_to_highest()) - end);
+        for &Rays { falling, rising } in &self.rays {
+            if rising.meets(end) {
+                visit((rising & end.up_to_lowest()) - end);
+            } else if falling.meets(end) {
+                visit((falling & end.down_to_highest()) - end);
+            }
         }
         for walk in self.walks.iter().filter(|walk| walk.to == end) {
             walk.paths.iter().copied().for_each(&mut visit);

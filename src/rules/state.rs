@@ -134,6 +134,7 @@ impl<const W: usize> State<W> {
     }
 
     /// The state after a move that the piece can make. The King's safety is the caller's concern.
+    #[inline(always)]
     pub fn after(&self, rules: &Rules<W>, mv: Move) -> State<W> {
         let mut next = *self;
         let color = self.turn;

@@ -152,21 +152,27 @@ impl<const W: usize> Restraints<W> {
             - own;
         let occupied = state.occupied() - Bitboard::of(king);
         let posts = |tables: &Tables<W>| tables.lookouts[king];
-        state.for_each_threat(rules, !state.turn, posts, |from, routes| {
-            found.danger |= routes.reach(occupied, zone);
-            if routes.extent.has(king) {
-                routes.for_each_path(king, |path| {
-                    let blockers = path & occupied;
-                    let line = path | Bitboard::of(from);
-                    if blockers.is_empty() {
-                        found.evasions &= line;
-                    } else if blockers.single().is_some() && blockers.meets(own) {
-                        found.pinned |= blockers;
-                        found.pin_lines |= line;
-                    }
-                });
-            }
-        });
+        state.for_each_threat(
+            rules,
+            !state.turn,
+            posts,
+            #[inline(always)]
+            |from, routes| {
+                found.danger |= routes.reach(occupied, zone);
+                if routes.extent.has(king) {
+                    routes.for_each_path(king, |path| {
+                        let blockers = path & occupied;
+                        let line = path | Bitboard::of(from);
+                        if blockers.is_empty() {
+                            found.evasions &= line;
+                        } else if blockers.single().is_some() && blockers.meets(own) {
+                            found.pinned |= blockers;
+                            found.pin_lines |= line;
+                        }
+                    });
+                }
+            },
+        );
         found
     }
 }

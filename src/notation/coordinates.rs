@@ -46,8 +46,9 @@ pub fn parse_coordinates(position: &Position, text: &str) -> Option<Move> {
     let board = position.board();
     let is_written = |&mv: &Move| coordinates(position, mv) == text;
     if let Some((_, name)) = text.split_once('@') {
+        let to = board.parse_square(name)?;
         return position
-            .legal_moves_to(board.parse_square(name)?)
+            .legal_moves_between(to, to)
             .into_iter()
             .find(is_written);
     }
@@ -72,8 +73,13 @@ pub fn parse_coordinates(position: &Position, text: &str) -> Option<Move> {
     {
         return Some(mv);
     }
-    let moves = position.legal_moves().into_iter();
-    moves
-        .filter(|mv| mv.from == from && (mv.to == to || mv.is_castling()))
+    // A shuffled castling is written with its partner's square.
+    let castlings = position.castlings().into_iter();
+    let landings = castlings
+        .filter(|castling| castling.partner_from == to)
+        .map(|castling| castling.king_to);
+    std::iter::once(to)
+        .chain(landings)
+        .flat_map(|to| position.legal_moves_between(from, to))
         .find(is_written)
 }

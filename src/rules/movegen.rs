@@ -1,5 +1,6 @@
 //! Legal move generation.
 
+use super::castling::Castling;
 use super::special_moves::Listing;
 use super::tables::{MoveGroup, Tables};
 use super::threats::Restraints;
@@ -16,23 +17,49 @@ impl<const W: usize> State<W> {
         }
     }
 
-    /// The legal moves that end on a square.
-    pub(super) fn legal_moves_to(&self, rules: &Rules<W>, to: Square) -> Vec<Move> {
+    /// The legal moves that end on a square: those of `movers`, and any drops. It lists no others on the way.
+    pub(super) fn legal_moves_to(
+        &self,
+        rules: &Rules<W>,
+        movers: Bitboard<W>,
+        to: Square,
+    ) -> Vec<Move> {
         let mut moves = Vec::new();
-        let mut castlings = rules.all_castlings(self.turn).iter();
-        if !rules.is_orthodox
-            || self.skipped.has(to)
-            || castlings.any(|castling| castling.king_to == to)
+        if self.decision(rules).is_some() {
+            return moves;
+        }
+        let state = self.restricted(rules);
+        for from in self.colors[self.turn] & movers {
+            state.safe_moves(rules, from, Bitboard::of(to), Bitboard::FULL, &mut moves);
+        }
+        if self.skipped.has(to) {
+            state.en_passant_moves(rules, 0, &mut moves);
+        }
+        if rules
+            .all_castlings(self.turn)
+            .iter()
+            .any(|castling| castling.king_to == to)
         {
-            self.legal_moves(rules, &mut moves);
-            moves.retain(|mv| mv.to == to);
-        } else {
-            for from in self.colors[self.turn] {
-                self.piece_moves(rules, from, Bitboard::of(to), Bitboard::FULL, &mut moves);
-            }
-            moves.retain(|&mv| self.is_safe(rules, mv));
+            state.castling_moves(rules, &mut moves);
+        }
+        moves.retain(|mv| mv.to == to && movers.has(mv.from));
+        if !rules.is_orthodox {
+            state.drops(rules, Bitboard::of(to), &mut moves);
+            state.keep_lawful(rules, &mut moves);
         }
         moves
+    }
+
+    /// Whether there is a legal move. It stops at the first.
+    pub(super) fn can_move(&self, rules: &Rules<W>) -> bool {
+        if self.decision(rules).is_some() {
+            return false;
+        } else if self.restricted(rules).can_reach(rules, Bitboard::FULL) {
+            return true;
+        }
+        let mut moves = Vec::new();
+        self.legal_moves(rules, &mut moves);
+        !moves.is_empty()
     }
 
     /// The legal move between two squares, if the laws are orthodox, and it is no promotion or castling and cannot be an en passant capture.
@@ -77,23 +104,47 @@ impl<const W: usize> State<W> {
             }
         }
         for from in pinned {
-            let untested = moves.len();
-            self.piece_moves(rules, from, evasions & pin_lines, goal, moves);
-            moves
-                .extract_if(untested.., |&mut mv| !self.is_safe(rules, mv))
-                .for_each(drop);
+            self.safe_moves(rules, from, evasions & pin_lines, goal, moves);
         }
         if !self.skipped.is_empty() {
-            self.for_each_en_passant(rules, |group, mv| {
-                if self.is_safe(rules, mv) {
-                    // Coordinates could not tell the capture from a quiet move of the same piece to that square.
-                    moves
-                        .extract_if(base.., |other| (other.from, other.to) == (mv.from, mv.to))
-                        .for_each(drop);
-                    self.add_choices(rules, group, mv, moves);
-                }
-            });
+            self.en_passant_moves(rules, base, moves);
         }
+    }
+
+    /// [`State::piece_moves`], each made and tested. A choice of promotions needs only one test.
+    pub(super) fn safe_moves(
+        &self,
+        rules: &Rules<W>,
+        from: Square,
+        allowed: Bitboard<W>,
+        goal: Bitboard<W>,
+        moves: &mut Vec<Move>,
+    ) {
+        let untested = moves.len();
+        self.piece_moves(rules, from, allowed, goal, moves);
+        let mut tested: Option<(Square, bool)> = None;
+        let is_unsafe = |&mut mv: &mut Move| {
+            let is_safe = match tested {
+                Some((to, is_safe)) if to == mv.to => is_safe,
+                _ => self.is_safe(rules, mv),
+            };
+            tested = Some((mv.to, is_safe));
+            !is_safe
+        };
+        moves.extract_if(untested.., is_unsafe).for_each(drop);
+    }
+
+    /// Appends the safe en passant captures to this position's moves, which begin at `base`.
+    fn en_passant_moves(&self, rules: &Rules<W>, base: usize, moves: &mut Vec<Move>) {
+        self.for_each_en_passant(rules, |group, mv| {
+            if self.is_safe(rules, mv) {
+                // Coordinates could not tell the capture from a quiet move of the same piece to that square.
+                moves
+                    .extract_if(base.., |other| (other.from, other.to) == (mv.from, mv.to))
+                    .for_each(drop);
+                self.add_choices(rules, group, mv, moves);
+            }
+        });
     }
 
     /// Whether the mover's King is safe after `mv`: the reference that pins and evasions must match.
@@ -134,6 +185,9 @@ impl<const W: usize> State<W> {
                 pieces
             };
             let wanted = self.landings(group) & allowed & (goal | group.promotion_zone);
+            if wanted.is_empty() || movers.is_empty() {
+                continue;
+            }
             if !group.shifts.is_empty() && !group.is_shadowed {
                 for shift in &group.shifts {
                     let targets = shift.targets(movers, occupied) & wanted;
@@ -161,11 +215,22 @@ impl<const W: usize> State<W> {
         origin: impl Fn(Square) -> Square,
         moves: &mut Vec<Move>,
     ) {
+        if targets.is_empty() {
+            return;
+        }
         if targets.meets(group.promotion_zone) {
             targets
                 .for_each(|to| self.add_choices(rules, group, group.step(origin(to), to), moves));
         } else {
-            targets.for_each(|to| moves.push(group.step(origin(to), to)));
+            // Read once, since for all that the compiler knows a push may change the group.
+            let model = group.step(Square(0), Square(0));
+            targets.for_each(|to| {
+                moves.push(Move {
+                    from: origin(to),
+                    to,
+                    ..model
+                })
+            });
         }
     }
 
@@ -265,6 +330,7 @@ impl<const W: usize> State<W> {
         squares
     }
 
+    #[inline(always)]
     pub(super) fn castling_moves(&self, rules: &Rules<W>, moves: &mut Vec<Move>) {
         let king = self.kings(rules, self.turn);
         if !self.unmoved.meets(king) {
@@ -272,33 +338,39 @@ impl<const W: usize> State<W> {
         }
         let others = self.occupied() - king;
         for castling in rules.all_castlings(self.turn) {
-            let partner = self.pieces(Piece {
-                color: self.turn,
-                role: castling.partner,
-            }) & Bitboard::of(castling.partner_from);
-            if castling.vacant.resized().meets(others)
-                || !self.unmoved.meets(partner)
-                || !king.has(castling.king_from)
-            {
-                continue;
+            if !castling.vacant.resized().meets(others) {
+                self.add_castling(rules, castling, moves);
             }
-            // Where Kings that touch cannot be checked, the partner's move may be what shields the landing square.
-            let exempt = if rules.laws.has_blasts() {
-                Bitboard::of(castling.king_to)
-            } else {
-                Bitboard::EMPTY
-            };
-            let is_clear = |route: &Bitboard| {
-                let route = route.resized();
-                !route.meets(others - partner)
-                    && self
-                        .attacked(rules, !self.turn, (route - exempt) | king, others)
-                        .is_empty()
-            };
-            let mv = Move::castling(castling);
-            if castling.routes.iter().any(is_clear) && self.is_safe(rules, mv) {
-                moves.push(mv);
-            }
+        }
+    }
+
+    /// Appends a castling whose squares are vacant, if it is legal.
+    fn add_castling(&self, rules: &Rules<W>, castling: &Castling, moves: &mut Vec<Move>) {
+        let king = self.kings(rules, self.turn);
+        let others = self.occupied() - king;
+        let partner = self.pieces(Piece {
+            color: self.turn,
+            role: castling.partner,
+        }) & Bitboard::of(castling.partner_from);
+        if !self.unmoved.meets(partner) || !king.has(castling.king_from) {
+            return;
+        }
+        // Where Kings that touch cannot be checked, the partner's move may be what shields the landing square.
+        let exempt = if rules.laws.has_blasts() {
+            Bitboard::of(castling.king_to)
+        } else {
+            Bitboard::EMPTY
+        };
+        let is_clear = |route: &Bitboard| {
+            let route = route.resized();
+            !route.meets(others - partner)
+                && self
+                    .attacked(rules, !self.turn, (route - exempt) | king, others)
+                    .is_empty()
+        };
+        let mv = Move::castling(castling);
+        if castling.routes.iter().any(is_clear) && self.is_safe(rules, mv) {
+            moves.push(mv);
         }
     }
 
@@ -323,15 +395,29 @@ impl<const W: usize> State<W> {
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
-    use crate::notation::{builtin_variant, builtin_variants, parse_fen};
-    use crate::rules::Position;
+    use crate::notation::{all_variants, builtin_variant, parse_fen, parse_variant};
     use crate::rules::position::with_state;
+    use crate::rules::{Captures, Position};
 
     fn check_against_making_each_move<const W: usize>(rules: &Rules<W>, state: &State<W>) {
         let mut legal = Vec::new();
         let mut reference = Vec::new();
         state.legal_moves(rules, &mut legal);
+        assert_eq!(state.can_move(rules), !legal.is_empty());
+        let by_square: Vec<Move> = rules
+            .board
+            .squares()
+            .flat_map(|to| state.legal_moves_to(rules, Bitboard::FULL, to))
+            .collect();
+        assert!(by_square.len() == legal.len() && legal.iter().all(|mv| by_square.contains(mv)));
+        if legal.is_empty()
+            || rules.laws.captures == Captures::Compulsory
+            || rules.laws.checks == Checks::Forbidden
+        {
+            return;
+        }
         for from in state.colors[state.turn] {
             state.piece_moves(rules, from, Bitboard::FULL, Bitboard::FULL, &mut reference);
         }
@@ -346,13 +432,6 @@ mod tests {
             rules.id
         );
 
-        let by_square: Vec<Move> = rules
-            .board
-            .squares()
-            .flat_map(|to| state.legal_moves_to(rules, to))
-            .collect();
-        assert!(by_square.len() == legal.len() && legal.iter().all(|mv| by_square.contains(mv)));
-
         let mut forcing = Vec::new();
         state.forcing_moves(rules, &mut forcing);
         legal.retain(|mv| mv.promotion.is_some() || state.victim(*mv).is_some());
@@ -362,7 +441,11 @@ mod tests {
     #[test]
     fn pins_and_evasions_agree_with_making_each_move() {
         let mut random = fastrand::Rng::with_seed(1);
-        for variant in builtin_variants().flat_map(|variant| std::iter::repeat_n(variant, 12)) {
+        let largest = parse_variant(include_str!("../../tests/data/largest.toml")).unwrap();
+        for variant in all_variants()
+            .chain([largest])
+            .flat_map(|variant| std::iter::repeat_n(variant, 6))
+        {
             let mut position = Position::start(&variant);
             for _ in 0..200 {
                 with_state!(position, |rules, state| check_against_making_each_move(

@@ -38,13 +38,13 @@ impl Move {
         }
     }
 
-    pub(super) fn drop(role: Role, to: Square, as_pawn: bool) -> Move {
+    pub(super) fn drop(role: Role, to: Square) -> Move {
         Move {
             from: to,
             to,
             promotion: None,
             kind: MoveKind::Drop(role),
-            as_pawn,
+            as_pawn: false,
         }
     }
 
@@ -81,7 +81,7 @@ impl Move {
         matches!(self.kind, MoveKind::Castling(_))
     }
 
-    /// Whether a pawn moves as a pawn, or is dropped. A Drake's leap does not.
+    /// Whether a pawn moves as a pawn. A Drake's leap is no such move, nor is a drop.
     pub(crate) fn is_pawn_move(self) -> bool {
         self.as_pawn
     }

@@ -110,7 +110,7 @@ impl Position {
             Some(DropObstacle::Rank)
         } else {
             state
-                .unlawfulness(rules, Move::drop(role, to, false))
+                .unlawfulness(rules, Move::drop(role, to))
                 .map(DropObstacle::Unlawful)
         })
     }

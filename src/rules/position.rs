@@ -108,7 +108,7 @@ impl Position {
 
     /// How the game has ended, if there is no legal move.
     pub(crate) fn conclusion(&self) -> Option<Conclusion> {
-        let is_stuck = self.legal_moves().is_empty();
+        let is_stuck = !with_state!(self, |rules, state| state.can_move(rules));
         is_stuck.then(|| with_state!(self, |rules, state| state.conclusion_without_moves(rules)))
     }
 
@@ -167,7 +167,20 @@ impl Position {
 
     /// The legal moves that end on a square, in no promised order.
     pub(crate) fn legal_moves_to(&self, to: Square) -> Vec<Move> {
-        with_state!(self, |rules, state| state.legal_moves_to(rules, to))
+        with_state!(self, |rules, state| state.legal_moves_to(
+            rules,
+            Bitboard::FULL,
+            to
+        ))
+    }
+
+    /// Those of them that are made from one square, and any drops.
+    pub(crate) fn legal_moves_between(&self, from: Square, to: Square) -> Vec<Move> {
+        with_state!(self, |rules, state| state.legal_moves_to(
+            rules,
+            Bitboard::of(from),
+            to
+        ))
     }
 
     /// The legal move between two squares, if it is of the plain kind that can be found without listing any other.
@@ -180,7 +193,7 @@ impl Position {
     /// # Errors
     /// If the move is not one of [`Position::legal_moves`].
     pub fn play(&self, mv: Move) -> Result<Position, IllegalMove> {
-        self.legal_moves()
+        self.legal_moves_between(mv.from, mv.to)
             .contains(&mv)
             .then(|| self.after(mv))
             .ok_or(IllegalMove)

@@ -2,7 +2,7 @@
 
 use super::laws::{Captures, Checks};
 use super::threats::Restraints;
-use super::{Bitboard, Move, Piece, PieceClass, Rules, State};
+use super::{Bitboard, Move, Piece, Rules, State};
 
 /// Which of the legal moves are asked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl<const W: usize> State<W> {
         if listing == Listing::All {
             self.generate(rules, Bitboard::FULL, moves);
             self.castling_moves(rules, moves);
-            self.drops(rules, moves);
+            self.drops(rules, Bitboard::FULL, moves);
         } else {
             self.generate(rules, self.colors[!self.turn], moves);
         }
@@ -58,27 +58,56 @@ impl<const W: usize> State<W> {
         }
     }
 
+    /// Takes out the checks that are forbidden, and the quiet moves if a capture is compulsory.
+    pub(super) fn keep_lawful(&self, rules: &Rules<W>, moves: &mut Vec<Move>) {
+        moves.retain(|&mv| !self.is_forbidden_check(rules, mv));
+        let is_quiet = |mv: Move| self.victim(mv).is_none();
+        if rules.laws.captures == Captures::Compulsory
+            && moves.iter().any(|&mv| is_quiet(mv))
+            && (self.can_reach(rules, self.colors[!self.turn])
+                || !self.legal_en_passant(rules).is_empty())
+        {
+            moves.retain(|&mv| !is_quiet(mv));
+        }
+    }
+
+    /// Whether some piece has a safe and permitted move into `zone`, other than by castling or en passant.
+    pub(super) fn can_reach(&self, rules: &Rules<W>, zone: Bitboard<W>) -> bool {
+        let king = self.kings(rules, self.turn);
+        let mut moves = Vec::new();
+        // In check, the King is the likeliest to have one.
+        king.chain(self.colors[self.turn] - king).any(|from| {
+            self.safe_moves(rules, from, zone, Bitboard::FULL, &mut moves);
+            moves
+                .drain(..)
+                .any(|mv| !self.is_forbidden_check(rules, mv))
+        })
+    }
+
+    fn is_forbidden_check(&self, rules: &Rules<W>, mv: Move) -> bool {
+        rules.laws.checks == Checks::Forbidden && self.gives_check(rules, mv)
+    }
+
     pub(super) fn gives_check(&self, rules: &Rules<W>, mv: Move) -> bool {
         !self.after(rules, mv).checkers(rules, !self.turn).is_empty()
     }
 
-    fn drops(&self, rules: &Rules<W>, moves: &mut Vec<Move>) {
+    pub(super) fn drops(&self, rules: &Rules<W>, zone: Bitboard<W>, moves: &mut Vec<Move>) {
         if self.in_hand(self.turn) == 0 {
             return;
         }
-        let mut open = Restraints::survey(rules, self).evasions - self.occupied();
+        let mut open = (Restraints::survey(rules, self).evasions & zone) - self.occupied();
         for role in rules
             .roles()
             .filter(|&role| self.hands[self.turn][role] > 0)
         {
-            let is_pawn = rules.piece_type(role).class == PieceClass::Pawn;
             let targets = open
                 & rules.drop_zone(Piece {
                     color: self.turn,
                     role,
                 });
             for to in targets {
-                let mv = Move::drop(role, to, is_pawn);
+                let mv = Move::drop(role, to);
                 // Whatever is dropped on a square shields the King alike.
                 if !rules.tests_every_move || self.is_safe(rules, mv) {
                     moves.push(mv);

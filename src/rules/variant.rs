@@ -110,6 +110,22 @@ impl Variant {
         })
     }
 
+    /// About how many bytes its tables take.
+    pub(crate) fn footprint(&self) -> usize {
+        const BYTES_A_PATH: usize = 200;
+        let board = self.board();
+        let movements = self
+            .definition
+            .pieces
+            .iter()
+            .flat_map(|kind| &kind.movements);
+        movements
+            .map(|movement| movement.stride.paths(board))
+            .sum::<usize>()
+            * board.area()
+            * BYTES_A_PATH
+    }
+
     /// Its tables. `W` must be its width, which [`for_width`] gives.
     pub(crate) fn rules<const W: usize>(&self) -> &Rules<W> {
         self.rules.get()

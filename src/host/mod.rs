@@ -12,6 +12,7 @@ mod outbox;
 mod postings;
 mod ratings;
 mod repair;
+mod rulesets;
 mod upkeep;
 mod variants;
 
@@ -38,7 +39,7 @@ use crate::model::Site;
 use crate::model::{ChannelId, EventId, MessageId, Now, Player, ServerId};
 use crate::store::{Db, Store};
 use members::visibility::Threads;
-use variants::Compiled;
+use rulesets::Compiled;
 
 pub type Result<T> = std::result::Result<T, Denied>;
 

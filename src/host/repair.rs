@@ -47,14 +47,19 @@ impl Host {
     }
 }
 
+/// The games that release 0.1.0 had, which are listed first.
+fn candidates() -> impl Iterator<Item = Arc<Variant>> {
+    builtin_variants().take(16)
+}
+
 /// The one built-in game that the traces point to: by a rated result, by its starting position, or by the moves.
 fn identify(traces: &Traces) -> Option<Arc<Variant>> {
     if let Some(id) = &traces.variant {
-        return builtin_variants().find(|variant| variant.id() == id);
+        return candidates().find(|variant| variant.id() == id);
     }
     let mut legal = Vec::new();
     let mut from_its_start = Vec::new();
-    for variant in builtin_variants() {
+    for variant in candidates() {
         let games: Vec<_> = traces
             .lines
             .iter()

@@ -1,65 +1,17 @@
-//! A server's own variants, and the compiling of stored rules.
+//! A server's own variants, and members' drafts of them.
 
 use std::sync::Arc;
 
+use super::rulesets::Stored;
 use super::{Actor, Denied, Host, Result, limits};
-use crate::model::{RulesetId, ServerVariant, VariantId, VariantState};
+use crate::model::{ServerVariant, VariantId, VariantState};
 use crate::notation::{
-    DEFAULT_VARIANT, all_variants, builtin_ids, builtin_source, find_variant, parse_variant,
+    DEFAULT_VARIANT, ORTHODOX, all_variants, builtin_ids, find_variant, is_start, parse_fen,
 };
-use crate::notation::{ORTHODOX, is_start, parse_fen};
-use crate::rules::Position;
-use crate::rules::Variant;
-use crate::store::{Db, Draft, StoreError};
-
-/// The most rule sets that are kept compiled.
-const KEPT: usize = 64;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Stored {
-    Ruleset(RulesetId),
-    Variant(VariantId),
-}
-
-pub(in crate::host) struct Compiled(quick_cache::sync::Cache<Stored, Arc<Variant>>);
-
-impl Default for Compiled {
-    fn default() -> Compiled {
-        Compiled(quick_cache::sync::Cache::new(KEPT))
-    }
-}
-
-impl Compiled {
-    pub fn clear(&self) {
-        self.0.clear();
-    }
-
-    async fn get(&self, db: &mut Db, key: Stored) -> Result<Arc<Variant>> {
-        if let Some(variant) = self.0.get(&key) {
-            return Ok(variant);
-        }
-        let source = match key {
-            Stored::Ruleset(id) => db.ruleset(id).await?,
-            Stored::Variant(id) => db.variant_source(id).await?,
-        };
-        let damaged = |problem: String| StoreError::Damaged(format!("{key:?}: {problem}"));
-        let source = source.ok_or_else(|| damaged("missing".into()))?;
-        let variant = builtin_source(&source).map_or_else(|| parse_variant(&source), Ok);
-        let variant = variant.map_err(|error| damaged(error.to_string()))?;
-        self.0.insert(key, Arc::clone(&variant));
-        Ok(variant)
-    }
-}
+use crate::rules::{Color, Position, Variant};
+use crate::store::{Db, Draft};
 
 impl Host {
-    pub(in crate::host) async fn variant(
-        &self,
-        db: &mut Db,
-        id: RulesetId,
-    ) -> Result<Arc<Variant>> {
-        self.variants.get(db, Stored::Ruleset(id)).await
-    }
-
     /// The variants of the actor's server. A DM has none.
     pub async fn server_variants(&self, actor: &Actor) -> Result<Vec<ServerVariant>> {
         let Some(server) = actor.server else {
@@ -88,6 +40,18 @@ impl Host {
             .iter()
             .filter_map(|variant| parse_fen(variant, fen).ok())
             .collect();
+        // A King too few or too many is likelier to be a slip than a position of Antichess.
+        let has_both_kings = |position: &Position| {
+            Color::ALL
+                .iter()
+                .all(|&color| position.king_of(color).is_some())
+        };
+        if !positions
+            .iter()
+            .any(|position| has_both_kings(position) || is_start(position))
+        {
+            positions.clear();
+        }
         positions.sort_by_cached_key(|position| {
             (!is_start(position), position.variant().id() != ORTHODOX)
         });

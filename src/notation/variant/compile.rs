@@ -14,7 +14,7 @@ use crate::rules::{
 };
 
 /// The most leaps, directions and paths of all pieces together. It bounds the time and memory that tables take.
-const MAX_PATHS: usize = 640;
+const MAX_PATHS: usize = 1024;
 
 pub(super) fn board(files: u8, ranks: u8) -> Result<Board, Text> {
     Board::new(files, ranks).ok_or_else(|| {

@@ -164,11 +164,11 @@ fn what_cannot_be_honoured_is_refused_by_name_and_line() {
             "holdingsType=-1",
             "line 1: `holdingsType` is not supported: it asks for pieces in hand",
         ),
-        ("files=8", "shuffle=QRBN", "a shuffled array"),
-        ("files=8", "stalemate=win", "a stalemate that is no draw"),
+        ("files=8", "shuffle=Q:RBN", "shuffled symmetrically"),
+        ("files=8", "shuffle=QX", "names no piece"),
+        ("files=8", "stalemate=0.75", "draw, win or loss"),
         ("files=8", "royal=5 royal=6", "several Kings"),
         ("files=8", "promoChoice=QK", "several Kings"),
-        ("files=8", "promoChoice=*Q", "a captured piece"),
         ("files=8", "promoChoice=Q2R", "depends on the rank"),
         ("files=8", "promoOffset=4 maxPromote=2", "shogi"),
         ("files=8", "somethingNew=1", "no setting that I know"),
@@ -208,9 +208,8 @@ fn what_cannot_be_honoured_is_refused_by_name_and_line() {
             "files=8 promoZone 3",
             "line 1: a setting is written",
         ),
-        ("d1", "d1:1", "line 6: pieces in hand"),
+        ("a2-h2", "a2-h2:1", "never comes into play"),
         ("e1", "e1,e3", "line 7: several Kings"),
-        ("king::", "king::KimN", "a first move of the King"),
         (
             "king::",
             "king::KisO3",
@@ -225,6 +224,29 @@ fn what_cannot_be_honoured_is_refused_by_name_and_line() {
             "{to}: {error}"
         );
     }
+}
+
+#[test]
+fn shuffles_stalemates_and_promotions_to_captured_pieces_become_keys() {
+    let text = format!("shuffle=QN!B stalemate=win promoChoice=*Q*AZ {CHESS}")
+        .replace("king::", "archbishop:::::1 king::KimN");
+    let reading = crate::notation::examine_definition(&text, "Test", &|_| None).unwrap();
+    let source = &reading.variant.definition.source;
+    for key in [
+        r#"shuffle = ["QNB"]"#,
+        r#"opposite_colors = ["B"]"#,
+        r#"stalemate = "loss""#,
+        r#"promote_if_lost = ["Q", "A"]"#,
+        "spares = 1",
+        "imN",
+    ] {
+        assert!(source.contains(key), "{key}: {source}");
+    }
+    let warnings: Vec<String> = reading.warnings.iter().map(ToString::to_string).collect();
+    assert_eq!(
+        warnings,
+        ["line 1: in `promoChoice`, `Z` names no piece, and is passed over"]
+    );
 }
 
 #[test]
@@ -257,7 +279,7 @@ fn size_and_complexity_are_limited() {
         )
     };
     assert!(refusal(&many(26, "man")).contains("may have 26 types of piece, and this has 27"));
-    assert!(refusal(&many(6, "scorpion")).contains("the limit is 640"));
+    assert!(refusal(&many(10, "scorpion")).contains("the limit is 1024"));
 }
 
 #[test]

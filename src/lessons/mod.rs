@@ -51,20 +51,26 @@ pub fn topics(variant: &Arc<Variant>) -> Vec<Topic> {
         .pieces
         .iter()
         .filter(|kind| is_like_chess || !is_familiar(kind));
-    let mut topics: Vec<Topic> = pieces.map(|kind| Topic::Piece(kind.letter)).collect();
-    let rules = [
+    let own_laws = [
         (Topic::Winning, laws.has_own_endings()),
         (Topic::Drops, laws.has_hands()),
+    ];
+    let special_moves = [
         (
             Topic::Promotion,
             definition.pieces.iter().any(|kind| kind.promotes),
         ),
         (Topic::Castling, definition.castling.is_some()),
     ];
-    let is_taught =
-        |&(topic, applies): &(Topic, bool)| applies && !exercises(variant, topic).is_empty();
-    topics.extend(rules.into_iter().filter(is_taught).map(|rule| rule.0));
-    topics
+    let taught = |(topic, applies): (Topic, bool)| {
+        (applies && !exercises(variant, topic).is_empty()).then_some(topic)
+    };
+    own_laws
+        .into_iter()
+        .filter_map(taught)
+        .chain(pieces.map(|kind| Topic::Piece(kind.letter)))
+        .chain(special_moves.into_iter().filter_map(taught))
+        .collect()
 }
 
 /// A lesson's positions, the easiest first. There are none if the variant has no such thing to show.

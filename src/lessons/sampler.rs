@@ -91,7 +91,14 @@ impl Sampler<'_> {
                     .iter()
                     .all(|placed| placed.1 != Piece { color, role })
             {
-                let square = self.square(|square| board.relative_rank(square, color) == 0)?;
+                // In a race, its own edge may be where it wins.
+
+                let rank = u8::from(
+                    variant
+                        .goal(color)
+                        .any(|square| board.relative_rank(square, color) == 0),
+                );
+                let square = self.square(|square| board.relative_rank(square, color) == rank)?;
                 self.put(square, color, role);
             }
             let least = if variant.laws().bare_king == BareKing::Loses {

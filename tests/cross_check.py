@@ -55,7 +55,7 @@ def compare(what: str, ours: set[str], theirs: set[str], definition: str, fen: s
     if ours != theirs:
         print(f"{definition}\nFEN: {fen}\nDifferent {what}")
         print("Only Dragonpost:", *sorted(ours - theirs))
-        print("Only Fairy-Stockfish:", *sorted(theirs - ours))
+        print("Only the reference:", *sorted(theirs - ours))
         sys.exit(1)
 
 

@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use criterion::Criterion;
-use dragonpost::notation::{builtin_variant, read_move};
+use dragonpost::notation::{builtin_variant, parse_variant, read_move};
 use dragonpost::render::{Scene, gif};
 use dragonpost::rules::{Color, Game, Position};
 
@@ -37,6 +37,13 @@ fn main() -> Result<(), Box<dyn Error>> {
             timer.iter(|| Scene::new(&middle).png())
         });
     }
+    let largest = Game::new(Position::start(&parse_variant(include_str!(
+        "../tests/data/largest.toml"
+    ))?));
+    println!("png/largest: {} bytes", Scene::new(&largest).png().len());
+    criterion.bench_function("png/largest", |timer| {
+        timer.iter(|| Scene::new(&largest).png())
+    });
     let long = game("chess", 90)?;
     println!(
         "gif/chess: {} bytes for {} plies",

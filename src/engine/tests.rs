@@ -1,11 +1,13 @@
 use super::hash::Key;
 use super::weights::Weights;
 use super::*;
-use crate::notation::{all_variants, builtin_variant, fen, parse_fen, read_move, san};
+use crate::notation::{
+    all_variants, builtin_variant, fen, parse_fen, read_move, san, variant_by_id,
+};
 use crate::rules::{Position, Status};
 
 fn game_from(variant: &str, text: &str) -> Game {
-    Game::new(parse_fen(&builtin_variant(variant).unwrap(), text).unwrap())
+    Game::new(parse_fen(&variant_by_id(variant).unwrap(), text).unwrap())
 }
 
 fn play_out(game: &mut Game, nodes: u64, most_plies: usize) {
@@ -20,7 +22,7 @@ fn play_out(game: &mut Game, nodes: u64, most_plies: usize) {
 
 fn mates_now(position: &Position, mv: Move) -> bool {
     let next = position.after(mv);
-    next.is_check() && next.legal_moves().is_empty()
+    next.conclusion().and_then(|end| end.outcome.winner()) == Some(position.turn())
 }
 
 /// By brute force: whether every reply to the move allows a mate.
@@ -38,7 +40,8 @@ fn forces_mate(position: &Position, mv: Move) -> bool {
 #[test]
 fn it_finds_mates_in_two_in_every_game() {
     let mut random = fastrand::Rng::with_seed(2);
-    for variant in all_variants() {
+    // Random games of Antichess seldom come near such a win, and its own test has one.
+    for variant in all_variants().filter(|variant| variant.id() != "antichess") {
         let (mut position, mut found) = (Position::start(&variant), 0);
         while found < 3 {
             let moves = position.legal_moves();
@@ -69,6 +72,44 @@ fn it_finds_mates_in_two_in_every_game() {
                 position = position.after(*random.choice(&moves).unwrap());
             }
         }
+    }
+}
+
+#[test]
+fn it_plays_for_each_variants_own_way_of_winning() {
+    for (variant, text, best) in [
+        (
+            "antichess",
+            "8/8/8/8/8/1r6/8/R7 w - - 0 1",
+            &["Ra3", "Rb1"][..],
+        ),
+        ("horde", "4k3/8/8/8/8/r7/P7/8 b - - 0 1", &["Rxa2#"]),
+        (
+            "king-of-the-hill",
+            "7k/8/8/8/8/4K3/8/q7 w - - 0 1",
+            &["Ke4#"],
+        ),
+        (
+            "atomic",
+            "rnbqkbnr/pppppppp/8/4N3/8/8/PPPPPPPP/RNBQKB1R w - - 0 1",
+            &["Nxd7#", "Nxf7#"],
+        ),
+        (
+            "crazyhouse",
+            "6rk/6pp/8/8/8/8/8/7K[N] w - - 0 1",
+            &["N@f7#"],
+        ),
+    ] {
+        let game = game_from(variant, text);
+        let verdict = best_move(&game, &Budget::nodes(5000)).unwrap();
+        assert!(
+            best.contains(&san(game.position(), verdict.best).as_str()),
+            "{variant}"
+        );
+        assert!(
+            mate_in(verdict.score).is_some_and(|moves| moves > 0),
+            "{variant}"
+        );
     }
 }
 

@@ -34,15 +34,15 @@ use std::sync::LazyLock;
 use action::Action;
 use model::{Control, QuietHours};
 use notation::{
-    builtin_variant, builtin_variants, coordinates, decode_text, fen, parse_coordinates, parse_fen,
-    parse_variant, read_chat_move, read_definition, read_move, read_pgn, san,
+    all_variants, coordinates, decode_text, fen, parse_coordinates, parse_fen, parse_variant,
+    read_chat_move, read_definition, read_move, read_pgn, san, variant_by_id,
 };
 use rules::Position;
 
 static PARSER: LazyLock<String> =
     LazyLock::new(|| std::env::var("PARSER").expect("PARSER names a parser"));
 
-/// The positions of the table of typed moves.
+/// The positions of the table of typed moves, and one each with drops and with a shuffled castling.
 static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(|| {
     let mut rows: Vec<Vec<&str>> = include_str!("../data/typed.tsv")
         .lines()
@@ -50,8 +50,13 @@ static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(|| {
         .map(|line| line.split('\t').take(2).collect())
         .collect();
     rows.dedup();
+    rows.push(vec![
+        "crazyhouse",
+        "r3k3/1P6/8/8/8/8/8/4K2R[QBNPp] w Kq - 0 1",
+    ]);
+    rows.push(vec!["chess960", "1r4kr/8/8/8/8/8/8/1R4KR w KQkq - 0 1"]);
     rows.iter()
-        .filter_map(|row| parse_fen(&builtin_variant(row[0])?, row[1]).ok())
+        .filter_map(|row| parse_fen(&variant_by_id(row[0])?, row[1]).ok())
         .collect()
 });
 
@@ -69,7 +74,7 @@ fn moves(text: &str) {
 }
 
 fn positions(text: &str) {
-    for position in builtin_variants().filter_map(|variant| parse_fen(&variant, text).ok()) {
+    for position in all_variants().filter_map(|variant| parse_fen(&variant, text).ok()) {
         assert_eq!(
             parse_fen(position.variant(), &fen(&position)).map(|read| fen(&read)),
             Ok(fen(&position))
@@ -119,7 +124,7 @@ fn variants(text: &str) {
         format!("{:?}", variant.definition)
     );
     let (mut position, mut random) = (
-        Position::start(&variant),
+        Position::shuffled_start(&variant, text.len() as u64),
         fastrand::Rng::with_seed(text.len() as u64),
     );
     for _ in 0..40 {

@@ -1,8 +1,9 @@
 //! Rules that no built-in variant has: hoppers, long first steps, deep promotion zones and uneven castling.
 
+use crate::{after, moves};
 use std::sync::Arc;
 
-use dragonpost::notation::{fen, parse_fen, parse_variant, read_move, san};
+use dragonpost::notation::{fen, parse_fen, parse_variant};
 use dragonpost::rules::{Position, Variant};
 
 const PAWN: &str = "fmWfceFifmnD";
@@ -26,24 +27,6 @@ fn game(king: &str, pawn: &str, x: &str, more: &str) -> Arc<Variant> {
         ]"#
     );
     parse_variant(&text).unwrap()
-}
-
-/// The moves in SAN that start so, sorted.
-fn moves(position: &Position, start: &str) -> String {
-    let mut all: Vec<String> = position
-        .legal_moves()
-        .into_iter()
-        .map(|mv| san(position, mv))
-        .collect();
-    all.retain(|text| text.starts_with(start));
-    all.sort();
-    all.join(" ")
-}
-
-fn after(position: &Position, line: &str) -> Position {
-    line.split(' ').fold(position.clone(), |position, text| {
-        position.play(read_move(&position, text).unwrap()).unwrap()
-    })
 }
 
 #[test]
@@ -206,4 +189,43 @@ fn a_double_step_that_promotes_can_be_taken_en_passant_also_from_a_fen() {
         moves(&parse_fen(&variant, &fen(&position)).unwrap(), "dx"),
         "dxe3=R"
     );
+}
+
+#[test]
+fn a_griffon_turns_outward_after_one_diagonal_step() {
+    let griffon = game("K", PAWN, "FyafsF", "");
+    let position = parse_fen(&griffon, "7k/8/1r6/8/8/8/4P3/X6K w - - 0 1").unwrap();
+    assert_eq!(moves(&position, "X"), "Xb2 Xb3 Xb4 Xb5 Xc2 Xd2 Xxb6");
+    let blocked = parse_fen(&griffon, "7k/8/8/8/8/8/1r6/X6K w - - 0 1").unwrap();
+    assert_eq!(moves(&blocked, "X"), "Xxb2");
+}
+
+#[test]
+fn a_horse_is_hobbled_and_so_pins_what_stands_beside_it() {
+    let horse = game("K", PAWN, "afsW", "");
+    let position = parse_fen(&horse, "7k/8/8/8/8/8/1P6/1X5K w - - 0 1").unwrap();
+    assert_eq!(moves(&position, "X"), "Xd2");
+    let pinned = parse_fen(&horse, "7k/8/8/8/8/1x6/1R6/K7 w - - 0 1").unwrap();
+    assert_eq!(moves(&pinned, "R"), "Rxb3");
+}
+
+#[test]
+fn a_king_leaps_once_and_never_to_capture() {
+    let leaper = game("KimN", PAWN, "N", "");
+    let start = Position::start(&leaper);
+    assert_eq!(moves(&start, "K"), "Kd1 Kd3 Kf1 Kf3");
+    let returned = after(&start, "Kd1 a6 Ke1 a5");
+    assert_eq!(moves(&returned, "K"), "Kd1 Kf1");
+    assert_eq!(
+        moves(&parse_fen(&leaper, &fen(&returned)).unwrap(), "K"),
+        "Kd1 Kf1"
+    );
+}
+
+#[test]
+fn a_pawn_may_have_its_double_step_on_every_rank() {
+    let runner = game("K", "fmWfceFfmnnD", "N", "");
+    let position = after(&Position::start(&runner), "e3 d5 a3 d4 a4 f5");
+    assert_eq!(moves(&position, "e"), "e4 e5 exd4");
+    assert!(fen(&after(&position, "e5")).contains(" e4 "));
 }

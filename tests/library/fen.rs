@@ -1,6 +1,6 @@
 //! What FENs and variant files are refused for.
 
-use dragonpost::notation::{builtin_variant, builtin_variants, fen, parse_fen, parse_variant};
+use dragonpost::notation::{all_variants, builtin_variant, fen, parse_fen, parse_variant};
 
 use crate::position;
 
@@ -58,7 +58,7 @@ fn every_variant_file_is_built_in_under_its_own_name() {
         .unwrap()
         .map(|entry| entry.unwrap().file_name().into_string().unwrap())
         .collect();
-    let mut ids: Vec<String> = builtin_variants()
+    let mut ids: Vec<String> = all_variants()
         .map(|variant| format!("{}.toml", variant.id()))
         .collect();
     files.sort();
@@ -69,7 +69,7 @@ fn every_variant_file_is_built_in_under_its_own_name() {
 #[test]
 fn a_faulty_variant_file_is_refused_with_its_cause() {
     for (from, to, cause) in [
-        ("summary", "sumary", "unknown field `sumary`"),
+        ("summary", "sumary", "`sumary` is no key"),
         ("format = 1", "format = 2", "format 2"),
         ("files = 8", "files = 17", "3 to 16 files"),
         (

@@ -3,21 +3,24 @@
 use std::collections::HashSet;
 
 use dragonpost::notation::{
-    builtin_variants, coordinates, fen, parse_coordinates, parse_fen, read_move, san,
+    all_variants, coordinates, fen, parse_coordinates, parse_fen, read_move, san,
 };
 use dragonpost::rules::{Game, Position};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
+use crate::mixes::MIXES;
+
 pub fn games() -> impl Strategy<Value = Game> {
     (
         any::<Index>(),
+        any::<u64>(),
         prop::collection::vec(any::<Index>(), 0..150),
     )
-        .prop_map(|(variant, picks)| {
-            let variants: Vec<_> = builtin_variants().collect();
-            let mut game = Game::new(Position::start(variant.get(&variants)));
+        .prop_map(|(variant, seed, picks)| {
+            let variants: Vec<_> = all_variants().chain(MIXES.iter().cloned()).collect();
+            let mut game = Game::new(Position::shuffled_start(variant.get(&variants), seed));
             for pick in picks {
                 if !game.status().is_over() {
                     game.play(*pick.get(&game.position().legal_moves()))
@@ -73,7 +76,8 @@ proptest! {
         let position = game.position();
         for mv in position.legal_moves() {
             let next = position.play(mv).unwrap();
-            prop_assert!(next.legal_moves().iter().all(|reply| reply.to() != next.king(position.turn())));
+            let king = next.king_of(position.turn());
+            prop_assert!(next.legal_moves().iter().all(|reply| Some(reply.to()) != king));
             prop_assert!(parse_fen(position.variant(), &fen(&next)).is_ok());
         }
     }
@@ -88,7 +92,7 @@ proptest! {
     #[test]
     fn junk_is_refused_or_read_as_something_legal(
         game in games(),
-        texts in prop::collection::vec("\\PC{0,20}|[a-lxKQRBNFSDPO0-9=+#,. ♘К-]{0,9}", 100),
+        texts in prop::collection::vec("\\PC{0,20}|[a-pxKQRBNFSDPO0-9@=+#,. ♘К-]{0,9}", 100),
     ) {
         let position = game.position();
         let legal = position.legal_moves();
@@ -103,7 +107,7 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_fen_is_refused_or_playable(game in games(), at in any::<Index>(), symbol in "[a-rA-R0-9/ ,-]") {
+    fn a_damaged_fen_is_refused_or_playable(game in games(), at in any::<Index>(), symbol in "[a-rA-R0-9/ ,~+\\[\\]-]") {
         let mut text = fen(game.position());
         let at = at.index(text.len());
         text.replace_range(at..=at, &symbol);

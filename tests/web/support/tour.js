@@ -61,6 +61,20 @@ export async function* tour({ server, open, stranger }, device) {
   await shows(page, "#note-state", "Saved");
   yield ["analysis", page];
 
+  const laws = {
+    crazyhouse: { options: "clock:3d fen:r3k3/ppp5/8/8/8/8/5PPP/Q~3K3[QRBNPPrbp] w - - 0 1" },
+    atomic: { moves: ["Nf3", "a6", "Ne5", "a5", "Nxd7"] },
+    "three-check": { moves: ["e4", "f6", "Qh5"] },
+    "king-of-the-hill": {},
+  };
+  for (const [variant, terms] of Object.entries(laws)) {
+    const game = server.challenge(variant, terms);
+    await server.link("ann", game);
+    await page.goto(`/games/${game}`);
+    if (variant === "crazyhouse") await button(page, "white Knight, 1 in hand").click();
+    yield [variant, page];
+  }
+
   await page.goto("/editor?variant=courier-dragon");
   yield ["editor", page];
 }

@@ -94,6 +94,21 @@ async fn the_menus_reach_exactly_the_legal_moves() {
         positions.push(game.position().clone());
     }
     let mut club = Club::new().await;
+    // The widest board: 24 pieces to promote to, and 252 squares to drop on.
+    let text = include_str!("../../tests/data/largest.toml")
+        .replace("files =", "hands = 'captures'\nfiles =");
+    let file = club.folder.path().join("largest.toml");
+    std::fs::write(&file, &text).unwrap();
+    club.say(&format!("ann: /variant add file:{}", file.display()))
+        .await;
+    club.say("ann: [Save]").await.has("is saved");
+    let largest = crate::notation::parse_variant(&text).unwrap();
+    let promotion = format!("k15/8P7/{}2P13/K15[] w - - 0 1", "16/".repeat(12));
+    positions.extend([
+        Position::start(&largest),
+        parse_fen(&largest, &promotion).unwrap(),
+    ]);
+    positions.push(parse_fen(&largest, &promotion.replace("[]", "[Z]")).unwrap());
     for (number, position) in positions.iter().enumerate() {
         let legal: BTreeSet<String> = position
             .legal_moves()
@@ -124,6 +139,9 @@ const POSTED: &str = r#"{"challenge":[1,"accept"]} {"challenge":[1,"decline"]} {
     {"game":[1,null,{"rules":"Q"}]} {"game":[1,null,{"analyse":1}]} {"game":[1,null,{"export":"pgn"}]} {"game":[1,null,{"export":"fen"}]}
     {"game":[1,null,{"export":"gif"}]} {"privacy":"explain"} {"privacy":"export"} {"privacy":"ask-erase"} {"privacy":"erase"}
     {"challenge-rules":[1,null]} {"computer":9} {"add-variant":null} {"add-variant":"x"} {"variant":[1,"save"]} {"variant":[1,"rename"]}
+    {"variant":[1,"edit"]} {"variant":[1,"analyse"]} {"variant":[1,{"try":"black"}]} {"variant":[1,"playtest"]}
+    {"game":[1,2,{"tap":{"piece":["N@",0]}}]} {"gallery":["online",0]} {"lesson":["atomic","winning",0,"show"]}
+    {"lesson":["crazyhouse","drops",0,"show"]}
     {"variant":[1,"remove"]} {"variant":[1,"keep"]} {"leaderboard":["chess",9]} {"games-of":[1,9]} {"tournament":[1,"show"]} {"tournament":[1,"join"]}
     {"tournament":[1,"leave"]} {"tournament":[1,"withdraw"]} {"tournament":[1,"start"]} {"tournament":[1,"ask-cancel"]} {"tournament":[1,"cancel"]}
     {"tournament":[1,"export"]} {"game":[1,null,"review"]} {"analysis":[1,0,0,"best"]}

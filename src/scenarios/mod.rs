@@ -9,6 +9,7 @@ mod computer;
 mod conditional;
 mod fair_play;
 mod isolation;
+mod laws;
 mod limits;
 mod manners;
 mod moderation;
@@ -21,6 +22,7 @@ mod tournaments;
 mod trees;
 mod vacations;
 mod variants;
+mod workshop;
 
 use std::time::Duration;
 

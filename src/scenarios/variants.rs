@@ -50,7 +50,7 @@ async fn a_pasted_game_has_rules_taps_clocks_ratings_and_the_computer() {
     club.say("ann: [Save]").await;
     club.say("bo: /variant list")
         .await
-        .has("Siege Chess `siege-chess`");
+        .has("Siege Chess `siege-chess` v1");
     club.say("bo: /rules variant:Siege Chess piece:cannon")
         .await
         .has("over exactly one piece");
@@ -173,7 +173,7 @@ async fn names_and_limits_are_kept_and_members_text_stays_text() {
     club.say("ann: /variant list")
         .await
         .has("game-9")
-        .has("`amazon`.");
+        .has("`falcon-crazyhouse`.");
 }
 
 #[tokio::test]

@@ -72,7 +72,7 @@ async fn a_newcomer_goes_from_help_through_a_lesson_to_a_finished_game_by_taps_a
 async fn the_gallery_challenges_a_member_in_its_own_server() {
     let (_bot, discord, ann, bo) = table(Route::Proxy).await;
     let gallery = ann.command(OTHER_GENERAL, "play", &[]).await;
-    let family = ann.press(&gallery, "Duke's Falcon games (4)").await;
+    let family = ann.press(&gallery, "Duke's Falcon games (5)").await;
     assert!(family.files[0].alt_text.contains("Courier Dragon Chess"));
     let opponents = ann.press(&family, "Falcon Chess").await;
     ann.pick(&opponents, ann.id).await.says("yourself");

@@ -15,9 +15,21 @@ const DIAGRAM: &str = "files=6 ranks=6 pawn::fmWfcF::a2-f2 cannon::::a1,f1 rook:
 async fn only_a_manager_adds_a_variant_and_only_their_server_has_it() {
     let (_bot, discord, mut ann, bo) = table(Route::Proxy).await;
     let options = [("file", DIAGRAM), ("name", "Little Cannons")];
-    ann.command(GENERAL, "variant add", &options)
+    let draft = ann.command(GENERAL, "variant add", &options).await;
+    assert!(
+        !draft
+            .says("Manage Server")
+            .labels()
+            .contains(&"Save".to_owned())
+    );
+    assert_eq!(draft.files.last().unwrap().name, "little-cannons.toml");
+    ann.forge(&draft, r#"{"variant":[1,"save"]}"#)
         .await
         .says("Manage Server");
+    let board = ann.press(&draft, "Play Black").await;
+    assert_eq!(board.says("You are Black").private_to, Some(ann.id));
+    let edit = discord.answer(ann.send_press(&draft, "Edit")).await.data;
+    assert_eq!(edit["components"][0]["components"][0]["value"], DIAGRAM);
     ann.permissions = MANAGE_SERVER;
     let preview = ann.command(GENERAL, "variant add", &options).await;
     assert_eq!(preview.says("over exactly one piece").files.len(), 2);

@@ -224,7 +224,7 @@ fn a_variant_argument_takes_a_file_and_check_reports_by_line() {
     let problems = run(&["variants", "--check", "bad.txt"]).unwrap_err();
     assert!(
         problems.contains("bad.txt: line 4: in the Rook's moves")
-            && problems.contains("bad.txt: line 6: `shuffle`"),
+            && problems.contains("bad.txt: line 6: each group in `shuffle`"),
         "{problems}"
     );
 }
@@ -257,5 +257,38 @@ fn xboard_quits_during_a_search_and_offers_no_name_that_is_taken() {
     assert!(
         output.contains(" 12x8+0_fairy ") && output.contains(" 12x10+0_fairy "),
         "{output}"
+    );
+}
+
+#[test]
+fn a_playtest_reports_repeatably_and_draws_its_charts() {
+    let folder = tempfile::tempdir().unwrap();
+    let arguments = [
+        "playtest",
+        "passed-pawns-6",
+        "--games",
+        "8",
+        "--nodes",
+        "100",
+        "-o",
+        "charts.png",
+    ];
+    let report = run(folder.path(), &arguments, "").unwrap();
+    for finding in [
+        "8 different games",
+        "White's score: ",
+        "Draws: ",
+        "Length: ",
+        "Branching: ",
+        "Forced win: ",
+        "By reach",
+    ] {
+        assert!(report.contains(finding), "{report}");
+    }
+    assert_eq!(run(folder.path(), &arguments, "").unwrap(), report);
+    assert!(
+        std::fs::read(folder.path().join("charts.png"))
+            .unwrap()
+            .starts_with(b"\x89PNG")
     );
 }

@@ -88,3 +88,27 @@ async fn a_review_and_a_best_move_follow_privately_with_their_pictures() {
     );
     assert_eq!(review.files.len(), 1 + review.labels().len());
 }
+
+#[tokio::test]
+async fn the_computer_moves_while_a_playtest_runs_and_shows_its_progress() {
+    let (_bot, discord, ann, bo) = table(Route::Proxy).await;
+    let options = [("variant", "courier-dragon")];
+    let waiting = bo.command(GENERAL, "variant playtest", &options).await;
+    waiting.says("0% done");
+    bo.command(GENERAL, "variant playtest", &options)
+        .await
+        .says("You have a playtest running");
+    let thread = begin(&discord, &ann, "1").await;
+    ann.play(thread, "e4").await;
+    discord
+        .posted(thread, "Dragonpost level 1 played **1...")
+        .await;
+    let is_amended =
+        |message: &Message| message.id == waiting.id && message.content != waiting.content;
+    discord
+        .until("progress", |world| {
+            world.messages.iter().any(is_amended).then_some(())
+        })
+        .await;
+    assert_eq!(discord.count(GENERAL, "White's score"), 0);
+}

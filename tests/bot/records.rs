@@ -85,7 +85,7 @@ fn an_error_names_the_game_the_line_and_the_move() {
         ("1. e4\n(1. d4\nd5".into(), "line 2: a variation opens here"),
         (format!("1. e4 {}", "(".repeat(100_000)), "nest 64 deep"),
         (
-            "[Event \"a\"]\n[Variant \"Atomic\"]\n1. e4".into(),
+            "[Event \"a\"]\n[Variant \"Shogi\"]\n1. e4".into(),
             "line 2: the Variant tag",
         ),
         (

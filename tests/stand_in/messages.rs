@@ -168,7 +168,9 @@ pub fn callback(
         }
         (4, 2 | 3 | 5, _) => {
             let message = compose(world, interaction.channel, interaction.user, data, files)?;
-            world.add_message(message)
+            let message = world.add_message(message);
+            world.interactions.get_mut(&id).unwrap().message = Some(message.id);
+            message
         }
         (7, 3 | 5, Some(target)) => {
             let new = compose(world, interaction.channel, interaction.user, data, files)?;

@@ -80,10 +80,9 @@ impl Handler for List {
             .collect();
         let message = Message::new(heading)
             .bullets(own.iter().map(|row| {
-                Text::Verbatim(format!(
-                    "{} `{}`",
-                    versioned(&row.name, row.version),
-                    row.key
+                Text::Verbatim(versioned(
+                    &format!("{} `{}`", row.name, row.key),
+                    row.version,
                 ))
             }))
             .line(text!("variants-builtin", builtin))

@@ -4,7 +4,7 @@ use super::*;
 use crate::notation::{
     all_variants, fen, parse_fen, parse_variant, read_definition, variant_by_id,
 };
-use crate::rules::Move;
+use crate::rules::{Move, PieceClass, Royalty};
 
 /// Checks a lesson's positions, and gives their goals.
 fn prove(variant: &Arc<Variant>, topic: Topic) -> Vec<Goal> {
@@ -64,7 +64,14 @@ fn goals(id: &str, topic: Topic) -> Vec<Goal> {
 #[test]
 fn every_built_in_piece_and_rule_has_a_lesson_with_one_right_answer_a_position() {
     for variant in all_variants() {
-        for kind in &variant.definition.pieces {
+        // Lessons are played as White, who in Horde has no King.
+        let has_king = variant.laws().royal != Royalty::Black;
+        for kind in variant
+            .definition
+            .pieces
+            .iter()
+            .filter(|kind| has_king || kind.class != PieceClass::King)
+        {
             assert!(
                 prove(&variant, Topic::Piece(kind.letter)).len() >= 2,
                 "{}",

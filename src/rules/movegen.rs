@@ -434,8 +434,20 @@ mod tests {
 
         let mut forcing = Vec::new();
         state.forcing_moves(rules, &mut forcing);
-        legal.retain(|mv| mv.promotion.is_some() || state.victim(*mv).is_some());
-        assert_eq!(forcing, legal);
+        let may_promote = |mv: &Move| {
+            legal.iter().any(|other| {
+                other.promotion.is_some() && (other.from, other.to) == (mv.from, mv.to)
+            })
+        };
+        let is_forcing = |mv: &Move| may_promote(mv) || state.victim(*mv).is_some();
+        // In Grand Chess a pawn may reach the zone with nothing to promote to.
+        if !rules.promotion.rationed.is_empty() {
+            forcing.retain(is_forcing);
+        }
+        assert_eq!(
+            forcing,
+            legal.iter().copied().filter(is_forcing).collect::<Vec<_>>()
+        );
     }
 
     #[test]

@@ -32,8 +32,9 @@ async fn a_draft_is_tried_in_private_and_erased_with_its_author() {
         .lacks("[Undo]");
     club.say("bo: [Play White]").await.has("You are White");
     club.outage(Span::HOUR).await;
-    club.say("bo: [Type it]").await;
-    let answered = club.say("bo: c3").await;
+    let answered = club
+        .press("bo", r#"{"analysis":[3,0,0,{"tap":{"target":"c2c3"}}]}"#)
+        .await;
     answered.has("White to move").has("1. c3 ");
     club.say("bo: [Undo]")
         .await

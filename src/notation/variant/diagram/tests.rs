@@ -208,7 +208,7 @@ fn what_cannot_be_honoured_is_refused_by_name_and_line() {
             "files=8 promoZone 3",
             "line 1: a setting is written",
         ),
-        ("a2-h2", "a2-h2:1", "never comes into play"),
+        ("a2-h2", "a2-h2:1,2", "the same number"),
         ("e1", "e1,e3", "line 7: several Kings"),
         (
             "king::",

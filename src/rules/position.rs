@@ -112,6 +112,11 @@ impl Position {
         is_stuck.then(|| with_state!(self, |rules, state| state.conclusion_without_moves(rules)))
     }
 
+    /// Whether one of the variant's own rules has ended the game.
+    pub(crate) fn is_decided(&self) -> bool {
+        with_state!(self, |rules, state| state.decision(rules).is_some())
+    }
+
     /// The piece on a square.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         with_state!(self, |_, state| state.piece_at(square))

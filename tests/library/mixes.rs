@@ -97,6 +97,16 @@ fn a_mix_that_makes_no_sense_is_refused_by_name() {
             ["nobody can mate", "`goal`"],
         ),
         ("chess", "race = 'black-may-follow'", ["`race`", "`goal`"]),
+        (
+            "chess",
+            "goal = 'e1'",
+            ["already decided", "starting position"],
+        ),
+        (
+            "chess",
+            "checks_to_win = 0",
+            ["`checks_to_win`", "from 1 to 255"],
+        ),
         ("shogi", "", ["line 3", "shogi"]),
     ] {
         let error = based_on(base, keys).unwrap_err().to_string();
@@ -117,6 +127,25 @@ fn one_problem_hides_no_other() {
         ["line 4", "line 5", "line 6", "line 7", "line 10"],
         "{error}"
     );
+}
+
+#[test]
+fn a_faulty_mix_hides_nothing_of_the_array_the_promotions_or_the_moves() {
+    let keys = "blast = 'all'\narray = '8/8/8/8/8/8/8/8'\npromotions = ['Z', 'K']\nshuffle = ['XY']\n[[pieces]]\nletter = 'N'\nmoves = 'nNjBcafK'";
+    let error = based_on("crazyhouse", keys).unwrap_err().to_string();
+    for named in [
+        "`blast`",
+        "not a legal position",
+        "'Z'",
+        "promote to a King",
+        "'X'",
+        "'Y'",
+        "`nN`",
+        "must jump",
+        "Lion",
+    ] {
+        assert!(error.contains(named), "{named}: {error}");
+    }
 }
 
 #[test]

@@ -11,6 +11,8 @@ use crate::language::{Text, text};
 use crate::rules::{Board, Movement, Offset, Stride, Terms};
 
 const MAX_CHARS: usize = 400;
+/// After this many faulty terms, the text is unlikely to be Betza notation at all.
+const MAX_FAULTS: usize = 3;
 const UNLIMITED: u8 = Board::MAX_SIDE;
 const WAZIR: Offset = Offset::new(1, 0);
 const FERZ: Offset = Offset::new(1, 1);
@@ -98,16 +100,28 @@ pub(super) fn parse_betza(text: &str) -> Result<Betza, Text> {
     let mut chars = text.chars().peekable();
     let mut found = Betza::default();
     let mut multi_leg = Vec::new();
-    while chars.peek().is_some() {
-        match Term::read(&mut chars)? {
-            term if term.modifiers.contains('a') => multi_leg.push(term),
-            term if term.has('y') => return term.unsupported(text!("betza-leg-modifier")),
-            term if term.atom == 'O' => extend_unique(&mut found.castlings, term.castlings()?),
-            term => extend_unique(&mut found.movements, term.movements()?),
-        }
+    let mut faults = Vec::new();
+    while chars.peek().is_some() && faults.len() < MAX_FAULTS {
+        let outcome = Term::read(&mut chars).and_then(|term| {
+            match term {
+                term if term.modifiers.contains('a') => multi_leg.push(term),
+                term if term.has('y') => return term.unsupported(text!("betza-leg-modifier")),
+                term if term.atom == 'O' => extend_unique(&mut found.castlings, term.castlings()?),
+                term => extend_unique(&mut found.movements, term.movements()?),
+            }
+            Ok(())
+        });
+        faults.extend(outcome.err());
     }
-    extend_unique(&mut found.movements, legs::movements(&multi_leg)?);
-    Ok(found)
+    match legs::movements(&multi_leg) {
+        Ok(movements) => extend_unique(&mut found.movements, movements),
+        Err(fault) => faults.push(fault),
+    }
+    if faults.is_empty() {
+        Ok(found)
+    } else {
+        Err(Text::join(faults, "; and "))
+    }
 }
 
 /// The refusal of the first term whose directions an Interactive Diagram reads otherwise than [`parse_betza`] does.

@@ -9,7 +9,7 @@ use super::{Fault, Place, known_pieces, laws, piece};
 use crate::language::{Text, text};
 use crate::notation::fen::{parse_placement, setup_fault};
 use crate::rules::{
-    Board, CastlingRule, Deferral, Definition, DefinitionError, PieceClass, PieceType,
+    Board, CastlingRule, Deferral, Definition, DefinitionError, PieceClass, PieceType, Position,
     PromotionRule, Role, Royalty, Variant,
 };
 
@@ -37,7 +37,7 @@ pub(super) fn compile(file: &File, source: &str) -> Result<Arc<Variant>, Vec<Fau
     };
     known_pieces::assign_art(&mut pieces);
     keep(&mut faults, "pieces", crown(file.royal, &mut pieces));
-    let earlier_faults = faults.len();
+
     let laws = laws::laws(file, board, &mut faults);
     let array = board.and_then(|board| {
         let array = parse_placement(board, laws.has_hands(), &file.array, |letter| {
@@ -49,16 +49,19 @@ pub(super) fn compile(file: &File, source: &str) -> Result<Arc<Variant>, Vec<Fau
             array.map_err(|cause| text!("definition-array", cause)),
         )
     });
-    let promotion = keep(&mut faults, "promotions", promotion(file, &pieces));
+    let promotion = promotion(file, &pieces, &mut faults);
     let castles = file.castling.is_some() || !distances.is_empty();
-    let castling = keep(&mut faults, "castling", castling(file, &pieces, distances));
-    let shuffle = keep(&mut faults, "shuffle", laws::shuffle(file, &pieces));
+    // The starting position is checked without whichever of these is at fault.
+    let castling = keep(&mut faults, "castling", castling(file, &pieces, distances)).flatten();
+    let castling = if file.royal == Royalty::Neither {
+        None
+    } else {
+        castling
+    };
+    let shuffle = laws::shuffle(file, &pieces, &mut faults);
     faults.extend(laws::conflicts(file, &laws, &pieces, castles));
-    let is_sound =
-        faults.len() == earlier_faults && faults.iter().all(|fault| !hides_others(fault.0));
-    let (true, Some(board), Some(array), Some(promotion), Some(castling), Some(shuffle)) =
-        (is_sound, board, array, promotion, castling, shuffle)
-    else {
+    let is_sound = faults.iter().all(|fault| !hides_others(fault.0));
+    let (true, Some(board), Some(array)) = (is_sound, board, array) else {
         return Err(faults);
     };
     let [id, name, summary, credit] =
@@ -78,8 +81,11 @@ pub(super) fn compile(file: &File, source: &str) -> Result<Arc<Variant>, Vec<Fau
         promotion,
         castling,
     };
-    match Variant::new(definition) {
-        Ok(variant) if faults.is_empty() => return Ok(Arc::new(variant)),
+    match Variant::new(definition).map(Arc::new) {
+        Ok(variant) if faults.is_empty() && Position::start(&variant).is_decided() => {
+            faults.push((Place::Key("array"), text!("definition-decided")));
+        }
+        Ok(variant) if faults.is_empty() => return Ok(variant),
         Ok(_) => {}
         Err(error) => faults.push(word(error)),
     }
@@ -205,47 +211,56 @@ fn pieces(
     Some((kinds, distances))
 }
 
-fn promotion(file: &File, pieces: &[PieceType]) -> Result<PromotionRule, Text> {
-    let ranks = file.promotion_ranks.unwrap_or(1);
+/// It has whatever of the file's is sound.
+fn promotion(file: &File, pieces: &[PieceType], faults: &mut Vec<Fault>) -> PromotionRule {
+    let mut refuse = |cause: Text| faults.push((Place::Key("promotions"), cause));
     if let Some(piece) = pieces
         .iter()
         .find(|piece| piece.promotes && file.promotions.is_empty())
     {
-        return Err(text!("definition-no-promotions", name = piece.name));
-    } else if !(1..file.ranks.max(2)).contains(&ranks) {
-        return Err(text!("definition-promotion-zone", ranks));
+        refuse(text!("definition-no-promotions", name = piece.name));
     }
-    let choices: Vec<Role> = file
-        .promotions
-        .iter()
-        .map(|&letter| role(pieces, letter))
-        .collect::<Result<_, _>>()?;
-    let is_bad = |(index, role): (usize, &Role)| {
-        let kind = &pieces[role.index()];
-        kind.class == PieceClass::King || kind.promotes || choices[..index].contains(role)
-    };
-    if choices.iter().enumerate().any(is_bad) {
-        return Err(text!("definition-promotion"));
+    let mut ranks = file.promotion_ranks.unwrap_or(1);
+    if !(1..file.ranks.max(2)).contains(&ranks) {
+        refuse(text!("definition-promotion-zone", ranks));
+        ranks = 1;
+    }
+    let mut choices: Vec<Role> = Vec::new();
+    for &letter in &file.promotions {
+        match role(pieces, letter).map(|role| (role, &pieces[role.index()])) {
+            Err(_) => refuse(text!(
+                "definition-no-such-promotion",
+                letter = format!("{letter:?}")
+            )),
+            Ok((role, kind))
+                if kind.class == PieceClass::King || kind.promotes || choices.contains(&role) =>
+            {
+                refuse(text!("definition-promotion"));
+            }
+            Ok((role, _)) => choices.push(role),
+        }
     }
     let mut rationed = Vec::new();
     for &letter in &file.promote_if_lost {
-        let role = role(pieces, letter)?;
-        if !choices.contains(&role) {
-            return Err(text!("definition-promote-if-lost", letter));
+        match role(pieces, letter) {
+            Err(cause) => refuse(cause),
+            Ok(role) if choices.contains(&role) => {
+                rationed.push((role, file.pieces[role.index()].spares))
+            }
+            Ok(_) => refuse(text!("definition-promote-if-lost", letter)),
         }
-        rationed.push((role, file.pieces[role.index()].spares));
     }
     let deferral = match file.must_promote {
         Compulsion::Always => Deferral::Never,
         Compulsion::LastRank => Deferral::BeforeLastRank,
         Compulsion::Never => Deferral::Anywhere,
     };
-    Ok(PromotionRule {
+    PromotionRule {
         choices,
         ranks,
         deferral,
         rationed,
-    })
+    }
 }
 
 fn castling(

@@ -40,7 +40,7 @@ const DRAWINGS: &[(&str, &[&str], &[&str])] = &[
     ("queen", &["queen"], &["Q"]),
     ("rook", &["rook"], &["R"]),
     ("bishop", &["bishop"], &["B"]),
-    ("knight", &["knight", "horse"], &["N", "afsW"]),
+    ("knight", &["knight"], &["N"]),
     (
         "archbishop",
         &["archbishop", "cardinal", "princess"],
@@ -106,12 +106,15 @@ fn moves_as(piece: &PieceType, moves: &str) -> bool {
 /// Gives each piece that names no drawing the best one that no other has, and then each drawing its figurine.
 pub(super) fn assign_art(pieces: &mut [PieceType]) {
     type Test = fn(&PieceType, &(&str, &[&str], &[&str])) -> bool;
-    let tests: [Test; 5] = [
+    let tests: [Test; 6] = [
         |piece, drawing| piece.class == PieceClass::King && drawing.0 == "king",
         |piece, drawing| drawing.0 == "duke-dragon" && moves_as(piece, "5"),
         |piece, drawing| drawing.1.contains(&piece.name.to_lowercase().as_str()),
         |piece, drawing| drawing.2.iter().any(|moves| moves_as(piece, moves)),
         |piece, drawing| piece.class == PieceClass::Pawn && drawing.0 == "pawn",
+        |piece, drawing| {
+            drawing.0 == "knight" && (piece.name == "Horse" || moves_as(piece, "afsW"))
+        },
     ];
     for test in tests {
         for index in 0..pieces.len() {

@@ -126,25 +126,36 @@ pub(super) fn conflicts(
     faults
 }
 
-pub(super) fn shuffle(file: &File, pieces: &[PieceType]) -> Result<Option<Shuffle>, Text> {
-    let roles = |letters: &mut dyn Iterator<Item = char>| -> Result<Vec<Role>, Text> {
-        letters.map(|letter| piece::role(pieces, letter)).collect()
+pub(super) fn shuffle(
+    file: &File,
+    pieces: &[PieceType],
+    faults: &mut Vec<Fault>,
+) -> Option<Shuffle> {
+    let earlier = faults.len();
+    let mut roles = |letters: &mut dyn Iterator<Item = char>| -> Vec<Role> {
+        let mut known = |letter| {
+            piece::role(pieces, letter)
+                .map_err(|cause| faults.push((Place::Key("shuffle"), cause)))
+                .ok()
+        };
+        letters.filter_map(&mut known).collect()
     };
     let groups: Vec<Vec<Role>> = file
         .shuffle
         .iter()
         .map(|group| roles(&mut group.chars()))
-        .collect::<Result<_, _>>()?;
-    let opposite_colors = roles(&mut file.opposite_colors.iter().copied())?;
+        .collect();
+    let opposite_colors = roles(&mut file.opposite_colors.iter().copied());
     let shuffled = groups.concat();
     let is_repeated = (1..shuffled.len()).any(|at| shuffled[..at].contains(&shuffled[at]));
-    if is_repeated || groups.iter().any(|group| group.len() < 2) {
-        return Err(text!("definition-shuffle"));
-    } else if !opposite_colors.iter().all(|role| shuffled.contains(role)) {
-        return Err(text!("definition-opposite-colors"));
+    if is_repeated || file.shuffle.iter().any(|group| group.chars().count() < 2) {
+        faults.push((Place::Key("shuffle"), text!("definition-shuffle")));
     }
-    Ok((!groups.is_empty()).then_some(Shuffle {
+    if !opposite_colors.iter().all(|role| shuffled.contains(role)) {
+        faults.push((Place::Key("shuffle"), text!("definition-opposite-colors")));
+    }
+    (!groups.is_empty() && faults.len() == earlier).then_some(Shuffle {
         groups,
         opposite_colors,
-    }))
+    })
 }

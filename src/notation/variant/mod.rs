@@ -13,6 +13,7 @@ mod markup;
 mod piece;
 mod prose;
 mod reading;
+mod warnings;
 
 use std::fmt;
 use std::sync::Arc;
@@ -59,6 +60,7 @@ pub(crate) struct Reading {
 impl VariantError {
     fn new(mut problems: Vec<Problem>) -> VariantError {
         problems.sort_by_key(|problem| problem.line.unwrap_or(usize::MAX));
+        problems.dedup_by(|a, b| (a.line, &a.cause) == (b.line, &b.cause));
         problems.truncate(MAX_PROBLEMS);
         VariantError(problems)
     }
@@ -144,16 +146,18 @@ pub(crate) fn examine_definition(
     name: &str,
     bases: Bases<'_>,
 ) -> Result<Reading, VariantError> {
-    if markup::unfenced(text).len() > MAX_VARIANT_BYTES {
-        Err(VariantError::too_long())
+    let mut reading = if markup::unfenced(text).len() > MAX_VARIANT_BYTES {
+        return Err(VariantError::too_long());
     } else if is_toml(markup::unfenced(text)) {
-        Ok(Reading {
+        Reading {
             variant: read_toml(&plain_toml(text), bases)?,
             warnings: Vec::new(),
-        })
+        }
     } else {
-        diagram::read(markup::unfenced(text), name)
-    }
+        diagram::read(markup::unfenced(text), name)?
+    };
+    reading.warnings.extend(warnings::of(&reading.variant));
+    Ok(reading)
 }
 
 /// A TOML definition under another name, and with the id that follows from it. All else is as it was written.

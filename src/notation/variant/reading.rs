@@ -68,6 +68,22 @@ pub(super) fn base_name(text: &str) -> Option<String> {
     Some(table.get("based_on")?.as_str()?.to_owned())
 }
 
+/// Serde's message, which speaks of Rust's types and calls a choice a variant.
+fn in_plain_words(message: &str) -> String {
+    let words = [
+        ("a nonzero u8", "a whole number from 1 to 255"),
+        ("expected u8", "expected a whole number from 0 to 255"),
+        ("expected i8", "expected a whole number"),
+        ("expected u32", "expected a whole number"),
+        ("a sequence", "a list in square brackets"),
+        ("unknown variant", "unknown value"),
+    ];
+    let start = format!("{:.200}", message.trim());
+    words.into_iter().fold(start, |message, (theirs, ours)| {
+        message.replace(theirs, ours)
+    })
+}
+
 /// Takes out each key that a `T` cannot have as it is, and gives them with the causes.
 fn sift<T: DeserializeOwned>(table: &mut Table) -> Vec<(String, Text)> {
     let mut faults = Vec::new();
@@ -85,7 +101,7 @@ fn sift<T: DeserializeOwned>(table: &mut Table) -> Vec<(String, Text)> {
             text!(
                 "definition-value",
                 key = shown,
-                cause = format!("{:.200}", error.message().trim())
+                cause = in_plain_words(error.message())
             )
         };
         faults.push((key.to_owned(), cause));

@@ -80,7 +80,9 @@ pub(super) fn read(text: &str, name: &str) -> Result<Reading, VariantError> {
             variant,
             warnings: reader.warnings,
         }),
-        _ => Err(VariantError::new(reader.problems)),
+        _ => Err(VariantError::new(
+            [reader.problems, reader.warnings].concat(),
+        )),
     }
 }
 
@@ -123,9 +125,26 @@ impl Reader {
                 .iter()
                 .any(|&color| array.count(index, color) > 0)
         };
-        let used: Vec<usize> = (0..ids.len())
-            .filter(|&index| is_placed(index) || choices.chosen.contains(&index))
-            .collect();
+        let is_faulty = |entry: &Entry| {
+            self.problems
+                .iter()
+                .any(|problem| problem.line == Some(entry.line))
+        };
+        let mut used = Vec::new();
+        for (index, entry) in self.entries.iter().enumerate() {
+            let is_meant = !entry.squares.trim().is_empty();
+            if is_placed(index) || choices.chosen.contains(&index) || (is_meant && is_faulty(entry))
+            {
+                used.push(index);
+            }
+            if is_meant && !is_placed(index) && !is_faulty(entry) {
+                let cause = text!("diagram-displaced", name = as_name(&entry.name));
+                self.warnings.push(Problem {
+                    line: Some(entry.line),
+                    cause,
+                });
+            }
+        }
         let letters = letters(&self.entries, &ids, &used, royal);
         let pieces: Vec<Piece> = used
             .iter()

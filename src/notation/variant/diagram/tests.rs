@@ -250,6 +250,30 @@ fn shuffles_stalemates_and_promotions_to_captured_pieces_become_keys() {
 }
 
 #[test]
+fn what_comes_to_nothing_gets_a_warning() {
+    for (text, warning) in [
+        (
+            CHESS.replace("king::", "cat:C:F::d1 king::"),
+            "the Queen is not on the board",
+        ),
+        (
+            CHESS.replace("king::", "promoChoice=Q*A amazon:::: king::"),
+            "ever promote to the Amazon",
+        ),
+        (format!("shuffle=KP {CHESS}"), "no other position"),
+        ("maxPromote=0 king::K::e1".to_owned(), "over at once"),
+    ] {
+        let warnings = crate::notation::examine_definition(&text, "Test", &|_| None)
+            .unwrap()
+            .warnings;
+        assert!(
+            warnings.len() == 1 && warnings[0].to_string().contains(warning),
+            "{text}: {warnings:?}"
+        );
+    }
+}
+
+#[test]
 fn size_and_complexity_are_limited() {
     let refusal = |text: &str| read_definition(text, "Test").unwrap_err().to_string();
     assert!(refusal(&" ".repeat(33 * 1024)).contains("at most 32 KiB"));

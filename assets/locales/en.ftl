@@ -621,6 +621,8 @@ illegal-no-drops = This variant has no drops.
 illegal-not-in-hand = You have no { $piece } in hand.
 illegal-drop = You can't drop your { $piece } on { $to }: { $why }.
 illegal-no-castling = This game has no castling.
+illegal-no-king-to-castle = You have no King to castle with.
+illegal-not-lost = Your { $pawn } can become only a piece that you have lost, and you have lost no { $piece }.
 illegal-no-such-castling = In this game your King castles only to { $squares }.
 illegal-castling = You can't castle that way: { $why }.
 obstacle-out-of-reach = it does not move that way
@@ -869,12 +871,12 @@ rules-promotion =
         [one] promote
        *[other] promote on the last { $ranks } ranks
     } to { $choices }.
-rules-promotion-deferred = They need not until the last rank.
+rules-promotion-deferred = That is optional until the last rank.
 rules-promotion-optional = They need not.
 rules-castling-square = Name the King's square, as in `O-O-{ $square }`.
 rules-promotion-all-lost = They may become only a piece that their side has lost.
-rules-promotion-lost = To become a { $choices }, their side must have lost one.
-rules-promotion-spares = For the { $name }, it starts with { $spares } to spare.
+rules-promotion-lost = They may become { $choices } only if their side has lost one.
+rules-promotion-spares = For the { $name }, { $spares } count as lost from the start.
 rules-castling-landing = { $king } and { $partner }
 rules-castling-shuffled = The King starts between its castling partners. Wherever they stand, King and { $partner } land on the usual squares, which for White are: { $landings }. Write `O-O` or `O-O-O`, or move the King onto the { $partner }.
 rules-no-castling = There is no castling.
@@ -1416,7 +1418,7 @@ variant-unreadable = I can't use that definition, and saved nothing:
 variant-unnamed = New Variant
 form-variant-title = Add a variant
 form-variant-label = The definition: our TOML, or a diagram's
-variant-replaces = Saving replaces this server's { $name }, but for games already begun.
+variant-replaces = Saving replaces this server's { $name }, except in games already begun.
 variant-name-builtin = A built-in variant has that name, so rename it first.
 variant-will-be = Once saved, it is `variant:{ $id }` in this server.
 variant-preview = This is the variant as I understand it.
@@ -1786,7 +1788,7 @@ web-several-games = That PGN holds more than one game. Paste just the one that y
 
 ## wording/laws
 
-law-shuffle = The { $pieces } are shuffled among their squares for each game, and Black's face White's.
+law-shuffle = The { $pieces } are shuffled among their squares for each game, alike for both sides.
 law-shuffle-colors = The { $pieces } start on opposite colours.
 law-hands = A piece that you capture joins your hand. In place of a move, drop one on any empty square, as in `{ $letter }@c3`, even to mate; a pawn not on the first or last rank. A promoted piece is captured as a pawn. There is no fifty-move rule.
 law-no-kings = No piece is royal, so there is no check.
@@ -1810,7 +1812,7 @@ law-stalemate-loses = A player who has no legal move loses.
 law-stalemate-wins = You win when you have no move or no piece left.
 law-bare-king = Taking every piece but the King wins, unless that King takes your last one at once, which draws.
 law-first-move-in-check = A King that is in check cannot use the moves that it has only as its first.
-law-quiet-moves = A draw may be claimed after { $moves } moves each without a capture or a pawn move, not fifty.
+law-quiet-moves = A draw may be claimed once the count of moves each without a capture or a pawn move reaches { $moves }, not fifty.
 
 ## render/banner
 

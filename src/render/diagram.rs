@@ -142,7 +142,7 @@ impl Scene {
             {
                 let (quiet, captures) = uses.entry(square).or_default();
                 *quiet = *quiet || (terms.quiet && !screens.contains(&square));
-                *captures = *captures || terms.captures;
+                *captures = *captures || (terms.captures && variant.may_capture(role));
             }
         }
         scene

@@ -50,7 +50,31 @@ impl Scene {
                     .collect(),
             ));
         }
+        lines.extend(self.counts().iter().map(Text::to_string));
         lines.join("\n")
+    }
+
+    /// What a position holds besides its squares: each side's checks and its hand.
+    fn counts(&self) -> Vec<Text> {
+        let mut sentences = Vec::new();
+        for (color, banner) in self
+            .banners
+            .iter()
+            .flat_map(|banners| Color::ALL.map(|color| (color, &banners[color])))
+        {
+            sentences.extend(
+                banner
+                    .checks
+                    .map(|(given, checks)| text!("scene-checks", color, given, checks)),
+            );
+            if banner.is_hand {
+                sentences.extend(
+                    self.counted(banner)
+                        .map(|pieces| text!("scene-hand", color, pieces)),
+                );
+            }
+        }
+        sentences
     }
 
     /// The last move and the whole position in words, for a reader who cannot see the picture.

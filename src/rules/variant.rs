@@ -54,6 +54,11 @@ impl Variant {
         laws.royal == Royalty::Both && !laws.has_blasts() && !laws.has_hands()
     }
 
+    /// A King may not where that would blow it up.
+    pub(crate) fn may_capture(&self, role: Role) -> bool {
+        !self.laws().has_blasts() || self.king != Some(role)
+    }
+
     /// Where that side's King wins.
     pub(crate) fn goal(&self, color: Color) -> Bitboard {
         for_width!(self.width, W => self.rules::<W>().goal[color].resized())

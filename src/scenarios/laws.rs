@@ -7,6 +7,7 @@ async fn a_drop_is_typed_tapped_planned_and_explained() {
     let mut club = Club::new().await;
     club.begin("ann", "bo", "variant:crazyhouse").await;
     club.play("e4 d5 exd5 Qxd5").await;
+    club.say("ann: /board").await.has("White holds 1 Pawn");
     club.say("ann: /move N@f3").await.has("no Knight in hand");
     club.say("ann: /move @e8").await.lacks("played");
     for label in ["Move", "Pawn in hand", "P@e4"] {
@@ -96,6 +97,13 @@ async fn a_refusal_names_the_variant_s_own_rule() {
             "7k/8/8/8/8/8/n5R1/K7 w - - 0 1",
             "Rxa2",
             "own King",
+        ),
+        ("horde", "4k3/8/8/8/8/8/P7/8 w - - 0 1", "O-O", "no King"),
+        (
+            "grand",
+            "4k5/10/10/P9/10/10/10/10/1NB1KCABN1/R8R w - - 0 1",
+            "a8=R",
+            "lost no Rook",
         ),
         (
             "crazyhouse",

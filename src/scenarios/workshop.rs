@@ -39,7 +39,7 @@ async fn a_draft_is_tried_in_private_and_erased_with_its_author() {
     club.say("bo: [Undo]")
         .await
         .has("White to move")
-        .lacks("c3 ");
+        .lacks("1. c3");
     assert_eq!(club.column("SELECT 'game' FROM games").await, [""; 0]);
 
     club.say("bo: /privacy").await;

@@ -275,6 +275,12 @@ impl Words<'_> {
                 choices = Text::any(self.0.promotion_choices().into_iter().map(lettered))
             ),
             Refusal::NoCastling => text!("illegal-no-castling"),
+            Refusal::NoKingToCastle => text!("illegal-no-king-to-castle"),
+            Refusal::NotLost(role) => text!(
+                "illegal-not-lost",
+                pawn,
+                piece = self.0.variant().piece_type(role).name()
+            ),
             Refusal::NoSuchCastling => {
                 let landings = self
                     .0

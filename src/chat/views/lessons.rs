@@ -192,7 +192,8 @@ impl LessonPage<'_> {
             Offers::Moves(moves) => {
                 // A label that said which move promotes or castles would give the answer away.
                 let label = |mv: Move| {
-                    if matches!(goal, Goal::Promote | Goal::Castle) {
+                    let has_twin = moves.iter().any(|&other| other != mv && other.to == mv.to);
+                    if matches!(goal, Goal::Promote | Goal::Castle) && !has_twin {
                         plain(mv.to)
                     } else {
                         describe_move(position, mv)

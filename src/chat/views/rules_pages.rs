@@ -68,10 +68,11 @@ pub fn piece_page(
     reader: &Player,
 ) -> Message {
     let kind = variant.piece_type(role);
-    let key = if kind
-        .movements
-        .iter()
-        .all(|movement| movement.terms.quiet && movement.terms.captures)
+    let key = if variant.may_capture(role)
+        && kind
+            .movements
+            .iter()
+            .all(|movement| movement.terms.quiet && movement.terms.captures)
     {
         text!("diagram-key")
     } else if reader.settings.text_only {

@@ -3,7 +3,8 @@
 use super::pattern::{Named, Pattern, Spot, Step};
 use super::{Cause, ReadError};
 use crate::rules::{
-    Board, CastlingObstacle, DropObstacle, Move, Obstacle, PieceClass, Position, Role, Square, Wing,
+    Board, CastlingObstacle, DropObstacle, Move, Obstacle, PieceClass, Position, Role, Square,
+    WIDEST, Wing,
 };
 
 /// The cause of an illegal move.
@@ -38,6 +39,10 @@ pub(crate) enum Refusal {
     LeapCannotPromote,
     NoPromotionHere,
     PromotionChoice,
+    /// It may be promoted to only once the side has lost one.
+    NotLost(Role),
+    /// The other side may castle, and this one has no King.
+    NoKingToCastle,
     NoCastling,
     /// No castling of this game goes that way, or lands there.
     NoSuchCastling,
@@ -196,7 +201,28 @@ fn refuse_spelling(position: &Position, step: &Step, mv: Move, role: Role) -> Re
     let on_last_rank = position.board().relative_rank(mv.to, !position.turn()) == 0;
     let is_leap =
         position.variant().piece_type(role).class == PieceClass::Pawn && !mv.is_pawn_move();
+    let zone = position
+        .variant()
+        .definition
+        .promotion
+        .zone::<WIDEST>(position.board(), position.turn());
+    let is_rationed = |role: Role| {
+        position
+            .variant()
+            .definition
+            .promotion
+            .rationed
+            .iter()
+            .any(|rationed| rationed.0 == role)
+    };
     match (step.promotion, mv.promotion) {
+        (Some(Named::Known(role)), _)
+            if zone.has(mv.to)
+                && is_rationed(role)
+                && !position.promotion_choices().contains(&role) =>
+        {
+            Refusal::NotLost(role)
+        }
         (Some(_), None) if is_leap && on_last_rank => Refusal::LeapCannotPromote,
         (Some(_), None) => Refusal::NoPromotionHere,
         _ if is_leap => Refusal::LeapNeedsLetter(mv.to),
@@ -220,7 +246,9 @@ fn refuse_castling(position: &Position, wing: Option<Wing>, to: Option<Spot>) ->
     let variant = position.variant();
     let castlings = position.castlings();
     let is_on_wing = |other: Wing| wing.is_none_or(|wing| wing == other);
-    if variant.castlings(position.turn()).is_empty() {
+    if variant.definition.castling.is_some() && !variant.laws().royal.has(position.turn()) {
+        return Refusal::NoKingToCastle;
+    } else if variant.castlings(position.turn()).is_empty() {
         return Refusal::NoCastling;
     } else if variant.shuffles_castling()
         && !castlings.iter().any(|castling| is_on_wing(castling.wing))

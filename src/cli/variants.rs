@@ -59,7 +59,7 @@ pub fn list(out: &mut impl Write) -> std::io::Result<()> {
         let size = format!("{}x{}", variant.board().files(), variant.board().ranks());
         writeln!(
             out,
-            "{:<20} {size:<6} {}. {}",
+            "{:<17} {size:<6} {}. {}",
             variant.id(),
             variant.name(),
             variant.summary()

@@ -88,20 +88,7 @@ impl Scene {
         if let Some(banners) = &self.banners {
             sentences.extend(self.turn.map(|color| text!("scene-turn", color)));
             // What a long position would push past the end of an alt text comes first.
-            for color in Color::ALL {
-                let banner = &banners[color];
-                sentences.extend(
-                    banner
-                        .checks
-                        .map(|(given, checks)| text!("scene-checks", color, given, checks)),
-                );
-                if banner.is_hand {
-                    sentences.extend(
-                        self.counted(banner)
-                            .map(|pieces| text!("scene-hand", color, pieces)),
-                    );
-                }
-            }
+            sentences.extend(self.counts());
             sentences.extend(self.goals());
             sentences.extend(Color::ALL.map(|color| self.army(color)));
             if !self.promoted.is_empty() {

@@ -24,7 +24,7 @@ pub(crate) struct PromotionRule {
 
 impl PromotionRule {
     /// The squares on which `color` may promote.
-    pub(super) fn zone<const W: usize>(&self, board: Board, color: Color) -> Bitboard<W> {
+    pub fn zone<const W: usize>(&self, board: Board, color: Color) -> Bitboard<W> {
         board.select(|square| board.relative_rank(square, !color) < self.ranks)
     }
 

@@ -279,7 +279,7 @@ impl Words<'_> {
             Refusal::NotLost(role) => text!(
                 "illegal-not-lost",
                 pawn,
-                piece = self.0.variant().piece_type(role).name()
+                piece = self.0.variant().piece_type(*role).name()
             ),
             Refusal::NoSuchCastling => {
                 let landings = self

@@ -156,7 +156,7 @@ scene("an invented variant's words stay text", async ({ server, open }) => {
   server.type(`ann: /variant add file:${server.file("marked.toml", definition)}`);
   server.type("ann: [Save]");
   const page = await open("ann", server.challenge("marked"));
-  assert.equal(await page.locator("h1").textContent(), "Cats &amp Dogs");
+  assert.equal(await page.locator("h1").textContent(), "Cats &amp Dogs v1");
   await shows(page, ".legend", markup);
   await tap(page, "f1");
   assert.equal(await page.locator("#hint-text").textContent(), markup);

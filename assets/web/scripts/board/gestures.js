@@ -115,7 +115,8 @@ function watchSurface(view, surface, currentHand, rightHand) {
   });
   // A screen reader, voice control or a key on a slot clicks with no pointer.
   surface.addEventListener("click", (event) => {
-    if (event.timeStamp - releasedAt < CLICK_DELAY_MS || !(event.target instanceof HTMLElement)) return;
+    const followsPointer = event.detail > 0 && event.timeStamp - releasedAt < CLICK_DELAY_MS;
+    if (followsPointer || !(event.target instanceof HTMLElement)) return;
     const { square } = event.target.dataset;
     if (!square) return;
     currentHand().tap(square);

@@ -1,4 +1,4 @@
-//! An engine in another process, driven over the XBoard protocol.
+//! An engine in another process, driven over the XBoard protocol or UCI.
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
@@ -7,13 +7,21 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
+#[derive(Clone, Copy)]
+pub enum Protocol {
+    XBoard,
+    /// With that long for each move.
+    Uci(Duration),
+}
+
 /// How to start an engine for one game.
 #[derive(Clone)]
 pub struct Entrant {
     pub name: String,
     pub program: PathBuf,
     pub arguments: Vec<String>,
-    /// Commands to send after `new`.
+    pub protocol: Protocol,
+    /// Commands to send before the game.
     pub setup: Vec<String>,
 }
 
@@ -21,6 +29,7 @@ pub struct Player {
     process: Child,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
+    protocol: Protocol,
     /// The plies of the game that it knows.
     known: usize,
 }
@@ -43,14 +52,19 @@ impl Player {
             process,
             input,
             output: BufReader::new(output),
+            protocol: entrant.protocol,
             known: 0,
         };
-        writeln!(
-            player.input,
-            "xboard\nprotover 2\nnew\n{}\neasy\nforce\nping 1",
-            entrant.setup.join("\n")
-        )?;
-        player.wait_for("pong")?;
+        let setup = entrant.setup.join("\n");
+        let (greeting, answer) = match entrant.protocol {
+            Protocol::XBoard => (
+                format!("xboard\nprotover 2\nnew\n{setup}\neasy\nforce\nping 1"),
+                "pong",
+            ),
+            Protocol::Uci(_) => (format!("uci\n{setup}\nucinewgame\nisready"), "readyok"),
+        };
+        writeln!(player.input, "{greeting}")?;
+        player.wait_for(answer)?;
         Ok(player)
     }
 
@@ -71,6 +85,16 @@ impl Player {
 
     /// Its move in coordinates, after the game's moves so far, with that much on its clock.
     pub fn think(&mut self, moves: &[String], left: Duration) -> Result<String> {
+        if let Protocol::Uci(each) = self.protocol {
+            let commands = format!(
+                "position startpos moves {}\ngo movetime {}\n",
+                moves.join(" "),
+                each.as_millis()
+            );
+            self.input.write_all(commands.as_bytes())?;
+            let answer = self.wait_for("bestmove ")?;
+            return Ok(answer.split(' ').next().unwrap_or_default().to_owned());
+        }
         let news: String = moves[self.known..]
             .iter()
             .map(|text| format!("{text}\n"))

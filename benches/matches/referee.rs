@@ -1,14 +1,15 @@
 //! Playing a match between two engines, and scoring it.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use dragonpost::notation::{coordinates, fen, parse_coordinates};
-use dragonpost::rules::{Color, Game, Position, Status, Variant};
+use dragonpost::rules::{Color, Game, Move, Position, Status, Variant};
 
 use crate::player::{Entrant, Player};
+use crate::score::{Sprt, Tally};
 
 const OPENING_PLIES: usize = 4;
 const DRAW_PLIES: usize = 300;
@@ -19,18 +20,29 @@ pub struct Match {
     /// Each side's time and increment. Without one, the engines keep to their nodes.
     pub clock: Option<(Duration, Duration)>,
     pub games: u64,
+    /// It ends the match as soon as it is decided.
+    pub test: Option<Sprt>,
+}
+
+/// The games so far.
+#[derive(Default)]
+struct Totals {
+    tally: Tally,
+    used: [Duration; 2],
+    oversteps: [u32; 2],
 }
 
 /// One game, with the first entrant's figures first.
 struct Record {
-    score: f64,
+    /// Its place among wins, draws and losses.
+    result: usize,
     used: [Duration; 2],
     /// Whether each overstepped its time. The game goes on, so that no result rests on a flag.
     overstepped: [bool; 2],
 }
 
 impl Match {
-    /// Random moves that capture nothing and leave no check. The same seed gives the same moves.
+    /// Random moves that capture nothing, unless they must, and leave no check. The same seed gives the same moves.
     fn opening(&self, seed: u64) -> Result<Game> {
         let (mut random, mut game) = (
             fastrand::Rng::with_seed(seed),
@@ -39,10 +51,13 @@ impl Match {
         while game.moves().len() < OPENING_PLIES {
             let position = game.position();
             let mut moves = position.legal_moves();
-            moves.retain(|&mv| {
+            let is_quiet = |mv: Move| {
                 position.piece_at(mv.to()).is_none()
                     && position.play(mv).is_ok_and(|next| !next.is_check())
-            });
+            };
+            if moves.iter().any(|&mv| is_quiet(mv)) {
+                moves.retain(|&mv| is_quiet(mv));
+            }
             moves.sort_by_key(|&mv| coordinates(position, mv));
             game.play(random.choice(moves).context("no quiet opening move")?)?;
         }
@@ -67,7 +82,7 @@ impl Match {
         let (mut left, mut record) = (
             [base; 2],
             Record {
-                score: 0.5,
+                result: 1,
                 used: [Duration::ZERO; 2],
                 overstepped: [false; 2],
             },
@@ -94,80 +109,64 @@ impl Match {
             )?;
             moves.push(text);
         }
-        if game.status() == Status::Checkmate {
-            record.score = seat(game.position().turn()) as f64;
+        if let Some(winner) = game.winner() {
+            record.result = 2 * seat(winner);
         }
         Ok(record)
     }
 
-    /// Plays every game, `jobs` at a time, and gives the result in one line.
+    /// Plays the games, `jobs` at a time, and gives the result in one line.
     pub fn run(&self, jobs: usize) -> Result<String> {
         let (next, started) = (AtomicU64::new(0), Instant::now());
-        let numbers = || {
-            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-                .take_while(|&number| number < self.games)
-        };
-        let mut records = Vec::new();
-        std::thread::scope(|scope| -> Result<()> {
-            let work = || {
-                numbers()
-                    .map(|number| self.play(number))
-                    .collect::<Result<Vec<Record>>>()
-            };
-            for worker in (0..jobs).map(|_| scope.spawn(work)).collect::<Vec<_>>() {
-                records.extend(worker.join().ok().context("a game panicked")??);
+        let shared = Mutex::new(Totals::default());
+        let totals = || shared.lock().unwrap_or_else(PoisonError::into_inner);
+        let work = || -> Result<()> {
+            loop {
+                let number = next.fetch_add(1, Ordering::Relaxed);
+                if number >= self.games
+                    || self
+                        .test
+                        .is_some_and(|test| test.is_decided(totals().tally))
+                {
+                    return Ok(());
+                }
+                let record = self.play(number)?;
+                let mut totals = totals();
+                totals.tally.0[record.result] += 1;
+                for side in 0..2 {
+                    totals.used[side] += record.used[side];
+                    totals.oversteps[side] += u32::from(record.overstepped[side]);
+                }
             }
-            Ok(())
+        };
+        std::thread::scope(|scope| {
+            let workers: Vec<_> = (0..jobs).map(|_| scope.spawn(work)).collect();
+            workers
+                .into_iter()
+                .try_for_each(|worker| worker.join().ok().context("a game panicked")?)
         })?;
-        let count = |score: f64| {
-            records
-                .iter()
-                .filter(|record| record.score == score)
-                .count()
-        };
-        let (wins, draws, losses) = (count(1.0), count(0.5), count(0.0));
-        let (score, (low, high)) = (
-            records.iter().map(|record| record.score).sum::<f64>() / records.len() as f64,
-            interval(&records),
-        );
-        let time = |side: usize| {
-            let mean = records
-                .iter()
-                .map(|record| record.used[side])
-                .sum::<Duration>()
-                / records.len() as u32;
-            format!(
-                "{mean:.2?} a game, over time in {}",
-                records
-                    .iter()
-                    .filter(|record| record.overstepped[side])
-                    .count()
-            )
-        };
+        let Totals {
+            tally,
+            used,
+            oversteps,
+        } = *totals();
         let [first, second] = self.entrants.each_ref().map(|entrant| &entrant.name);
+        let mut parts = vec![format!(
+            "{}: {first} v {second}: {tally}",
+            self.variant.id()
+        )];
+        parts.extend(self.test.map(|test| test.verdict(tally)));
+        for (side, name) in [first, second].into_iter().enumerate() {
+            let mean = used[side] / tally.games().max(1);
+            parts.push(format!(
+                "{name} used {mean:.2?} a game, over time in {}",
+                oversteps[side]
+            ));
+        }
         Ok(format!(
-            "{}: {first} v {second}: +{wins} ={draws} -{losses}, {:.1}% ({:.0} to {:.0}); {first} used {}; {second} used {}; took {:.0?}",
-            self.variant.id(),
-            100.0 * score,
-            100.0 * low,
-            100.0 * high,
-            time(0),
-            time(1),
-            started.elapsed(),
+            "{}; took {:.0?}",
+            parts.join("; "),
+            started.elapsed()
         ))
     }
-}
-
-/// Wilson's 95% interval for the score. It takes a draw for half a win, which errs on the wide side.
-fn interval(records: &[Record]) -> (f64, f64) {
-    let (games, z) = (records.len() as f64, 1.96_f64);
-    let score = records.iter().map(|record| record.score).sum::<f64>() / games;
-    let (center, spread) = (
-        score + z * z / (2.0 * games),
-        z * (score * (1.0 - score) / games + z * z / (4.0 * games * games)).sqrt(),
-    );
-    (
-        (center - spread) / (1.0 + z * z / games),
-        (center + spread) / (1.0 + z * z / games),
-    )
 }

@@ -149,6 +149,18 @@ impl<const W: usize> Rules<W> {
             .collect()
     }
 
+    /// Where a piece that has moved before could capture.
+    #[inline]
+    pub fn attacks(&self, piece: Piece, from: Square, occupied: Bitboard<W>) -> Bitboard<W> {
+        let mut attacked = Bitboard::EMPTY;
+        for group in self.groups(piece) {
+            if group.terms.captures && !group.terms.first_only {
+                attacked |= group.from(from).reach(occupied, Bitboard::FULL);
+            }
+        }
+        attacked
+    }
+
     /// Where a piece that has moved before could go if the square were empty, and where it could capture.
     pub fn reach(
         &self,

@@ -17,41 +17,42 @@ impl<const W: usize> State<W> {
         }
     }
 
-    /// The legal moves that end on a square: those of `movers`, and any drops. It lists no others on the way.
-    pub(super) fn legal_moves_to(
+    /// Replaces `moves` with the legal moves that end on a square: those of `movers`, and any drops.
+    /// It lists no others on the way.
+    pub fn legal_moves_to(
         &self,
         rules: &Rules<W>,
         movers: Bitboard<W>,
         to: Square,
-    ) -> Vec<Move> {
-        let mut moves = Vec::new();
+        moves: &mut Vec<Move>,
+    ) {
+        moves.clear();
         if self.decision(rules).is_some() {
-            return moves;
+            return;
         }
         let state = self.restricted(rules);
         for from in self.colors[self.turn] & movers {
-            state.safe_moves(rules, from, Bitboard::of(to), Bitboard::FULL, &mut moves);
+            state.safe_moves(rules, from, Bitboard::of(to), Bitboard::FULL, moves);
         }
         if self.skipped.has(to) {
-            state.en_passant_moves(rules, 0, &mut moves);
+            state.en_passant_moves(rules, 0, moves);
         }
         if rules
             .all_castlings(self.turn)
             .iter()
             .any(|castling| castling.king_to == to)
         {
-            state.castling_moves(rules, &mut moves);
+            state.castling_moves(rules, moves);
         }
         moves.retain(|mv| mv.to == to && movers.has(mv.from));
         if !rules.is_orthodox {
-            state.drops(rules, Bitboard::of(to), &mut moves);
-            state.keep_lawful(rules, &mut moves);
+            state.drops(rules, Bitboard::of(to), moves);
+            state.keep_lawful(rules, moves);
         }
-        moves
     }
 
     /// Whether there is a legal move. It stops at the first.
-    pub(super) fn can_move(&self, rules: &Rules<W>) -> bool {
+    pub fn can_move(&self, rules: &Rules<W>) -> bool {
         if self.decision(rules).is_some() {
             return false;
         } else if self.restricted(rules).can_reach(rules, Bitboard::FULL) {
@@ -406,11 +407,11 @@ mod tests {
         let mut reference = Vec::new();
         state.legal_moves(rules, &mut legal);
         assert_eq!(state.can_move(rules), !legal.is_empty());
-        let by_square: Vec<Move> = rules
-            .board
-            .squares()
-            .flat_map(|to| state.legal_moves_to(rules, Bitboard::FULL, to))
-            .collect();
+        let (mut by_square, mut arrivals) = (Vec::new(), Vec::new());
+        for to in rules.board.squares() {
+            state.legal_moves_to(rules, Bitboard::FULL, to, &mut arrivals);
+            by_square.append(&mut arrivals);
+        }
         assert!(by_square.len() == legal.len() && legal.iter().all(|mv| by_square.contains(mv)));
         if legal.is_empty()
             || rules.laws.captures == Captures::Compulsory

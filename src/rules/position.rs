@@ -156,6 +156,16 @@ impl Position {
             .resized())
     }
 
+    /// Where the piece on `from` could capture, pinned or not, if any `lifted` piece were gone.
+    pub(crate) fn attacks_from(&self, from: Square, lifted: Option<Square>) -> Bitboard {
+        let occupied = self.occupied() - lifted.into_iter().collect();
+        self.piece_at(from).map_or(Bitboard::EMPTY, |piece| {
+            with_state!(self, |rules, _state| rules
+                .attacks(piece, from, occupied.resized())
+                .resized())
+        })
+    }
+
     /// Whether a piece of that side could capture on the square, pinned or not.
     pub(crate) fn is_attacked(&self, square: Square, by: Color) -> bool {
         with_state!(self, |rules, state| !state
@@ -172,20 +182,26 @@ impl Position {
 
     /// The legal moves that end on a square, in no promised order.
     pub(crate) fn legal_moves_to(&self, to: Square) -> Vec<Move> {
+        let mut moves = Vec::new();
         with_state!(self, |rules, state| state.legal_moves_to(
             rules,
             Bitboard::FULL,
-            to
-        ))
+            to,
+            &mut moves
+        ));
+        moves
     }
 
     /// Those of them that are made from one square, and any drops.
     pub(crate) fn legal_moves_between(&self, from: Square, to: Square) -> Vec<Move> {
+        let mut moves = Vec::new();
         with_state!(self, |rules, state| state.legal_moves_to(
             rules,
             Bitboard::of(from),
-            to
-        ))
+            to,
+            &mut moves
+        ));
+        moves
     }
 
     /// The legal move between two squares, if it is of the plain kind that can be found without listing any other.

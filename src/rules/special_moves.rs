@@ -64,11 +64,14 @@ impl<const W: usize> State<W> {
         let is_quiet = |mv: Move| self.victim(mv).is_none();
         if rules.laws.captures == Captures::Compulsory
             && moves.iter().any(|&mv| is_quiet(mv))
-            && (self.can_reach(rules, self.colors[!self.turn])
-                || !self.legal_en_passant(rules).is_empty())
+            && self.can_capture(rules)
         {
             moves.retain(|&mv| !is_quiet(mv));
         }
+    }
+
+    pub fn can_capture(&self, rules: &Rules<W>) -> bool {
+        self.can_reach(rules, self.colors[!self.turn]) || !self.legal_en_passant(rules).is_empty()
     }
 
     /// Whether some piece has a safe and permitted move into `zone`, other than by castling or en passant.

@@ -1,138 +1,184 @@
-//! Trying the likeliest moves first.
+//! Trying the likeliest moves first, and listing no others until they are needed.
 
-use super::exchange::gain;
+use super::exchange::{gain, yields};
+use super::history::{Context, History};
+use super::transposition::Hint;
 use super::weights::Weights;
-use super::{MAX_PLY, Score};
-use crate::rules::{Move, Rules, State, Variant};
+use crate::rules::{Bitboard, Move, Rules, State};
 
-/// The most that a quiet move's record can be, either way.
-const MAX_RECORD: i32 = 16_384;
-const HINT: i32 = i32::MAX;
-/// Captures and promotions rank above this, until one is found to lose material.
-pub(super) const FORCING: i32 = 1 << 20;
-/// Killers and counter-moves rank from here.
-pub(super) const PROVEN: i32 = 1 << 16;
-
-/// Which quiet moves have refuted others.
-pub(super) struct History {
-    squares: usize,
-    /// By role, side and destination.
-    records: Vec<i32>,
-    /// The answer that last refuted a move, by its origin and destination.
-    counters: Vec<Option<Move>>,
-    killers: [[Option<Move>; 2]; MAX_PLY + 1],
-}
+/// Above any quiet move's record.
+const KILLER: i32 = 1 << 20;
+/// Below it, so that captures that lose material come last.
+const LOSING: i32 = -(1 << 20);
 
 pub(super) fn is_quiet<const W: usize>(state: &State<W>, mv: Move) -> bool {
     mv.promotion.is_none() && state.victim(mv).is_none()
 }
 
-impl History {
-    pub fn new(variant: &Variant) -> History {
-        let squares = variant.board().area();
-        History {
-            squares,
-            records: vec![0; 2 * variant.roles().count() * squares],
-            counters: vec![None; squares * squares],
-            killers: [[None; 2]; MAX_PLY + 1],
-        }
-    }
-
-    fn record_index<const W: usize>(&self, state: &State<W>, mv: Move) -> usize {
-        (2 * state.mover(mv).index() + state.turn as usize) * self.squares + mv.to.index()
-    }
-
-    fn counter_index(&self, mv: Move) -> usize {
-        mv.from.index() * self.squares + mv.to.index()
-    }
-
-    /// How often a quiet move has been good, from about -16,000 to 16,000.
-    pub fn record<const W: usize>(&self, state: &State<W>, mv: Move) -> i32 {
-        self.records[self.record_index(state, mv)]
-    }
-
-    /// Notes that the quiet move `best` refuted `previous`, after the quiet moves `tried` did not.
-    pub fn reward<const W: usize>(
-        &mut self,
-        state: &State<W>,
-        ply: usize,
-        depth: i32,
-        previous: Option<Move>,
-        best: Move,
-        tried: &[Move],
-    ) {
-        let bonus = (24 * depth * depth).min(1600);
-        for (mv, change) in tried.iter().map(|&mv| (mv, -bonus)).chain([(best, bonus)]) {
-            let index = self.record_index(state, mv);
-            let record = &mut self.records[index];
-            *record += change - *record * bonus / MAX_RECORD;
-        }
-        if self.killers[ply][0] != Some(best) {
-            self.killers[ply] = [Some(best), self.killers[ply][0]];
-        }
-        if let Some(previous) = previous {
-            let index = self.counter_index(previous);
-            self.counters[index] = Some(best);
-        }
-    }
-
-    /// Gives each move a rank: the table's hint, then the dearest victims, then what has worked before.
-    pub fn ranker<const W: usize>(
-        &self,
-        rules: &Rules<W>,
-        weights: &Weights<W>,
-        state: &State<W>,
-        ply: usize,
-        previous: Option<Move>,
-        hint: Option<Move>,
-    ) -> impl Fn(Move) -> Score {
-        let proven = [
-            previous.and_then(|mv| self.counters[self.counter_index(mv)]),
-            self.killers[ply][1],
-            self.killers[ply][0],
-        ];
-        move |mv| {
-            if Some(mv) == hint {
-                HINT
-            } else if !is_quiet(state, mv) {
-                2 * FORCING + 16 * gain(rules, weights, state, mv)
-                    - weights.worth(state.role_on(mv.from))
-            } else if let Some(at) = proven.iter().rposition(|&other| other == Some(mv)) {
-                PROVEN + at as i32
-            } else {
-                self.record(state, mv)
-            }
-        }
-    }
+/// Why a move comes when it does.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Promise {
+    Hinted,
+    /// A capture or promotion that loses no material.
+    Winning,
+    /// A quiet move that refuted another position at the same ply.
+    Killer,
+    Quiet,
+    Losing,
 }
 
-/// The moves of one node with their ranks. Each ply keeps its own, so that nothing is allocated during a search.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Stage {
+    #[default]
+    Hint,
+    ListCaptures,
+    Captures,
+    ListQuiets,
+    Rest,
+}
+
+/// What a [`Picker`] goes by.
+pub(super) struct Guide<'a, const W: usize> {
+    pub rules: &'a Rules<W>,
+    pub weights: &'a Weights<W>,
+    pub history: &'a History,
+    pub state: &'a State<W>,
+    pub context: Context,
+    pub killers: [Option<Move>; 2],
+}
+
+/// The moves of one node. Each ply keeps its own, so that nothing is allocated during a search.
 #[derive(Default)]
 pub(super) struct Picker {
-    pub moves: Vec<Move>,
-    ranks: Vec<i32>,
+    stage: Stage,
+    hint: Option<Move>,
+    wants_quiets: bool,
+    listed: Vec<Move>,
+    ranked: Vec<(i32, Move)>,
+    losing: Vec<(i32, Move)>,
+    /// For the root, where it varies the choice among moves that are as good as each other.
+    pub shuffle: Option<u64>,
 }
 
 impl Picker {
-    pub fn rank(&mut self, rank: impl Fn(Move) -> i32) {
-        self.ranks.clear();
-        self.ranks.extend(self.moves.iter().copied().map(rank));
+    /// The legal move that a hint stands for.
+    pub fn resolve<const W: usize>(
+        &mut self,
+        rules: &Rules<W>,
+        state: &State<W>,
+        hint: Hint,
+    ) -> Option<Move> {
+        state.legal_moves_to(rules, Bitboard::of(hint.from), hint.to, &mut self.listed);
+        self.listed.iter().copied().find(|&mv| Hint::of(mv) == hint)
     }
 
-    /// Takes out the best move. A forcing move that `loses` is first put back behind the proven ones.
-    pub fn pick(&mut self, loses: impl Fn(Move) -> bool) -> Option<(Move, i32)> {
+    /// Without `wants_quiets` it gives only captures and promotions. The `hint` must be legal.
+    pub fn begin(&mut self, hint: Option<Move>, wants_quiets: bool) {
+        self.stage = Stage::Hint;
+        self.hint = hint;
+        self.wants_quiets = wants_quiets;
+        self.ranked.clear();
+        self.losing.clear();
+    }
+
+    /// Forgets the quiet moves that are left, but for those that are `wanted`.
+    pub fn thin_quiets(&mut self, wanted: impl Fn(Move) -> bool) {
+        self.ranked
+            .retain(|&(rank, mv)| rank <= LOSING / 2 || wanted(mv));
+    }
+
+    pub fn pick<const W: usize>(&mut self, guide: &Guide<'_, W>) -> Option<(Move, Promise)> {
         loop {
-            let (index, &rank) = self
-                .ranks
-                .iter()
-                .enumerate()
-                .max_by_key(|&(_, &rank)| rank)?;
-            if (FORCING..HINT).contains(&rank) && loses(self.moves[index]) {
-                self.ranks[index] = (rank - 2 * FORCING) / 16;
-            } else {
-                self.ranks.swap_remove(index);
-                return Some((self.moves.swap_remove(index), rank));
+            match self.stage {
+                Stage::Hint => {
+                    self.stage = Stage::ListCaptures;
+                    if let Some(mv) = self.hint {
+                        return Some((mv, Promise::Hinted));
+                    }
+                }
+                Stage::ListCaptures => self.list_captures(guide),
+                Stage::Captures => match self.take_best() {
+                    Some((_, mv)) if yields(guide.rules, guide.weights, guide.state, mv, -50) => {
+                        return Some((mv, Promise::Winning));
+                    }
+                    Some((rank, mv)) => self.losing.push((LOSING + rank, mv)),
+                    None => self.stage = Stage::ListQuiets,
+                },
+                Stage::ListQuiets => self.list_quiets(guide),
+                Stage::Rest => {
+                    let (rank, mv) = self.take_best()?;
+                    let promise = if rank >= KILLER {
+                        Promise::Killer
+                    } else if rank > LOSING / 2 {
+                        Promise::Quiet
+                    } else {
+                        Promise::Losing
+                    };
+                    return Some((mv, promise));
+                }
             }
         }
+    }
+
+    fn take_best(&mut self) -> Option<(i32, Move)> {
+        let (index, _) = self
+            .ranked
+            .iter()
+            .enumerate()
+            .max_by_key(|(_, ranked)| ranked.0)?;
+        Some(self.ranked.swap_remove(index))
+    }
+
+    fn list_captures<const W: usize>(&mut self, guide: &Guide<'_, W>) {
+        let Guide {
+            rules,
+            weights,
+            history,
+            state,
+            ..
+        } = *guide;
+        self.listed.clear();
+        state.forcing_moves(rules, &mut self.listed);
+        let rank = |mv: Move| {
+            16 * gain(rules, weights, state, mv) - weights.worth(state.role_on(mv.from))
+                + history.capture_record(state, mv) / 8
+        };
+        let moves = self
+            .listed
+            .iter()
+            .filter(|&&mv| !is_quiet(state, mv) && Some(mv) != self.hint);
+        self.ranked.extend(moves.map(|&mv| (rank(mv), mv)));
+        self.stage = Stage::Captures;
+    }
+
+    fn list_quiets<const W: usize>(&mut self, guide: &Guide<'_, W>) {
+        let Guide {
+            rules,
+            history,
+            state,
+            context,
+            killers,
+            ..
+        } = *guide;
+        self.stage = Stage::Rest;
+        self.ranked.append(&mut self.losing);
+        if !self.wants_quiets {
+            return;
+        }
+        self.listed.clear();
+        state.legal_moves(rules, &mut self.listed);
+        if let Some(seed) = self.shuffle {
+            fastrand::Rng::with_seed(seed).shuffle(&mut self.listed);
+        }
+        let record = history.quiet_records(state, context);
+        let rank = |mv: Move| match killers.iter().rev().position(|&killer| killer == Some(mv)) {
+            Some(place) => KILLER + place as i32,
+            None => record(mv),
+        };
+        let moves = self
+            .listed
+            .iter()
+            .filter(|&&mv| is_quiet(state, mv) && Some(mv) != self.hint);
+        self.ranked.extend(moves.map(|&mv| (rank(mv), mv)));
     }
 }

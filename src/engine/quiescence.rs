@@ -1,10 +1,10 @@
 //! The search at the leaves, of captures and promotions alone.
 
 use super::exchange::gain;
-use super::ordering::FORCING;
-use super::search::{Node, Search, Stopped};
+use super::ordering::Promise;
+use super::search::{DRAW, Node, Search, Stopped};
+use super::transposition::{Bound, Finding, Hint};
 use super::{MATE, MAX_PLY, Score, mate_in};
-use crate::rules::Captures;
 
 /// After its first ply, quiescence tries this many captures besides recaptures. Crowded boards would drown it otherwise.
 const WIDTH: u32 = 2;
@@ -12,12 +12,6 @@ const WIDTH: u32 = 2;
 const RECAPTURES_ONLY: i32 = -4;
 
 impl<const W: usize> Search<'_, W> {
-    fn must_capture(&mut self, node: &Node<'_, W>) -> bool {
-        self.rules.laws.captures == Captures::Compulsory
-            && self.list_moves(node, false, None)
-            && node.state.victim(self.pickers[node.ply].moves[0]).is_some()
-    }
-
     /// Searches captures and promotions until the position is quiet. `depth` counts down from 0.
     pub(super) fn quiesce(
         &mut self,
@@ -33,35 +27,38 @@ impl<const W: usize> Search<'_, W> {
         } else if ply >= MAX_PLY {
             return Ok(self.evaluate(node));
         }
-        if let Some(entry) = self
-            .table
-            .get(node.key)
-            .filter(|entry| entry.settles(ply, alpha, beta))
-        {
-            return Ok(entry.score(ply));
+        let known = self.table.get(node.key, ply);
+        if let Some(known) = known.filter(|known| known.settles(alpha, beta)) {
+            return Ok(known.score);
         }
-        let must_move = node.in_check || self.must_capture(node);
-        let static_eval = if must_move {
+        let evaluation = match known {
+            _ if node.in_check => DRAW,
+            Some(known) => known.evaluation,
+            None => self.evaluate(node),
+        };
+        let must_move =
+            node.in_check || (self.is_forcing_game() && node.state.can_capture(self.rules));
+        let standing = if must_move {
             ply as Score - MATE
         } else {
-            self.evaluate(node)
+            let adjusted = self.adjusted(node, evaluation);
+            known.map_or(adjusted, |known| known.refine(adjusted))
         };
-        if static_eval >= beta {
-            return Ok(static_eval);
-        }
-        let mut best = static_eval;
+        let mut best = standing;
+        let mut best_move = None;
         let mut tried = 0;
-        self.list_moves(node, node.in_check, None);
-        while let Some((mv, rank)) = self.next_move(node) {
+        self.frames[ply].picker.begin(None, node.in_check);
+        while best < beta
+            && let Some((mv, promise)) = self.next_move(node)
+        {
             // If it cannot stand pat, it must first find some way out.
-            if (rank < FORCING || (must_move && depth <= RECAPTURES_ONLY))
+            if (promise > Promise::Winning || (must_move && depth <= RECAPTURES_ONLY))
                 && mate_in(best).is_none()
             {
                 break;
             }
             let is_recapture = node.previous.is_none_or(|previous| previous.to == mv.to);
-            let is_idle = static_eval + gain(self.rules, self.weights, node.state, mv) + 180
-                <= alpha
+            let is_idle = standing + gain(self.rules, self.weights, node.state, mv) + 180 <= alpha
                 || (!is_recapture && (depth <= RECAPTURES_ONLY || (depth < 0 && tried >= WIDTH)))
                 || (depth <= RECAPTURES_ONLY && tried > 0);
             if !must_move && (is_idle || self.overlooks(node, mv)) {
@@ -69,16 +66,34 @@ impl<const W: usize> Search<'_, W> {
             }
             tried += 1;
             let state = node.state.after(self.rules, mv);
-            best = best.max(-self.quiesce(
+            let score = -self.quiesce(
                 &self.child(node, &state, Some(mv)),
                 depth - 1,
                 -beta,
                 -alpha.max(best),
-            )?);
-            if best >= beta {
-                break;
+            )?;
+            if score > best {
+                best = score;
+                best_move = Some(Hint::of(mv));
             }
         }
+        let bound = if best >= beta {
+            Bound::AtLeast
+        } else {
+            Bound::AtMost
+        };
+        let best_move = if best >= beta { best_move } else { None };
+        self.table.put(
+            node.key,
+            ply,
+            Finding {
+                best: best_move,
+                score: best,
+                evaluation,
+                depth: 0,
+                bound,
+            },
+        );
         Ok(best)
     }
 }

@@ -1,7 +1,7 @@
 //! What an engine keeps from one search to the next, for a variant of one width.
 
-use super::ordering::History;
-use super::search::Search;
+use super::history::History;
+use super::search::{Memory, Search};
 use super::transposition::TranspositionTable;
 use super::weights::Weights;
 use super::{Budget, Handicap, Verdict};
@@ -9,8 +9,7 @@ use crate::rules::{Game, Variant};
 
 pub(super) struct Searcher<const W: usize> {
     weights: Weights<W>,
-    table: TranspositionTable,
-    history: History,
+    memory: Memory,
 }
 
 /// A [`Searcher`] of any width.
@@ -20,16 +19,19 @@ pub(super) trait Searches: Send + Sync {
         game: &Game,
         budget: &Budget,
         handicap: Handicap,
+        count: usize,
         report: &mut dyn FnMut(&Verdict),
-    ) -> Option<Verdict>;
+    ) -> Vec<Verdict>;
 }
 
 impl<const W: usize> Searcher<W> {
     pub fn new(variant: &Variant, nodes: u64) -> Searcher<W> {
         Searcher {
             weights: Weights::new(variant),
-            table: TranspositionTable::new(nodes),
-            history: History::new(variant),
+            memory: Memory {
+                table: TranspositionTable::new(nodes),
+                history: History::new(variant),
+            },
         }
     }
 }
@@ -40,14 +42,13 @@ impl<const W: usize> Searches for Searcher<W> {
         game: &Game,
         budget: &Budget,
         handicap: Handicap,
+        count: usize,
         report: &mut dyn FnMut(&Verdict),
-    ) -> Option<Verdict> {
-        let Searcher {
-            weights,
-            table,
-            history,
-        } = self;
-        Search::new(weights, table, history, game, budget, handicap)
-            .deepen(game.position().state(), report)
+    ) -> Vec<Verdict> {
+        Search::new(&self.weights, &mut self.memory, game, budget, handicap).deepen(
+            game.position().state(),
+            count,
+            report,
+        )
     }
 }

@@ -1,41 +1,16 @@
-//! The terms of the evaluation for what a variant adds to chess: hands, goals, counted checks and other ways to win.
+//! The part of the evaluation for what a variant adds to chess: goals, counted checks and other ways to win.
 
 use super::Score;
-use super::weights::Weights;
 use crate::rules::{BareKing, Checks, Color, Rules, Square, State};
 
-/// What a piece in hand is worth beyond one on the board.
-const READINESS: Score = 25;
-/// The most of a hand's worth that counts as a threat to the enemy King.
-const MENACING_HAND: Score = 1200;
-/// For each piece more than its opponent has, to a side that is trying to lose them.
-const BURDEN: Score = 60;
-
-/// The judgement where the aim is to lose every piece.
-pub(super) fn giveaway<const W: usize>(state: &State<W>) -> Score {
-    let men = |color: Color| (state.colors[color].len() + state.in_hand(color)) as Score;
-    BURDEN * (men(!state.turn) - men(state.turn))
-}
-
 /// What one side has achieved by the variant's own rules.
-pub(super) fn progress<const W: usize>(
-    rules: &Rules<W>,
-    weights: &Weights<W>,
-    state: &State<W>,
-    color: Color,
-) -> Score {
+pub(super) fn progress<const W: usize>(rules: &Rules<W>, state: &State<W>, color: Color) -> Score {
     let laws = &rules.laws;
     let enemy_king = state.king(rules, !color);
     let openings = enemy_king.map_or(0, |king| {
         (rules.rings[king] - state.colors[!color]).len() as Score
     });
     let mut total = 0;
-    if laws.has_hands() {
-        let worth =
-            |role| Score::from(state.hands[color][role]) * (weights.worth(role) + READINESS);
-        let held: Score = rules.roles().map(worth).sum();
-        total += held + held.min(MENACING_HAND) * openings / 30;
-    }
     if laws.checks_to_win.is_some() {
         let left = Score::from(state.checks_left[color]).max(1);
         total += 640 / (left * left) + 30 * openings / left;

@@ -29,6 +29,10 @@ impl Level {
             .then_some(Level(number as u8))
     }
 
+    pub fn above(self, steps: u8) -> Option<Level> {
+        Level::new(i64::from(self.0) + i64::from(steps))
+    }
+
     pub fn number(self) -> u8 {
         self.0
     }

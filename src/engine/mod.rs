@@ -1,18 +1,27 @@
 //! The computer opponent. It knows no game: all that it needs, it derives from a [`Variant`].
 
 mod aims;
+mod alpha_beta;
+mod endings;
 mod evaluation;
 mod exchange;
 mod hash;
+mod history;
+mod kinds;
 mod level;
+mod officers;
 mod ordering;
+mod pawns;
+mod pruning;
 mod quiescence;
 mod review;
 mod search;
 mod searcher;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod transposition;
+pub mod tuning;
 mod values;
 mod weights;
 
@@ -22,10 +31,10 @@ use std::time::Duration;
 
 use crate::rules::{Game, Move, Variant, for_width};
 use searcher::{Searcher, Searches};
-use weights::Weights;
+use values::Appraiser;
 
 pub use level::{Level, accepts_draw};
-pub use review::{Review, TurningPoint, expectation};
+pub use review::{Fault, Review, Severity, expectation};
 
 /// How good a position is for the side on move, in hundredths of a chess pawn.
 pub type Score = i32;
@@ -73,6 +82,15 @@ impl Budget {
         }
     }
 
+    /// For all the positions of a game.
+    pub fn review(stop: Arc<AtomicBool>) -> Budget {
+        Budget {
+            limit: Duration::from_secs(15),
+            stop,
+            ..Budget::nodes(2_500_000)
+        }
+    }
+
     pub fn time(limit: Duration) -> Budget {
         Budget {
             limit,
@@ -104,6 +122,8 @@ pub struct Handicap {
 #[derive(Clone, Debug)]
 pub struct Verdict {
     pub best: Move,
+    /// The play that it expects, from that move on.
+    pub line: Vec<Move>,
     pub score: Score,
     pub depth: u8,
     pub nodes: u64,
@@ -138,38 +158,30 @@ impl Engine {
         handicap: Handicap,
         mut report: impl FnMut(&Verdict),
     ) -> Option<Verdict> {
-        self.searcher.search(game, budget, handicap, &mut report)
+        self.searcher
+            .search(game, budget, handicap, 1, &mut report)
+            .pop()
+    }
+
+    /// The same for up to `count` of the best moves, the best first, at full strength.
+    pub fn best_lines(
+        &mut self,
+        game: &Game,
+        budget: &Budget,
+        count: usize,
+        mut report: impl FnMut(&Verdict),
+    ) -> Vec<Verdict> {
+        self.searcher
+            .search(game, budget, Handicap::default(), count, &mut report)
     }
 }
 
-/// What the engine takes each type of piece to be worth, in chess pawns.
+/// What each type of piece is worth by its reach alone, in chess pawns.
 pub fn piece_worths(variant: &Variant) -> Vec<f64> {
     for_width!(variant.width, W => {
-        let weights = Weights::<W>::new(variant);
-        variant.roles().map(|role| f64::from(weights.worth(role)) / 100.0).collect()
+        let appraiser = Appraiser::<W>::new(variant.rules());
+        variant.roles().map(|role| f64::from(appraiser.value(role).mean()) / 100.0).collect()
     })
-}
-
-/// The verdict on a position, and up to `plies` of best play from it. Each move after the first gets a shorter search.
-pub fn best_line(game: &Game, budget: &Budget, plies: usize) -> Option<(Verdict, Vec<Move>)> {
-    let mut engine = Engine::new(game.start().variant(), budget.nodes);
-    let verdict = engine.search(game, budget, Handicap::default(), |_| ())?;
-    let shorter = Budget {
-        nodes: budget.nodes / 16,
-        limit: budget.limit / 16,
-        ..budget.clone()
-    };
-    let played = game.moves().len();
-    let mut line = game.clone();
-    line.push(verdict.best);
-    while line.moves().len() < played + plies && !line.status().is_over() {
-        line.push(
-            engine
-                .search(&line, &shorter, Handicap::default(), |_| ())?
-                .best,
-        );
-    }
-    Some((verdict, line.moves()[played..].to_vec()))
 }
 
 /// One search at full strength, by a new engine.

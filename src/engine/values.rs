@@ -3,8 +3,10 @@
 use std::ops::{Add, AddAssign, Mul, Sub};
 
 use super::Score;
-use crate::rules::{Bitboard, Board, Color, Piece, Role, Rules, Square};
+use crate::rules::{Bitboard, Board, Color, Piece, PieceClass, Role, Rules, Square};
 
+/// What the hope of promoting adds to a piece, wherever it stands.
+const PROMISE: Tapered = Tapered::new(20, 42);
 const SAMPLES: usize = 48;
 /// The share of squares that are occupied, in the middlegame and in the endgame.
 const CROWDING: [f32; 2] = [0.34, 0.26];
@@ -19,6 +21,10 @@ pub(super) struct Tapered {
 impl Tapered {
     pub const fn new(middle: Score, end: Score) -> Tapered {
         Tapered { middle, end }
+    }
+
+    pub fn mean(self) -> Score {
+        self.middle.midpoint(self.end)
     }
 }
 
@@ -84,7 +90,7 @@ impl<'v, const W: usize> Appraiser<'v, W> {
 
     /// The squares that a piece reaches on average, in each phase. A capture counts twice as much as a quiet move,
     /// and the central squares, on which pieces mostly stand, count more than the edge.
-    fn reach(&self, role: Role) -> [f32; 2] {
+    pub fn reach(&self, role: Role) -> [f32; 2] {
         let piece = Piece {
             color: Color::White,
             role,
@@ -110,9 +116,17 @@ impl<'v, const W: usize> Appraiser<'v, W> {
 
     /// Worth grows a little faster than reach, since one piece can bring all its moves to bear at once.
     pub fn value(&self, role: Role) -> Tapered {
-        let [middle, end] = self
-            .reach(role)
-            .map(|reach| (41.0 * reach + 1.45 * reach * reach).min(2500.0) as Score);
-        Tapered::new(middle, end)
+        self.value_at(role, self.reach(role))
+    }
+
+    pub fn value_at(&self, role: Role, reach: [f32; 2]) -> Tapered {
+        let kind = self.rules.piece_type(role);
+        let [middle, end] =
+            reach.map(|reach| (41.0 * reach + 1.45 * reach * reach).min(2500.0) as Score);
+        match kind.class {
+            PieceClass::King => Tapered::default(),
+            _ if kind.promotes => Tapered::new(middle, end) + PROMISE,
+            _ => Tapered::new(middle, end),
+        }
     }
 }

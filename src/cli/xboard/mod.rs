@@ -2,25 +2,28 @@
 
 mod clock;
 mod dialect;
+mod input;
+mod thinking;
 
-use std::io::{BufRead, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, mpsc};
-use std::time::Duration;
+use std::io::Write;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::sync::mpsc::TryRecvError;
 
-use crate::engine::{Budget, Engine, Handicap, Level, Verdict, mate_in};
+use crate::engine::{Budget, Engine, Handicap, Level, Verdict};
 use crate::notation::{builtin_variants, parse_fen};
 use crate::rules::{Color, Game, Position, Variant};
 use clock::Clock;
+use input::Flags;
+use thinking::thinking;
 
 /// Commands that need no answer and change nothing here.
 const IGNORED: &[&str] = &[
     "", "xboard", "accepted", "rejected", "random", "hard", "easy", "otim", "computer", "name",
-    "rating", "ics", "draw", ".",
+    "rating", "ics", "draw", "bk", "hint",
 ];
 
-/// How long a search goes on after `quit`, so that a script which sends all its lines at once gets its short searches.
-const QUIT_GRACE: Duration = Duration::from_millis(200);
+const MAX_LINES: usize = 16;
 
 struct Session<W> {
     out: W,
@@ -42,7 +45,10 @@ struct Session<W> {
     /// What the level's nodes are divided by, for quick matches between levels.
     divisor: u64,
     shows_thinking: bool,
-    stop: Arc<AtomicBool>,
+    is_analysing: bool,
+    /// How many of the best moves an analysis follows.
+    lines: usize,
+    flags: Flags,
 }
 
 /// Obeys standard input until it ends or says `quit`. `usual` is the game that `new` starts.
@@ -64,28 +70,27 @@ pub fn run(usual: Arc<Variant>) -> anyhow::Result<()> {
         nodes: None,
         divisor: 1,
         shows_thinking: false,
-        stop: Arc::default(),
+        is_analysing: false,
+        lines: 1,
+        flags: Flags::default(),
     };
-    // Input is read apart from the search, so that `?` and `quit` can cut it short.
-    let (sender, lines) = mpsc::channel();
-    let stop = Arc::clone(&session.stop);
-    std::thread::spawn(move || {
-        for line in std::io::stdin().lock().split(b'\n').map_while(Result::ok) {
-            let line = String::from_utf8_lossy(&line).trim().to_owned();
-            stop.fetch_or(line == "?", Ordering::Relaxed);
-            let is_last = line == "quit";
-            _ = sender.send(line);
-            if is_last {
-                std::thread::sleep(QUIT_GRACE);
-                return stop.store(true, Ordering::Relaxed);
+    let lines = input::listen(session.flags.clone());
+    loop {
+        // Cleared first, so that no line can arrive unnoticed.
+        session.flags.has_news.store(false, Ordering::SeqCst);
+        let line = match lines.try_recv() {
+            Err(TryRecvError::Empty) => {
+                session.analyse();
+                lines.recv().ok()
             }
-        }
-    });
-    for line in lines.iter().take_while(|line| line != "quit") {
+            waiting => waiting.ok(),
+        };
+        let Some(line) = line else {
+            return Ok(());
+        };
         session.obey(&line)?;
         session.out.flush()?;
     }
-    Ok(())
 }
 
 impl<W: Write> Session<W> {
@@ -126,6 +131,10 @@ impl<W: Write> Session<W> {
                 })?;
             }
             "force" | "result" => self.side = None,
+            "analyze" | "exit" => {
+                self.is_analysing = command == "analyze";
+                self.side = None;
+            }
             "playother" => self.side = turn.map(|turn| !turn),
             "go" => {
                 self.side = turn;
@@ -145,7 +154,7 @@ impl<W: Write> Session<W> {
             }
             "usermove" => self.hear(rest)?,
             // It has had its effect by now.
-            "?" => self.stop.store(false, Ordering::Relaxed),
+            "?" => self.flags.move_now.store(false, Ordering::Relaxed),
             _ if IGNORED.contains(&command) => {}
             _ if rest.is_empty() && command.contains(|symbol: char| symbol.is_ascii_digit()) => {
                 self.hear(command)?
@@ -169,7 +178,7 @@ impl<W: Write> Session<W> {
         )?;
         writeln!(
             self.out,
-            "feature ping=1 setboard=1 usermove=1 playother=1 colors=0 analyze=0 sigint=0 sigterm=0 nps=0"
+            "feature ping=1 setboard=1 usermove=1 playother=1 colors=0 analyze=1 sigint=0 sigterm=0 nps=0"
         )?;
         writeln!(
             self.out,
@@ -177,7 +186,7 @@ impl<W: Write> Session<W> {
         )?;
         writeln!(
             self.out,
-            "feature option=\"Nodes -spin 0 0 1000000000\" done=1"
+            "feature option=\"Nodes -spin 0 0 1000000000\" option=\"MultiPV -spin 1 1 {MAX_LINES}\" done=1"
         )
     }
 
@@ -190,6 +199,12 @@ impl<W: Write> Session<W> {
             }
             ("option", Some(("Nodes", number))) => {
                 self.nodes = Some(number.parse().ok()?).filter(|&nodes| nodes > 0)
+            }
+            ("option", Some(("MultiPV", number))) => {
+                self.lines = number
+                    .parse()
+                    .ok()
+                    .filter(|lines| (1..=MAX_LINES).contains(lines))?
             }
             ("option", Some(("Divisor", number))) => {
                 self.divisor = number.parse().ok().filter(|&divisor| divisor > 0)?
@@ -216,12 +231,32 @@ impl<W: Write> Session<W> {
         }
     }
 
+    /// In analysis mode, thinks aloud about the position until the next command.
+    fn analyse(&mut self) {
+        let Some(game) = self
+            .game
+            .as_ref()
+            .filter(|game| self.is_analysing && !game.status().is_over())
+        else {
+            return;
+        };
+        let budget = Budget {
+            stop: Arc::clone(&self.flags.has_news),
+            ..Budget::nodes(u64::MAX)
+        };
+        self.engine
+            .best_lines(game, &budget, self.lines, |verdict| {
+                // A closed pipe is noticed at the next command.
+                _ = writeln!(self.out, "{}", thinking(game.position(), verdict));
+            });
+    }
+
     /// Moves if it is the engine's turn, and says so when the game has ended.
     fn reply(&mut self) -> std::io::Result<()> {
         let Some(game) = self
             .game
             .as_mut()
-            .filter(|game| self.side == Some(game.position().turn()))
+            .filter(|game| !self.is_analysing && self.side == Some(game.position().turn()))
         else {
             return Ok(());
         };
@@ -233,7 +268,7 @@ impl<W: Write> Session<W> {
         let depth = self.depth.unwrap_or(u8::MAX).clamp(1, budget.depth);
         let budget = Budget {
             depth,
-            stop: Arc::clone(&self.stop),
+            stop: Arc::clone(&self.flags.move_now),
             ..budget
         };
         let handicap = self.level.map_or(Handicap::default(), |level| {
@@ -256,23 +291,4 @@ impl<W: Write> Session<W> {
             None => Ok(()),
         }
     }
-}
-
-/// Depth, score, centiseconds, nodes and move. The protocol counts a mate from 100,000.
-fn thinking(
-    position: &Position,
-    Verdict {
-        best,
-        score,
-        depth,
-        nodes,
-        elapsed,
-    }: &Verdict,
-) -> String {
-    let score = mate_in(*score).map_or(*score, |moves| moves.signum() * 100_000 + moves);
-    format!(
-        "{depth} {score} {} {nodes} {}",
-        elapsed.as_millis() / 10,
-        dialect::write_move(position, *best)
-    )
 }

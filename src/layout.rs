@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use regex::Regex;
 
 /// A module imports only from those before it.
-const LAYERS: [&str; 19] = [
-    "files", "output", "rules", "language", "notation", "lessons", "engine", "playtest", "render",
-    "model", "store", "host", "wording", "chat", "service", "web", "discord", "console", "cli",
+const LAYERS: [&str; 20] = [
+    "files", "output", "rules", "language", "notation", "lessons", "engine", "playtest", "puzzles",
+    "render", "model", "store", "host", "wording", "chat", "service", "web", "discord", "console",
+    "cli",
 ];
 
 /// Each file's path below `src`, with its text.

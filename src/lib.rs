@@ -34,6 +34,7 @@ mod lessons;
 mod model;
 mod output;
 mod playtest;
+mod puzzles;
 #[cfg(test)]
 mod scenarios;
 mod service;

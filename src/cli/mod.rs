@@ -5,7 +5,9 @@ mod database;
 mod doctor;
 mod environment;
 mod playtest;
+mod puzzles;
 mod tools;
+mod tune;
 mod variants;
 mod xboard;
 

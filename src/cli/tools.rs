@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, anyhow, bail, ensure};
 use clap::{Args, Subcommand};
 
-use super::{playtest, variants, xboard};
+use super::{playtest, puzzles, tune, variants, xboard};
 use crate::wording::illegal_moves::{explain_in_full, explain_pgn};
 use crate::wording::offered_moves::CheckMarks;
 
@@ -68,6 +68,10 @@ pub enum Tool {
     },
     /// Have the engine play a variant against itself, and report on its balance and pieces
     Playtest(playtest::Options),
+    /// Mine puzzles from the engine's games: FEN, solution and themes, between tabs
+    Puzzles(puzzles::Options),
+    /// Tune the evaluation from the engine's games, and print its new weights
+    Tune(tune::Options),
     /// Run the engine for a program that speaks the XBoard protocol
     Xboard {
         /// The game that `new` starts
@@ -176,6 +180,8 @@ impl Tool {
             Tool::Variants { check: Some(file) } => variants::check(&mut out, &file)?,
             Tool::Xboard { variant } => xboard::run(variants::find(&variant)?)?,
             Tool::Playtest(options) => playtest::run(&mut out, &options)?,
+            Tool::Puzzles(options) => puzzles::run(&mut out, &options)?,
+            Tool::Tune(options) => tune::run(&mut out, &options)?,
             Tool::Best { start, ms } => {
                 let game = Game::new(start.position()?);
                 let verdict = best_move(&game, &Budget::time(Duration::from_millis(ms)));

@@ -44,6 +44,9 @@ ids! {
     ResultId,
     TournamentId,
     PairingId,
+PuzzleId,
+/// One day's puzzle in one server.
+DailyId,
     /// Counts the changes to a game's position or result. It only grows, also through a takeback.
     Revision,
 }

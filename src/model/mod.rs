@@ -8,6 +8,7 @@ mod offer;
 mod outage;
 mod permission;
 mod player;
+mod puzzle;
 mod rating;
 mod server;
 mod settings;
@@ -18,14 +19,16 @@ mod tournament;
 pub use challenge::{Challenge, ChallengeState, Response};
 pub use game::{Ending, GameClock, GameRecord, Outline, Progress};
 pub use ids::{
-    AnalysisId, ChallengeId, ChannelId, EventId, GameId, MessageId, NoticeId, OfferId, PairingId,
-    PlayerId, ResultId, Revision, RoleId, RulesetId, ServerId, TournamentId, UserId, VariantId,
+    AnalysisId, ChallengeId, ChannelId, DailyId, EventId, GameId, MessageId, NoticeId, OfferId,
+    PairingId, PlayerId, PuzzleId, ResultId, Revision, RoleId, RulesetId, ServerId, TournamentId,
+    UserId, VariantId,
 };
 pub use notice::{Excluded, Fact, News, Notice, Urgency};
 pub use offer::{Offer, OfferKind};
 pub use outage::{Heartbeat, Outage};
 pub use permission::Permission;
 pub use player::Player;
+pub use puzzle::{DailyPuzzle, PuzzleAttempt, PuzzleChoice, PuzzleOutcome, Solver};
 pub use rating::{Rating, RatingStep, Results, Standing, Tally};
 pub use server::{Ruling, RulingKind, Server, ServerVariant, Thread, VariantState};
 pub use settings::{Frequency, Orientation, Setting, Settings};

@@ -18,6 +18,8 @@ pub struct Server {
     /// The role that open challenges ping.
     pub role: Option<RoleId>,
     pub role_pinged_at: Option<Moment>,
+    /// Where the daily puzzle is posted.
+    pub puzzle_channel: Option<ChannelId>,
     pub removed_at: Option<Moment>,
 }
 

@@ -4,6 +4,15 @@ use super::{Db, Result, sql};
 use crate::model::{GameId, Player, PlayerId};
 
 impl Db {
+    /// The levels that anyone has played, from the lowest.
+    pub async fn computers(&mut self) -> Result<Vec<Player>> {
+        Ok(sql!(
+            query_as,
+            "SELECT * FROM players WHERE level IS NOT NULL ORDER BY level"
+        )
+        .fetch_all(self.link())
+        .await?)
+    }
     /// The computer at that level, which is added if it has never played.
     pub async fn computer(&mut self, level: u8) -> Result<Player> {
         let text = "INSERT OR IGNORE INTO players (name, level, welcomed) VALUES ('Dragonpost level ' || ?1, ?1, 1)";

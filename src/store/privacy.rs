@@ -50,6 +50,10 @@ impl Db {
                 'rating', rating, 'deviation', deviation, 'volatility', volatility)) FROM ratings JOIN results ON results.id = result WHERE player = ?1)),
             'tournaments', json((SELECT json_group_array(json_object('tournament', id, 'name', name, 'organiser', organiser = ?1)) FROM tournaments
                 WHERE organiser = ?1 OR id IN (SELECT tournament FROM entrants WHERE player = ?1))),
+            'puzzle_record', json((SELECT json_object('rating', rating, 'deviation', deviation, 'volatility', volatility, 'solved', solved,
+                'streak', streak, 'best_streak', best_streak) FROM solvers WHERE player = ?1)),
+            'puzzles', json((SELECT json_group_array(json_object('position', start, 'outcome', outcome))
+                FROM puzzle_attempts JOIN puzzles ON puzzles.id = puzzle WHERE player = ?1)),
             'draft_variants', json((SELECT json_group_array(coalesce(text, source)) FROM server_variants WHERE state = 'draft' AND author = ?1)),
             'rulings', json((SELECT json_group_array(json_object('game', game, 'kind', kind, 'reason', reason)) FROM rulings WHERE moderator = ?1))
             )) FROM players WHERE id = ?1";
@@ -85,6 +89,8 @@ impl Db {
             "DELETE FROM analyses WHERE player = ?1",
 "DELETE FROM web_tokens WHERE player = ?1",
             "DELETE FROM watchers WHERE player = ?1",
+            "DELETE FROM puzzle_attempts WHERE player = ?1",
+            "DELETE FROM solvers WHERE player = ?1",
             "DELETE FROM server_variants WHERE state = 'draft' AND author = ?1",
             "DELETE FROM blocks WHERE player = ?1",
             "DELETE FROM notices WHERE player = ?1",

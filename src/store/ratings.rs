@@ -231,7 +231,6 @@ impl Db {
         let text = "SELECT white + black - ?2 AS opponent, parent, count(*) FILTER (WHERE winner = ?2) AS wins,
                     count(*) FILTER (WHERE winner IS NULL) AS draws, count(*) FILTER (WHERE winner != ?2) AS losses
                     FROM games WHERE (white = ?2 OR black = ?2) AND +server = ?1 AND ending NOT IN ('aborted', 'annulled')
-                    AND white + black - ?2 NOT IN (SELECT id FROM players WHERE level IS NOT NULL)
                     GROUP BY opponent, parent ORDER BY opponent";
         Ok(sql!(query_as, text, server, player)
             .fetch_all(self.link())

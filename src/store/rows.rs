@@ -13,6 +13,9 @@ use crate::model::{
     ServerId, ServerVariant, Span, Standing, Tally, TournamentEnding, TournamentId,
     TournamentRecord, TournamentState, UserId, VariantId, VariantState, Wall,
 };
+use crate::model::{
+    DailyId, DailyPuzzle, PuzzleAttempt, PuzzleChoice, PuzzleId, PuzzleOutcome, Solver,
+};
 
 macro_rules! stored_as_integer {
     ($($name:ident),*) => {$(
@@ -57,6 +60,8 @@ stored_as_integer!(
     ResultId,
     TournamentId,
     PairingId,
+    PuzzleId,
+    DailyId,
     Revision
 );
 
@@ -123,6 +128,7 @@ stored_by_name! {
         Nudge = "nudge"
     }
     Orientation { Mine = "mine", White = "white", Black = "black" }
+    PuzzleOutcome { Solved = "solved", Helped = "helped", Failed = "failed" }
     RulingKind {
         WhiteWins = "white-wins",
         BlackWins = "black-wins",
@@ -197,6 +203,18 @@ from_rows! {
         vacation_days in "holiday_days",
         vacation_year in "holiday_year", digest_wall, wake_at
     }
+    PuzzleAttempt {
+        player, puzzle, ply, outcome, daily, is_solved
+    }
+    PuzzleChoice {
+        id, rating, parent, last_set
+    }
+    DailyPuzzle {
+        id, server, puzzle, channel, message, solvers
+    }
+    Solver {
+        rating: flattened, solved, streak, best_streak
+    }
     Rating {
         rating, deviation, volatility
     }
@@ -211,7 +229,7 @@ from_rows! {
     }
     Server {
         id, greeted, channel, variant, control: parsed_if_set, orientation: or_default,
-        role: or_default, role_pinged_at: or_default, removed_at
+        role: or_default, role_pinged_at: or_default, puzzle_channel: or_default, removed_at
     }
     Results {
         white, drawn, black, wins, draws, losses

@@ -16,8 +16,8 @@ impl Db {
 
     pub async fn save_server(&mut self, server: &Server) -> Result<()> {
         let text = "INSERT OR REPLACE INTO servers
-                        (id, greeted, channel, variant, control, orientation, role, role_pinged_at, removed_at)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+                        (id, greeted, channel, variant, control, orientation, role, role_pinged_at, puzzle_channel, removed_at)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         sql!(
             query,
             text,
@@ -29,6 +29,7 @@ impl Db {
             server.orientation,
             server.role,
             server.role_pinged_at,
+            server.puzzle_channel,
             server.removed_at
         )
         .execute(self.link())
@@ -126,6 +127,12 @@ impl Db {
             .execute(self.link())
             .await?;
         if seats.len() < limit as usize {
+            for text in [
+                "DELETE FROM daily_puzzles WHERE server = ?",
+                "DELETE FROM puzzles WHERE server = ?",
+            ] {
+                sql!(query, text, server).execute(self.link()).await?;
+            }
             self.purge_variants(server).await?;
             let text = "UPDATE web_tokens SET server = NULL, channel = NULL WHERE server = ?";
             sql!(query, text, server).execute(self.link()).await?;

@@ -98,6 +98,7 @@ impl Db {
         let text = "UPDATE rulesets SET source = '# purged ' || id WHERE source != '# purged ' || id
                 AND NOT EXISTS (SELECT 1 FROM games WHERE ruleset = rulesets.id)
                 AND NOT EXISTS (SELECT 1 FROM analyses WHERE ruleset = rulesets.id)
+                AND NOT EXISTS (SELECT 1 FROM puzzles WHERE ruleset = rulesets.id)
                 AND id NOT IN (SELECT ruleset FROM challenges UNION SELECT ruleset FROM tournaments)";
         sql!(query, text).execute(self.link()).await?;
         Ok(())
@@ -120,6 +121,7 @@ impl Db {
         let text = "SELECT id FROM rulesets
                     WHERE source IN (SELECT source FROM server_variants WHERE server = ?1 AND state != 'draft')
                     AND source NOT IN (SELECT source FROM server_variants WHERE server != ?1 AND state != 'draft')
+                    AND NOT EXISTS (SELECT 1 FROM puzzles WHERE ruleset = rulesets.id)
                     AND NOT EXISTS (SELECT 1 FROM games WHERE ruleset = rulesets.id)
                     AND id NOT IN (SELECT ruleset FROM challenges UNION SELECT ruleset FROM tournaments)";
         let unused: Vec<RulesetId> = sql!(query_scalar, text, server)

@@ -49,6 +49,11 @@ pub enum Denied {
     NotYourTurn,
 
     NoSuchAnalysis,
+    NoSuchPuzzle,
+    NoPuzzles,
+    PuzzleMovedOn,
+    /// A hint was asked for in a game that is not the asker's against the computer, or not on their turn.
+    NoHint,
     /// A line of an analysis is not legal from its start.
     NoSuchLine,
     /// The tree was changed from elsewhere at the same moment.

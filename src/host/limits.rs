@@ -68,3 +68,7 @@ pub const ENTRANTS: usize = 32;
 pub const WAIT_FOR_ROOM: Span = Span::DAY.times(7);
 /// A tournament that has not started by then is cancelled.
 pub const SIGN_UP: Span = Span::DAY.times(30);
+/// The games of self-play that are mined for each version of a server's variant.
+pub const MINED_GAMES: u32 = 200;
+/// The most puzzles that a server's games add for one variant.
+pub const PUZZLES: u32 = 500;

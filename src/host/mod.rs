@@ -10,6 +10,7 @@ pub mod limits;
 mod members;
 mod outbox;
 mod postings;
+mod puzzles;
 mod ratings;
 mod repair;
 mod rulesets;
@@ -34,6 +35,7 @@ pub use members::rights::{Channels, Purpose, Rights, Sight};
 pub use members::sessions::{Feed, Visitor};
 pub use outbox::{Receipt, Subject};
 pub use postings::Posting;
+pub use puzzles::{Answered, DailyPost, PuzzleAction, Solving};
 
 use crate::model::Site;
 use crate::model::{ChannelId, EventId, MessageId, Now, Player, ServerId};

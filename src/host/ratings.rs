@@ -31,7 +31,7 @@ impl Rating {
     }
 
     /// The rating after a period with these opponents and scores.
-    fn after(self, games: &[(Rating, f64)]) -> Rating {
+    pub(super) fn after(self, games: &[(Rating, f64)]) -> Rating {
         let theirs = |Rating {
                           rating,
                           deviation,

@@ -138,6 +138,8 @@ impl<T: Transport> Service<T> {
             self.keep_boards_tidy(),
             self.keep_challenges_current(),
             self.keep_sign_ups_current(),
+            self.keep_daily_puzzles(),
+            self.keep_mining(),
             self.keep_log_short()
         );
     }

@@ -1,6 +1,6 @@
 //! The threads on which the engine thinks.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
@@ -14,6 +14,7 @@ const MAX_THREADS: usize = 4;
 /// The most searches of one purpose that may be running or waiting.
 pub(super) const MAX_TICKETS: usize = 32;
 const MAX_PLAYTESTS: usize = 2;
+const IDLER: (PlayerId, Purpose) = (PlayerId(0), Purpose::Idle);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Purpose {
@@ -23,6 +24,8 @@ pub(super) enum Purpose {
     Request,
     /// Minutes of work, in slices. Few run at once, since a turn may wait for a slice of each.
     Playtest,
+    /// Work that gives way to any other.
+    Idle,
 }
 
 impl Purpose {
@@ -30,6 +33,7 @@ impl Purpose {
         match self {
             Purpose::Turn | Purpose::Request => MAX_TICKETS,
             Purpose::Playtest => MAX_PLAYTESTS,
+            Purpose::Idle => 1,
         }
     }
 }
@@ -37,7 +41,8 @@ impl Purpose {
 /// A member holds one place in the queue for each purpose, and places are served in order, so members take turns.
 pub(super) struct Pool {
     threads: Threads,
-    tickets: Mutex<HashSet<(PlayerId, Purpose)>>,
+    /// Each with the flag that stops its work.
+    tickets: Mutex<HashMap<(PlayerId, Purpose), Arc<AtomicBool>>>,
 }
 
 /// A place in the queue. Dropping it gives the place up, and stops its search.
@@ -66,12 +71,26 @@ impl Pool {
         let holder = (member, purpose);
         let mut tickets = lock(&self.tickets);
         let has_room =
-            tickets.iter().filter(|ticket| ticket.1 == purpose).count() < purpose.places();
-        (has_room && tickets.insert(holder)).then(|| Ticket {
+            tickets.keys().filter(|ticket| ticket.1 == purpose).count() < purpose.places();
+        if !has_room
+            || tickets.contains_key(&holder)
+            || (purpose == Purpose::Idle && !tickets.is_empty())
+        {
+            return None;
+        } else if let Some(idle) = tickets.get(&IDLER) {
+            idle.store(true, Ordering::Relaxed);
+        }
+        let stop = Arc::clone(tickets.entry(holder).or_default());
+        Some(Ticket {
             pool: Arc::clone(self),
             holder,
-            stop: Arc::default(),
+            stop,
         })
+    }
+
+    /// A place if nobody has one. Its work is told to stop as soon as anyone takes another.
+    pub fn idle_ticket(self: &Arc<Self>) -> Option<Ticket> {
+        self.ticket(IDLER.0, IDLER.1)
     }
 }
 
@@ -117,6 +136,17 @@ mod tests {
         assert!(pool.ticket(PlayerId(0), Purpose::Request).is_some());
         held.remove(0);
         assert!(pool.ticket(PlayerId(0), Purpose::Turn).is_some());
+    }
+
+    #[test]
+    fn idle_work_begins_only_alone_and_is_stopped_by_any_other() {
+        let pool = Pool::new();
+        let idle = pool.idle_ticket().unwrap();
+        assert!(!idle.stop.load(Ordering::Relaxed));
+        let turn = pool.ticket(PlayerId(1), Purpose::Turn);
+        assert!(turn.is_some() && idle.stop.load(Ordering::Relaxed));
+        drop(idle);
+        assert!(pool.idle_ticket().is_none());
     }
 
     #[tokio::test]

@@ -59,6 +59,10 @@ pub fn word_denial(denied: Denied, markup: &impl Markup) -> Text {
         Denied::Stale => text!("refusal-stale"),
         Denied::NotYourTurn => text!("refusal-not-your-turn"),
         Denied::NoSuchAnalysis => text!("refusal-no-such-analysis"),
+        Denied::NoSuchPuzzle => text!("refusal-no-such-puzzle"),
+        Denied::NoPuzzles => text!("refusal-no-puzzles"),
+        Denied::PuzzleMovedOn => text!("refusal-puzzle-moved-on"),
+        Denied::NoHint => text!("refusal-no-hint"),
         Denied::NoSuchLine => text!("refusal-no-such-line"),
         Denied::TreeChanged => text!("refusal-tree-changed"),
         Denied::TreeTooLarge => text!(

@@ -7,5 +7,7 @@ mod laws;
 pub mod offered_moves;
 pub mod phrases;
 pub mod playtests;
+pub mod puzzles;
+pub mod reviews;
 pub mod rulebook;
 pub mod states;

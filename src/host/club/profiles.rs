@@ -12,6 +12,8 @@ pub struct Profile {
     pub tallies: Vec<(Player, Tally)>,
     /// The sum of the tallies, of which only the first few and the actor's are kept.
     pub total: Tally,
+    /// Against each level of the computer that they have played, from the lowest.
+    pub levels: Vec<(Player, Tally)>,
 }
 
 fn add(sum: Tally, tally: &Tally) -> Tally {
@@ -57,6 +59,12 @@ impl Host {
             .map(|tallies| tallies.iter().fold(Tally::default(), add))
             .collect();
         sums.sort_by_key(|sum| Reverse(sum.wins + sum.draws + sum.losses));
+        let computers = self.store.read().await?.computers().await?;
+        let tally_of = |computer: Player| {
+            let index = sums.iter().position(|sum| sum.opponent == computer.id)?;
+            Some((computer, sums.remove(index)))
+        };
+        let levels = computers.into_iter().filter_map(tally_of).collect();
         let mut tallies = Vec::new();
         for (place, sum) in sums.iter().enumerate() {
             if place < rivals || sum.opponent == actor.player.id {
@@ -74,6 +82,7 @@ impl Host {
         Ok(Profile {
             standings,
             tallies,
+            levels,
             total: sums.iter().fold(Tally::default(), add),
         })
     }

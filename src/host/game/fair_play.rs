@@ -83,6 +83,14 @@ impl InPlay {
         passes_through || self.follows_own(line.position())
     }
 
+    /// Unlike [`InPlay::holds`], this needs no look-up ahead, and so serves for positions that the engine has come to.
+    fn is_own_or_next(&self, position: &Position) -> bool {
+        self.own
+            .iter()
+            .any(|own| placement(own) == placement(position))
+            || self.follows_own(position)
+    }
+
     /// Whether a position is one move on from one of the member's own.
     fn follows_own(&self, position: &Position) -> bool {
         let asked = placement(position);
@@ -105,16 +113,24 @@ pub struct Reviewable {
 }
 
 impl Reviewable {
-    /// Searches the game, and leaves out any turning point that is in play in another.
+    /// Searches the game, and cuts each better line short of any position that is in play in another.
     pub fn review(&self, budget: &Budget) -> Review {
         let game = &self.loaded.game;
         let mut review = Review::of(game, budget);
-        let is_in_play = |ply: usize| {
-            positions(game).nth(ply).is_some_and(|position| {
-                self.in_play.holds(game, ply, position) || self.in_play.follows_own(position)
-            })
-        };
-        review.turning_points.retain(|point| !is_in_play(point.ply));
+        for fault in &mut review.faults {
+            let mut line = game.clone();
+            line.truncate(fault.ply);
+            let is_fair = |&&mv: &&Move| {
+                let position = line.position();
+                let is_in_play = self.in_play.holds(game, line.moves().len(), position)
+                    || self.in_play.is_own_or_next(position);
+                line.push(mv);
+                !is_in_play
+            };
+            let shown = fault.better.iter().take_while(is_fair).count();
+            fault.better.truncate(shown);
+        }
+        review.faults.retain(|fault| !fault.better.is_empty());
         review
     }
 }
@@ -182,6 +198,17 @@ impl Host {
             return Err(Denied::PositionInPlay);
         }
         Ok(())
+    }
+
+    /// The actor's game against the computer, if it is their turn and the engine may show them a move.
+    pub async fn hintable(&self, actor: &Actor, game: GameId) -> Result<LoadedGame> {
+        let loaded = self.view(actor, game).await?;
+        if loaded.computer().is_none() || !loaded.record.waits_on(actor.player.id) {
+            return Err(Denied::NoHint);
+        }
+        self.check_fair_play(actor, &Game::new(loaded.position().clone()), None)
+            .await?;
+        Ok(loaded)
     }
 
     pub async fn reviewable(&self, actor: &Actor, game: GameId) -> Result<Reviewable> {

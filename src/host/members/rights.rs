@@ -84,7 +84,7 @@ impl std::fmt::Debug for Rights {
 
 impl Actor {
     /// Refuses to begin something that the bot could then say nothing about.
-    pub(in crate::host) fn check_open(&self, channel: ChannelId, purpose: Purpose) -> Result<()> {
+    pub fn check_open(&self, channel: ChannelId, purpose: Purpose) -> Result<()> {
         let missing = self.rights.channels.missing_permissions(channel, purpose);
         if missing.is_empty() {
             Ok(())

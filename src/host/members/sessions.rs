@@ -107,6 +107,10 @@ impl Host {
         Ok(site.sign_in(&token, game))
     }
 
+    pub fn has_web_board(&self) -> bool {
+        self.site.is_some()
+    }
+
     /// Spends a link's token, and gives that of a new session. It takes the place of the browser's `old` one,
     /// which must be the same member's.
     pub async fn sign_in(&self, token: &str, old: Option<&str>, now: Now) -> Result<String> {

@@ -83,6 +83,10 @@ impl Host {
         }
     }
 
+    pub(in crate::host) fn is_private_thread(&self, channel: ChannelId) -> bool {
+        self.governing(channel).is_none()
+    }
+
     fn sight(&self, actor: &Actor, place: Place) -> Sight {
         match actor.server {
             Some(server) if server != place.server => Sight::Hidden,

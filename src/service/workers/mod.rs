@@ -2,7 +2,9 @@
 
 mod catch_up;
 mod challenges;
+mod daily_puzzles;
 mod delivery;
+mod mining;
 mod old_boards;
 mod outbox;
 mod scheduler;

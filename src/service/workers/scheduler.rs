@@ -168,6 +168,7 @@ impl<T: Transport> Service<T> {
             {
                 while self.edit_next_challenge().await? {}
                 while self.edit_next_sign_up().await? {}
+                while self.tend_daily_puzzles().await? {}
                 self.retire_old_boards().await;
                 return Ok(());
             }

@@ -1054,6 +1054,8 @@ command-admin-settings-option-reset = Go back to the defaults
 command-admin-settings-option-orientation = Whose side public boards are seen from
 command-admin-settings-option-role = A role to ping for open challenges, at most once an hour
 command-admin-settings-option-no-role = Stop pinging a role
+command-admin-settings-option-puzzles = A channel in which to post a puzzle each day
+command-admin-settings-option-no-puzzles = Stop posting a daily puzzle
 
 command-admin-check = Check my permissions here, and retry paused games
 
@@ -1077,6 +1079,10 @@ command-admin-move-option-channel = Where; this channel unless you say
 
 command-admin-log = List the latest rulings
 command-admin-log-option-game = Which game, if it is not this thread's
+command-puzzle = Solve a puzzle near your puzzle rating
+command-puzzle-option-variant = Which variant
+command-puzzle-option-move = Your move in the puzzle that you have open
+
 command-learn = Learn a variant's pieces and rules by moving
 command-learn-option-variant = Which variant
 command-learn-option-piece = Which piece
@@ -1327,6 +1333,7 @@ alt-own-data = Your data as JSON
 
 profile-heading = { $player } in this server: { $record } against members.
 profile-rival = Against { $opponent }: { $record }.
+profile-level = Against the computer's level { $level }: { $record }.
 profile-recent = Recent games:
 profile-record = { $wins } won, { $draws } drawn, { $losses } lost
 profile-unrated = Ratings: **{ $rating }** in every variant, until a rated one that you can see is finished.
@@ -1483,7 +1490,7 @@ analysis-over = The game would be over. { $how }
 analysis-dead = The game would be over: dead.
 analysis-fivefold = The game would be over: fivefold.
 analysis-seventy-five = The game would be over: seventy-five.
-analysis-computer-heading = **Trial** of { $variant }, in private. You are { $side }, against the computer.
+analysis-computer-heading = **Practice** at { $variant }, in private. You are { $side }, against the computer.
 analysis-heading = **Analysis** of { $variant }, which changes no game.
 button-undo = Undo
 button-redo = Redo
@@ -1565,8 +1572,21 @@ button-another-move = Another move
 ## chat/views/reviews
 
 review-heading = **Review of { $title }**
-review-point = { $number }. { $player } played **{ $label }**, going from { $before } to { $after }. Better was **{ $better }**.
-button-analyse-move = Analyse { $label }
+review-accuracy = { $player }: { $accuracy }% accuracy.
+review-point = { $number }. **{ $label }** was { $severity }, going from { $before } to { $after }. Better was **{ $better }**.
+review-note = That was { $severity }. Better was { $better }.
+severity-inaccuracy = an inaccuracy
+severity-mistake = a mistake
+severity-blunder = a blunder
+button-try-again = Try again: { $label }
+button-walk-through = Walk through
+button-next-level = Play level { $level }
+button-hint = Hint
+game-hint = I would play **{ $label }**.
+retry-heading = Find a better move, and play on from it.
+retry-good = That is a good move.
+retry-fault = That is { $severity } too. Undo to try another.
+alt-review-pgn = The game with the review's scores, remarks and better lines, as PGN
 review-no-points = I have no turning point to show.
 review-key-arrows = Scores are in pawns, for White. The red arrow was played; the one from the marked square is better.
 review-key = Scores are in pawns, for White.
@@ -1632,6 +1652,8 @@ set-auto-vacation = Turn automatic vacation { $state }
 setting-auto-vacation = `auto-vacation` { $state }
 server-role = `role` { $role } is pinged for an open challenge, at most once in { $interval }, if anyone may mention it
 server-no-role = `role` none is pinged for open challenges
+server-puzzles = `puzzles` one is posted in { $channel } each day
+server-no-puzzles = `puzzles` none is posted
 
 ## chat/views/trial_boards
 
@@ -1846,7 +1868,7 @@ playtest-no-forced-win = Forced win: none found by a search { $depth } plies dee
 playtest-shuffled = The games are from shuffled starts. Pawns and forced wins are for the start that the rules show.
 playtest-values = Piece values in pawns, by the results: { $values }.
 playtest-no-values = Piece values by the results: these games don't show that more material wins.
-playtest-worths = By reach, as the engine counts them: { $values }.
+playtest-worths = By their reach alone: { $values }.
 playtest-caveat = Ranges and ± are 95% intervals, and allow only for chance. The engine looks at { $nodes } positions a move, and stronger players may find otherwise.
 playtest-chart-results = Results
 playtest-chart-lengths = Length
@@ -1865,3 +1887,48 @@ playtest-busy = You have a playtest running, or I have as many as I can take. Pl
 playtest-overflow = The piece values are in the attached file.
 alt-playtest = The playtest's piece values
 alt-bar-chart = { $title }: { $bars }.
+
+## Puzzles
+
+puzzle-heading = **Puzzle** of { $variant }.
+puzzle-task = { $side } to move, and gain the upper hand.
+puzzle-task-mate = { $side } to move, and mate in { $moves }.
+puzzle-task-win = { $side } to move, and win in { $moves }.
+puzzle-so-far = So far: { $moves }.
+puzzle-solution = The solution is **{ $moves }**. It is rated about { $rating }.
+puzzle-themes = Themes: { $themes }.
+puzzle-hint = Move the { $piece } on { $square }.
+puzzle-hint-drop = Drop your { $piece }.
+puzzle-wrong = { $played } is not the move. Try again.
+puzzle-right = That's right. Keep going.
+puzzle-solved = Solved!
+puzzle-solved-unrated = That finishes it.
+puzzle-change = Your puzzle rating is { $rating } ({ $change }), and your streak { $streak }.
+puzzle-record = Puzzles: rated { $rating }, with { $solved } solved. Streak: { $streak }, and at best { $best }.
+theme-fork = a fork
+theme-drake-fork = a Drake's fork
+theme-pin = a pin
+theme-double-pin = a double pin
+theme-discovered-check = a discovered check
+theme-sacrifice = a sacrifice
+theme-quiet-move = a quiet move
+theme-open-path = an open path
+theme-promotion = promotion
+theme-pawn-race = a pawn race
+theme-drop = a drop
+theme-blast = a blast
+daily-puzzle-heading = **The daily puzzle**, of { $variant }.
+daily-puzzle-solvers =
+    { $count ->
+        [0] Nobody has solved it yet.
+        [one] One member has solved it.
+       *[other] { $count } members have solved it.
+    } Only you see your answers.
+button-solve = Solve it
+button-solution = Solution
+button-next-puzzle = Next puzzle
+web-title-puzzle = Puzzle
+refusal-no-such-puzzle = You have no such puzzle open. `/puzzle` sets one.
+refusal-no-puzzles = I have no puzzles of that variant yet. I look for them whenever I have nothing else to do, so try again later.
+refusal-puzzle-moved-on = That puzzle has moved on since. `/puzzle` shows where you are.
+refusal-no-hint = Hints are for your own turn in a game against the computer.

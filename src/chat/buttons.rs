@@ -1,10 +1,11 @@
 //! Sends a pressed button to the command whose work it continues.
 
+use super::coaching;
 use super::commands::note;
 use super::commands::web;
 use super::commands::{
     analyse, board, challenge, conditional, export, game, games, help, leaderboard, learn,
-    make_move, play, privacy, resign, rules, settings, show, tournament,
+    make_move, play, privacy, puzzle, resign, rules, settings, show, tournament,
 };
 use super::game_actions::act;
 use super::study;
@@ -56,6 +57,11 @@ pub async fn press(chat: &Chat<'_>, id: &str, typed: Option<&str>) -> Result {
         Action::Gallery(family, page) => play::gallery(chat, family, page).await,
         Action::Play(id, rival, terms, side) => play::set_up(chat, &id, rival, terms, side).await,
         Action::Web => web::open(chat, None).await,
+        Action::Puzzle(id, ply, step) => puzzle::step(chat, id, ply, step, typed).await,
+        Action::NextPuzzle(id) => {
+            puzzle::next(chat, &chat.host.variant_named(&chat.actor, &id).await?).await
+        }
+        Action::DailyPuzzle(id) => puzzle::daily(chat, id).await,
         Action::Help => Ok(help::front_door(chat)),
         Action::Commands => Ok(help::commands(chat)),
         Action::Learn(id) => learn::list(chat, id.as_deref()).await,
@@ -134,7 +140,10 @@ async fn press_in_game(
         Verb::Try(moves) => analyse::from_game(chat, id, None, Some(&moves)).await,
         Verb::Note(text, moves, clears) => note::apply(chat, id, text, moves, clears).await,
         Verb::Web => web::open(chat, Some(id)).await,
-        Verb::Review => study::review(chat, id).await,
+        Verb::WebReview => web::open_page(chat, Some(id), "?review").await,
+        Verb::Review => coaching::review(chat, id).await,
+        Verb::Hint => coaching::hint(chat, id).await,
+        Verb::Retry(ply) => coaching::retry(chat, id, ply).await,
         Verb::Export(format) => export::one_game(chat, id, format).await,
         Verb::Rules(piece) => rules::turn_to(
             chat,
@@ -142,7 +151,8 @@ async fn press_in_game(
             Subject::Game(id),
             piece,
         ),
-        Verb::Rematch => challenge::rematch(chat, id).await,
+        Verb::Rematch => challenge::rematch(chat, id, 0).await,
+        Verb::NextLevel => challenge::rematch(chat, id, 1).await,
         Verb::AskResign => resign::ask(chat, id).await,
         Verb::Resign => act(GameAction::Resign).await,
         Verb::Abort => act(GameAction::Abort).await,

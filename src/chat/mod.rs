@@ -4,6 +4,7 @@
 
 mod autocomplete;
 mod buttons;
+mod coaching;
 mod commands;
 mod context;
 mod game_actions;
@@ -33,6 +34,7 @@ pub use views::notices::{
     forum_opening, greeting, thread_name, thread_name_start, word_damaged, word_departure,
     word_notice, word_return,
 };
+pub use views::puzzles::word_daily_puzzle;
 pub use views::refusals::{Overload, apology, fault, turn_away};
 pub use views::reminders::word_reminders;
 pub use views::trial_boards::trial_boards;

@@ -1,4 +1,4 @@
-//! The buttons of an analysis board, and the engine's hints and reviews.
+//! The buttons of an analysis board.
 
 use std::time::Duration;
 
@@ -10,8 +10,8 @@ use super::protocol::markdown::quote;
 use super::protocol::message::{Answer, Button, Job, Message, Reply};
 use super::views::analysis_boards::AnalysisBoard;
 use super::views::questions::misread;
-use super::views::reviews::word_review;
-use crate::engine::{Budget, Engine, Level, best_move};
+
+use crate::engine::{Budget, Engine, Level, Review, best_move};
 use crate::host::{Analysis, Denied, TreeEdit};
 use crate::language::{Text, text};
 use crate::model::{AnalysisId, GameId, Revision};
@@ -19,12 +19,12 @@ use crate::notation::{ReadError, fen, parse_coordinates, read_line};
 use crate::rules::{Game, Move};
 use crate::wording::illegal_moves::explain_line;
 use crate::wording::offered_moves::CheckMarks;
-use crate::wording::phrases::title;
+use crate::wording::reviews::severity_name;
 
 /// The computer's answer on a private board is found on the request's own thread, so it must be quick.
 const SPARRING_TIME: Duration = Duration::from_millis(300);
-const REVIEW_NODES: u64 = 2_500_000;
-const REVIEW_TIME: Duration = Duration::from_secs(15);
+/// For judging a second try at a move.
+const RETRY_NODES: u64 = 200_000;
 
 /// A step on the board as it stood after `ply` plies. `typed` is what its form was given.
 pub async fn step(
@@ -99,8 +99,34 @@ pub async fn step(
         },
     };
     let ply = try_moves(&mut analysis, board.game, moves)?;
+    let is_retry = analysis.has_computer && analysis.origin.is_some() && ply == 1;
+    let remark = if is_retry {
+        judge_retry(chat, &analysis).await?
+    } else {
+        Text::default()
+    };
     let ply = let_computer_answer(chat, &mut analysis, ply).await?;
-    Ok(chat.privately(keep(chat, analysis, ply).await?.pieces(Text::default(), 0)))
+    Ok(chat.privately(keep(chat, analysis, ply).await?.pieces(remark, 0)))
+}
+
+/// What the engine thinks of a board's first move.
+async fn judge_retry(chat: &Chat<'_>, analysis: &Analysis) -> Result<Text> {
+    let mut line = analysis.game.clone();
+    line.truncate(1);
+    chat.host
+        .check_fair_play(&chat.actor, &line, analysis.origin)
+        .await?;
+    let review = Review::of(
+        &line,
+        &Budget {
+            limit: 2 * SPARRING_TIME,
+            ..Budget::nodes(RETRY_NODES)
+        },
+    );
+    Ok(match review.faults.first() {
+        Some(fault) => text!("retry-fault", severity = severity_name(fault.severity)),
+        None => text!("retry-good"),
+    })
 }
 
 /// Edits the end of `line`, and shows the board where that leads.
@@ -194,24 +220,5 @@ async fn hint(chat: &Chat<'_>, board: AnalysisBoard, origin: Option<GameId>) -> 
     Ok(Reply {
         job: Some(Job::short(chat.reader().id, work)),
         ..Answer::Acknowledge.into()
-    })
-}
-
-/// Follows a button's press with the engine's review of a finished game.
-pub async fn review(chat: &Chat<'_>, id: GameId) -> Result {
-    let game = chat.host.reviewable(&chat.actor, id).await?;
-    let waiting = Message::new(text!("review-waiting", title = title(&game.loaded)));
-    let reader = chat.reader().clone();
-    let work = move |stop| {
-        let review = game.review(&Budget {
-            limit: REVIEW_TIME,
-            stop,
-            ..Budget::nodes(REVIEW_NODES)
-        });
-        word_review(&game.loaded, &review, &reader)
-    };
-    Ok(Reply {
-        job: Some(Job::short(chat.reader().id, work)),
-        ..chat.aside(waiting)
     })
 }

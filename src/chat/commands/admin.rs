@@ -11,6 +11,7 @@ use crate::chat::protocol::message::Message;
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::phrases::{permission_list, ruling_key};
 use crate::chat::views::settings::server_summary;
+use crate::host::Purpose;
 use crate::language::{Text, text};
 use crate::model::{ChannelId, Orientation, Player, Ruling, RulingKind, Server, ServerId};
 use crate::wording::phrases::title;
@@ -38,6 +39,8 @@ command! {
         orientation: Option<PublicSide>,
         role: Option<RoleId>,
         no_role as "no-role": Option<bool>,
+        puzzles: Option<ChannelId>,
+        no_puzzles as "no-puzzles": Option<bool>,
     }
 }
 
@@ -70,6 +73,8 @@ impl Handler for ServerSettings {
             && orientation.is_none()
             && self.role.is_none()
             && self.no_role.is_none()
+            && self.puzzles.is_none()
+            && self.no_puzzles.is_none()
             && variant.is_none()
             && control.is_none()
             && self.reset.is_none();
@@ -83,12 +88,20 @@ impl Handler for ServerSettings {
             if self.reset == Some(true) || self.no_role == Some(true) {
                 server.role = None;
             }
+            if self.reset == Some(true) || self.no_puzzles == Some(true) {
+                server.puzzle_channel = None;
+            }
+            server.puzzle_channel = self.puzzles.or(server.puzzle_channel);
             server.role = self.role.or(server.role);
             server.channel = self.channel.or(server.channel);
             server.variant = variant.or(server.variant.take());
             server.control = control.or(server.control);
             server.orientation = orientation.unwrap_or(server.orientation);
         };
+        if let Some(channel) = self.puzzles {
+            chat.actor.moderated_server()?;
+            chat.actor.check_open(channel, Purpose::Posting)?;
+        }
         let server = if is_question {
             chat.host.server(&chat.actor).await?
         } else {

@@ -138,7 +138,8 @@ async fn play_computer(chat: &Chat<'_>, level: Level, proposal: Proposal) -> Res
     Ok(Answer::Public(Message::new(news).silent()).into())
 }
 
-pub async fn rematch(chat: &Chat<'_>, game: GameId) -> Result {
+/// Against the computer, it is with a level that many `steps` higher.
+pub async fn rematch(chat: &Chat<'_>, game: GameId, steps: u8) -> Result {
     let loaded = chat.view(game).await?;
     if let Some((color, level)) = loaded.computer()
         && loaded.record.seats(chat.reader().id)
@@ -152,7 +153,7 @@ pub async fn rematch(chat: &Chat<'_>, game: GameId) -> Result {
             rated: false,
             is_assisted: false,
         };
-        return play_computer(chat, level, proposal).await;
+        return play_computer(chat, level.above(steps).unwrap_or(level), proposal).await;
     }
     Ok(announce(chat, &chat.host.rematch(&chat.actor, game).await?))
 }

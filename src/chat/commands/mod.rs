@@ -27,6 +27,7 @@ commands! {
     show: Show;
     rules: Rules;
     learn: Learn;
+    puzzle: Puzzle;
     analyse: Analyse;
     note: Note;
     export: Export;

@@ -12,9 +12,10 @@ use crate::chat::protocol::request::Person;
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::phrases::mention_or_you;
 use crate::language::{Text, text};
-use crate::model::{GameRecord, Rating, ServerVariant, Standing, Tally};
+use crate::model::{GameRecord, Player, Rating, ServerVariant, Standing, Tally};
 use crate::render::{Chart, Theme};
 use crate::wording::phrases::rating_figure;
+use crate::wording::puzzles::solver_record;
 
 /// How much of each list a profile shows.
 const RATINGS: usize = 8;
@@ -49,6 +50,25 @@ impl Handler for Profile {
                 opponent = mention_or_you(opponent, reader),
                 record = record(*tally)
             ));
+        }
+
+        let against = |(computer, tally): &(Player, Tally)| {
+            text!(
+                "profile-level",
+                level = computer.level.unwrap_or_default(),
+                record = record(*tally)
+            )
+        };
+        message = message.lines(profile.levels.iter().map(against));
+        // A puzzle rating is the same in every server, so it is shown to its owner alone.
+        if player.id == reader.id {
+            message = message.lines(
+                chat.host
+                    .solver(&chat.actor)
+                    .await?
+                    .as_ref()
+                    .map(solver_record),
+            );
         }
 
         let rated: Vec<String> = profile

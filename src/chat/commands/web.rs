@@ -36,7 +36,12 @@ impl Handler for Web {
 
 /// A link that signs the actor in, and opens a game or else their list of games.
 pub async fn open(chat: &Chat<'_>, game: Option<GameId>) -> Result {
-    let url = chat.host.sign_in_link(&chat.actor, game).await?;
+    open_page(chat, game, "").await
+}
+
+/// The same, with more after the page's address.
+pub async fn open_page(chat: &Chat<'_>, game: Option<GameId>, ending: &str) -> Result {
+    let url = chat.host.sign_in_link(&chat.actor, game).await? + ending;
     let minutes = limits::LINK_LIFE.0 / Span::MINUTE.0;
     let message = Message::new(text!("web-link", minutes))
         .footnote(text!("web-link-sign-out"))

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::lessons::Topic;
 use crate::model::{
-    AnalysisId, ChallengeId, GameId, OfferId, PlayerId, Response, Revision, Span, TournamentId,
-    UserId, VariantId,
+    AnalysisId, ChallengeId, DailyId, GameId, OfferId, PlayerId, PuzzleId, Response, Revision,
+    Span, TournamentId, UserId, VariantId,
 };
 use crate::notation::Family;
 
@@ -56,6 +56,22 @@ pub enum Action {
     Help,
     Commands,
     /// Asks for a link to the web board.
+    Web,
+    /// A step in a puzzle as it stands after that many plies.
+    Puzzle(PuzzleId, u16, PuzzleStep),
+    /// Sets a puzzle of the variant with that id.
+    NextPuzzle(String),
+    DailyPuzzle(DailyId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PuzzleStep {
+    Tap(Tap),
+    Hint,
+    Solution,
+    Analyse,
+    /// Asks for a link to it on the web board.
     Web,
 }
 
@@ -175,6 +191,14 @@ pub enum Verb {
     Note(Option<String>, Option<String>, bool),
     /// Asks for a link to the game on the web board.
     Web,
+    /// The same, to its review.
+    WebReview,
+    /// The engine's move, in a game against the computer.
+    Hint,
+    /// Opens a private board after that many plies, on which the computer answers.
+    Retry(u16),
+    /// A rematch with the computer's next level.
+    NextLevel,
 }
 
 /// A step of picking a move. The numbers are pages.

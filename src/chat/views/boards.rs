@@ -251,6 +251,15 @@ pub fn pick_button(loaded: &LoadedGame, label: Text) -> Button {
     button(loaded, label, Verb::Tap(Tap::Pieces(0))).primary()
 }
 
+/// For whoever has beaten any level but the highest.
+fn next_level_button(loaded: &LoadedGame) -> Option<Button> {
+    let (_, level) = loaded
+        .computer()
+        .filter(|&(color, _)| loaded.winner() == Some(!color))?;
+    let label = text!("button-next-level", level = level.above(1)?.number());
+    Some(button(loaded, label, Verb::NextLevel).primary())
+}
+
 /// What a reader can do at once. Everything rarer is behind More.
 fn board_buttons(
     loaded: &LoadedGame,
@@ -262,6 +271,11 @@ fn board_buttons(
     if loaded.record.is_running() {
         if is_on_move {
             buttons.push(pick_button(loaded, text!("button-move")));
+            buttons.extend(
+                loaded
+                    .computer()
+                    .map(|_| button(loaded, text!("button-hint"), Verb::Hint)),
+            );
         }
         if is_player && let Some(offer) = loaded.offer {
             buttons.extend(offer_buttons(loaded, offer));
@@ -275,6 +289,7 @@ fn board_buttons(
         }
     } else {
         if is_player {
+            buttons.extend(next_level_button(loaded));
             buttons.push(button(loaded, text!("button-rematch"), Verb::Rematch).primary());
         }
         if !loaded.game.moves().is_empty() {

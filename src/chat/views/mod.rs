@@ -12,6 +12,7 @@ pub mod move_picker;
 pub mod notices;
 pub mod phrases;
 pub mod playtests;
+pub mod puzzles;
 pub mod questions;
 pub mod refusals;
 pub mod reminders;

@@ -205,5 +205,16 @@ pub fn server_summary(server: &Server) -> Message {
         ),
         None => text!("server-no-role"),
     };
-    Message::new(text!("server-heading")).bullets([channel, variant, clock, orientation, role])
+    let puzzles = match server.puzzle_channel {
+        Some(channel) => text!("server-puzzles", channel = channel_mention(channel)),
+        None => text!("server-no-puzzles"),
+    };
+    Message::new(text!("server-heading")).bullets([
+        channel,
+        variant,
+        clock,
+        orientation,
+        role,
+        puzzles,
+    ])
 }

@@ -195,3 +195,12 @@ page-paste = Or paste a FEN or PGN
 page-analyse-text = Analyse it
 page-keys-editor = On the board, type a piece's letter to place it: a capital for White, a small one for Black. Delete empties the square.
 script-board-cleared = The board is empty.
+
+## Puzzles, hints and reviews
+
+page-puzzle = Puzzle
+page-open-puzzle = Solve a puzzle instead
+page-next-puzzle = Next puzzle
+page-hint = Hint
+page-solution = Solution
+page-review = Review

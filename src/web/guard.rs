@@ -59,7 +59,7 @@ async fn answer(app: &App, request: Request, next: Next) -> Response {
         }
         .into_response();
     }
-    let limit = if request.uri().path().ends_with("/engine") {
+    let limit = if request.uri().path().split('/').any(|part| part == "engine") {
         limits::ENGINE_TIME
     } else {
         limits::REQUEST_TIME

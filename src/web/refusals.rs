@@ -108,7 +108,7 @@ fn status_of(denied: &Denied) -> StatusCode {
         Denied::NotAPlayer | Denied::GameInPlay | Denied::PositionInPlay | Denied::NeedsServer => {
             StatusCode::FORBIDDEN
         }
-        Denied::NoSuchGame | Denied::NoSuchAnalysis => StatusCode::NOT_FOUND,
+        Denied::NoSuchGame | Denied::NoSuchAnalysis | Denied::NoSuchPuzzle => StatusCode::NOT_FOUND,
         Denied::Stale
         | Denied::NotYourTurn
         | Denied::GameOver

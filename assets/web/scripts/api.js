@@ -3,6 +3,8 @@
 import { say } from "./words.js";
 
 const PATIENCE_MS = 15_000;
+/** The engine may have other members' moves to find first. */
+export const ENGINE_PATIENCE_MS = 60_000;
 
 /** A request that failed, with a sentence for the member. */
 export class Refusal extends Error {

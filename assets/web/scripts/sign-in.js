@@ -33,7 +33,7 @@ function readLink() {
   const path = `/${rest.join("/")}`;
   token = first;
   // Anyone can write a link, so it may lead only to a page of this site.
-  destination = /^\/(games|analyses)\/\d+$/.test(path) ? path : "/";
+  destination = /^\/(games|analyses|puzzles)\/\d+(\?review)?$/.test(path) ? path : "/";
   history.replaceState(null, "", location.pathname);
   if (token) signIn();
   else fail(say("script-sign-in-no-token"), false);

@@ -108,6 +108,26 @@ export interface Position extends Placement {
   remarks: string;
 }
 
+export interface Puzzle {
+  id: number;
+  /** How much of the solution has been played. */
+  ply: number;
+  board: Board;
+  rules: string[];
+  /** The solver's side. */
+  viewer: Color;
+  position: Position;
+  isOver: boolean;
+  /** The task or, once it is over, the solution. */
+  status: string;
+  /** The member's rating and streak. */
+  record: string;
+  /** What the last answer came to. */
+  news: string;
+  /** After a hint, the piece to move. */
+  hinted: Square | null;
+}
+
 export interface Ply {
   san: string;
   number: number;
@@ -147,6 +167,8 @@ export interface Game {
   /** The side at the bottom. */
   viewer: Color;
   isRunning: boolean;
+  /** It is the member's turn against the computer. */
+  offersHint: boolean;
   isMyTurn: boolean;
   /** Whose move it is, or the result. */
   status: string;

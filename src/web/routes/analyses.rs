@@ -6,7 +6,7 @@ use axum::http::header::CONTENT_DISPOSITION;
 use axum::response::IntoResponse;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Budget, best_line};
+use crate::engine::{Budget, Engine};
 use crate::host::{Actor, Analysis, Denied, Host, TreeEdit, Visitor};
 use crate::language::{Text, text};
 use crate::model::AnalysisId;
@@ -20,7 +20,8 @@ use crate::web::views::position::MoveView;
 use crate::wording::illegal_moves::explain_line;
 use crate::wording::phrases::score_phrase;
 
-/// The longest line that the engine shows.
+/// How many lines the engine shows, and the longest.
+const ENGINE_LINES: usize = 3;
 const ENGINE_PLIES: usize = 6;
 
 /// A node of the tree: by its line, or after some plies of the main line, or else at the end of that.
@@ -226,6 +227,8 @@ pub async fn plan(
 pub struct EngineLine {
     text: Text,
     moves: Vec<MoveView>,
+    /// The next best moves, in words.
+    others: Vec<Text>,
 }
 
 pub async fn engine(
@@ -244,33 +247,54 @@ pub async fn engine(
             Ok::<_, Refusal>(line)
         })
         .await?;
-    let search = move |stop| Some((best_line(&line, &Budget::hint(stop), ENGINE_PLIES)?, line));
-    let found = app.visits.think(&visitor, search).await?;
-    let ((verdict, moves), line) = found.ok_or_else(|| Refusal::invalid(text!("hint-no-move")))?;
+    let search = move |stop| {
+        let budget = Budget::hint(stop);
+        let verdicts = Engine::new(line.start().variant(), budget.nodes).best_lines(
+            &line,
+            &budget,
+            ENGINE_LINES,
+            |_| (),
+        );
+        (verdicts, line)
+    };
+    let (verdicts, line) = app.visits.think(&visitor, search).await?;
     app.visits
         .run(visitor, async move |host, visitor| {
-            let mut shown = Game::new(line.position().clone());
-            for &mv in host.fair_part(&visitor.actor, &line, &moves).await? {
-                shown.push(mv);
+            let mut lines = Vec::new();
+            for mut verdict in verdicts {
+                verdict.line.truncate(ENGINE_PLIES);
+                let mut shown = Game::new(line.position().clone());
+                for &mv in host.fair_part(&visitor.actor, &line, &verdict.line).await? {
+                    shown.push(mv);
+                }
+                // A game has come to this position during the search.
+                if shown.moves().is_empty() {
+                    return Err(Denied::PositionInPlay.into());
+                }
+                let score = score_phrase(
+                    line.start().variant(),
+                    line.position().turn().pick(verdict.score, -verdict.score),
+                );
+                lines.push((
+                    text!(
+                        "web-engine-line",
+                        moves = numbered_moves(&shown, 0).join(" "),
+                        score
+                    ),
+                    shown,
+                ));
             }
-            // A game has come to this position during the search.
-            if shown.moves().is_empty() {
-                return Err(Denied::PositionInPlay.into());
-            }
-            let score = score_phrase(
-                line.start().variant(),
-                line.position().turn().pick(verdict.score, -verdict.score),
-            );
+            let mut lines = lines.into_iter();
+            let (text, best) = lines
+                .next()
+                .ok_or_else(|| Refusal::invalid(text!("hint-no-move")))?;
             Ok(Json(EngineLine {
-                text: text!(
-                    "web-engine-line",
-                    moves = numbered_moves(&shown, 0).join(" "),
-                    score
-                ),
-                moves: shown
+                text,
+                moves: best
                     .history()
                     .map(|(before, mv)| MoveView::new(before, mv))
                     .collect(),
+                others: lines.map(|(text, _)| text).collect(),
             }))
         })
         .await

@@ -1,9 +1,11 @@
 //! Every address of the web board. docs/web-internals.md says what each takes and gives.
 
 mod analyses;
+mod coaching;
 mod editor;
 mod events;
 mod games;
+mod puzzles;
 mod session;
 
 use axum::Router;
@@ -31,6 +33,7 @@ pub fn router(app: App) -> Router {
         .route("/games/{game}", get(games::page))
         .route("/analyses/{analysis}", get(analyses::page))
         .route("/analyses/{analysis}/pgn", get(analyses::pgn))
+        .route("/puzzles/{puzzle}", get(puzzles::page))
         .route("/editor", get(editor::page))
         .route("/sign-in", get(session::page))
         .route("/assets/{version}/{*path}", get(assets::serve))
@@ -40,6 +43,10 @@ pub fn router(app: App) -> Router {
         .route("/api/games/{game}", get(games::show))
         .route("/api/games/{game}/moves", post(games::play))
         .route("/api/games/{game}/actions", post(games::act))
+        .route("/api/games/{game}/engine/hint", post(coaching::hint))
+        .route("/api/games/{game}/engine/review", post(coaching::review))
+        .route("/api/puzzles", post(puzzles::next))
+        .route("/api/puzzles/{puzzle}", post(puzzles::answer))
         .route("/api/analyses", import)
         .route("/api/analyses/{analysis}", get(analyses::show))
         .route("/api/analyses/{analysis}/position", get(analyses::position))

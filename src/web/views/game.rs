@@ -31,6 +31,7 @@ pub struct GameView {
     viewer: Side,
     is_running: bool,
     is_my_turn: bool,
+    offers_hint: bool,
     status: Text,
     warning: Option<Text>,
     plies: Vec<PlyView>,
@@ -115,6 +116,7 @@ impl GameView {
             viewer: viewer(&loaded, actor),
             is_running: loaded.record.is_running(),
             is_my_turn,
+            offers_hint: is_my_turn && loaded.computer().is_some(),
             status: status(&loaded, actor.now),
             warning: (is_my_turn && reader.ends_vacation_by_moving(actor.now))
                 .then(vacation_warning),

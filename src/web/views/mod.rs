@@ -6,4 +6,5 @@ pub mod game;
 pub mod member;
 pub mod overview;
 pub mod position;
+pub mod puzzle;
 pub mod sides;

@@ -3,13 +3,10 @@
 /** @import { Move } from "../types.js" */
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Study } from "./study.js" */
-import { request } from "../api.js";
-import { enable, find, onPress } from "../dom.js";
+import { ENGINE_PATIENCE_MS, request } from "../api.js";
+import { create, enable, find, onPress } from "../dom.js";
 import { announce, attempt } from "../notices.js";
 import { say } from "../words.js";
-
-/** The engine may have other members' moves to find first. */
-const PATIENCE_MS = 60_000;
 
 /**
  * @param {Study} study
@@ -18,7 +15,7 @@ const PATIENCE_MS = 60_000;
 export function offerEngine(study, view) {
   const ask = find("#engine");
   const add = find("#engine-add");
-  /** @type {Map<string, { text: string, moves: Move[] }>} By line. */
+  /** @type {Map<string, { text: string, moves: Move[], others: string[] }>} By line. */
   const answers = new Map();
   /** @type {string | null} */
   let thinkingAbout = null;
@@ -32,6 +29,7 @@ export function offerEngine(study, view) {
     enable(ask, thinkingAbout === null && study.sight.position.moves.length > 0);
     find("#engine-line").hidden = !text;
     find("#engine-text").textContent = text ?? "";
+    find("#engine-others").replaceChildren(...(answer?.others ?? []).map((line) => create("li", "", line)));
     add.hidden = !answer?.moves.length;
     const move = answer?.moves[0];
     view.overlay.showAdvice(move?.drop ? { from: move.to, to: move.to } : move);
@@ -42,7 +40,7 @@ export function offerEngine(study, view) {
     thinkingAbout = line;
     show();
     await attempt(async () => {
-      answers.set(line, await request("POST", `${study.path}/engine`, { line }, { patience: PATIENCE_MS }));
+      answers.set(line, await request("POST", `${study.path}/engine`, { line }, { patience: ENGINE_PATIENCE_MS }));
       if (line === study.line) announce(answers.get(line)?.text ?? "");
     });
     thinkingAbout = null;

@@ -15,6 +15,7 @@ import { inTurn, sharingTurns } from "../queue.js";
 import { onStep, showSteps } from "../steps.js";
 import { say } from "../words.js";
 import { onAction, showActions } from "./actions.js";
+import { offerCoaching } from "./coaching.js";
 import { onMovePicked, showMoves } from "./move-list.js";
 import { goOnTo, stay } from "./onward.js";
 import { showPlayers } from "./players.js";
@@ -36,6 +37,7 @@ const path = `/api/games/${game.id}`;
 const positions = new Positions();
 const view = new BoardView(find("#board"), game.board, game.viewer);
 const mover = new Mover(view, game.position, { onMove: propose, onInterrupt: withdraw });
+const showCoaching = offerCoaching(() => game, view);
 
 /**
  * Names a position by its moves, since a takeback gives a ply's number to another.
@@ -57,6 +59,7 @@ function render() {
   showState(game, past);
   showConfirmation(pending?.needsConfirming ? pending.move : null, game.warning, isSending);
   showActions(game);
+  showCoaching(past === null);
   showSteps(ply > 0, past !== null);
   showMoves(game.plies, ply);
   if (focused?.closest("[hidden]")) view.focus();

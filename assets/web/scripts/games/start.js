@@ -1,4 +1,4 @@
-// Starting a game against the computer.
+// Starting a game against the computer, or a puzzle.
 
 /** @import { Overview } from "../types.js" */
 import { createAndOpen } from "../api.js";
@@ -37,5 +37,6 @@ export function offerComputer({ variants }) {
   addEventListener("pageshow", summarise);
   summarise();
   onSubmit(form, () => start(variant.value, new FormData(form).get("color") || null));
+  onPress(find("#puzzle"), () => attempt(() => createAndOpen("/api/puzzles", { variant: variant.value })));
   onPress(find("#play-now"), () => start(FIRST_VARIANT, "white"));
 }

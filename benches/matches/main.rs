@@ -49,6 +49,9 @@ struct Options {
     /// End each match once it shows which of two gains in Elo is the nearer, such as 0,20
     #[arg(long)]
     sprt: Option<Sprt>,
+    /// End a game once both engines agree on its result
+    #[arg(long)]
+    adjudicate: bool,
     /// The variants of `builds`, `stockfish` and `levels`, in place of their own
     #[arg(long, value_delimiter = ',')]
     variants: Vec<String>,
@@ -105,6 +108,7 @@ impl Options {
             clock: None,
             games: self.games.unwrap_or(games),
             test: self.sprt,
+            adjudicates: self.adjudicate,
         }
     }
 

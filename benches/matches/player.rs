@@ -14,6 +14,25 @@ pub enum Protocol {
     Uci(Duration),
 }
 
+impl Protocol {
+    /// The score in a line of thinking.
+    fn score_in(self, line: &str) -> Option<i32> {
+        let mut words = line.split_whitespace();
+        if let Protocol::XBoard = self {
+            let _depth: u8 = words.next()?.parse().ok()?;
+            return words.next()?.parse().ok();
+        }
+        words.find(|&word| word == "score")?;
+        let is_mate = words.next()? == "mate";
+        let number: i32 = words.next()?.parse().ok()?;
+        Some(if is_mate {
+            number.signum() * 100_000
+        } else {
+            number
+        })
+    }
+}
+
 /// How to start an engine for one game.
 #[derive(Clone)]
 pub struct Entrant {
@@ -32,6 +51,8 @@ pub struct Player {
     protocol: Protocol,
     /// The plies of the game that it knows.
     known: usize,
+    /// Its own side's, in its last line of thinking.
+    pub score: Option<i32>,
 }
 
 impl Player {
@@ -54,11 +75,12 @@ impl Player {
             output: BufReader::new(output),
             protocol: entrant.protocol,
             known: 0,
+            score: None,
         };
         let setup = entrant.setup.join("\n");
         let (greeting, answer) = match entrant.protocol {
             Protocol::XBoard => (
-                format!("xboard\nprotover 2\nnew\n{setup}\neasy\nforce\nping 1"),
+                format!("xboard\nprotover 2\nnew\n{setup}\neasy\npost\nforce\nping 1"),
                 "pong",
             ),
             Protocol::Uci(_) => (format!("uci\n{setup}\nucinewgame\nisready"), "readyok"),
@@ -80,6 +102,7 @@ impl Player {
             } else if let Some(rest) = line.strip_prefix(start) {
                 return Ok(rest.trim().to_owned());
             }
+            self.score = self.protocol.score_in(&line).or(self.score);
         }
     }
 

@@ -13,6 +13,10 @@ use crate::score::{Sprt, Tally};
 
 const OPENING_PLIES: usize = 4;
 const DRAW_PLIES: usize = 300;
+/// A game is called once both engines' scores have been past the first for six plies, or late on within the second for twenty.
+const WON: i32 = 900;
+const LEVEL: i32 = 10;
+const EARLIEST_CALLED_DRAW: usize = 80;
 
 pub struct Match {
     pub variant: Arc<Variant>,
@@ -22,6 +26,8 @@ pub struct Match {
     pub games: u64,
     /// It ends the match as soon as it is decided.
     pub test: Option<Sprt>,
+    /// Whether a game ends once both engines agree on its result.
+    pub adjudicates: bool,
 }
 
 /// The games so far.
@@ -39,6 +45,27 @@ struct Record {
     used: [Duration; 2],
     /// Whether each overstepped its time. The game goes on, so that no result rests on a flag.
     overstepped: [bool; 2],
+}
+
+enum Call {
+    Won(Color),
+    Drawn,
+}
+
+/// The result on which the engines agree, given White's score after each ply.
+fn called(scores: &[i32]) -> Option<Call> {
+    let has_stayed = |plies: usize, is_such: fn(i32) -> bool| {
+        scores.len() >= plies && scores.iter().rev().take(plies).all(|&score| is_such(score))
+    };
+    if has_stayed(6, |score| score >= WON) {
+        Some(Call::Won(Color::White))
+    } else if has_stayed(6, |score| score <= -WON) {
+        Some(Call::Won(Color::Black))
+    } else if scores.len() >= EARLIEST_CALLED_DRAW && has_stayed(20, |score| score.abs() <= LEVEL) {
+        Some(Call::Drawn)
+    } else {
+        None
+    }
 }
 
 impl Match {
@@ -87,7 +114,11 @@ impl Match {
                 overstepped: [false; 2],
             },
         );
-        while matches!(game.status(), Status::Play | Status::Check) && moves.len() < DRAW_PLIES {
+        let mut scores = Vec::new();
+        while matches!(game.status(), Status::Play | Status::Check)
+            && moves.len() < DRAW_PLIES
+            && called(&scores).is_none()
+        {
             let (side, started) = (seat(game.position().turn()), Instant::now());
             let context = || {
                 format!(
@@ -100,6 +131,16 @@ impl Match {
                 .think(&moves, left[side])
                 .with_context(context)?;
             let spent = started.elapsed();
+            if self.adjudicates {
+                let score = players[side]
+                    .score
+                    .with_context(|| format!("{}: no score", context()))?;
+                scores.push(if game.position().turn() == Color::White {
+                    score
+                } else {
+                    -score
+                });
+            }
             record.used[side] += spent;
             record.overstepped[side] |= spent > left[side];
             left[side] = left[side].saturating_sub(spent) + increment;
@@ -109,7 +150,7 @@ impl Match {
             )?;
             moves.push(text);
         }
-        if let Some(winner) = game.winner() {
+        if let Some(Call::Won(winner)) = game.winner().map(Call::Won).or(called(&scores)) {
             record.result = 2 * seat(winner);
         }
         Ok(record)

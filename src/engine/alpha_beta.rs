@@ -4,39 +4,13 @@ use arrayvec::ArrayVec;
 
 use super::ordering::{Promise, is_quiet};
 use super::pruning::Prospect;
-use super::search::{DRAW, Node, Search, Stopped, final_score};
+use super::search::{DRAW, Node, Search, Stopped, Task, final_score};
 use super::transposition::{Bound, Finding, Hint};
 use super::{MATE, MAX_PLY, Score, mate_in};
 use crate::rules::Move;
 
 /// The least depth at which the table's move is tested for being the only good one.
 const SINGULAR_DEPTH: i32 = 6;
-
-/// What is asked of the search of one node.
-#[derive(Clone, Copy)]
-pub(super) struct Task {
-    pub depth: i32,
-    pub alpha: Score,
-    pub beta: Score,
-    /// Whether a cutoff is expected.
-    pub is_cut: bool,
-}
-
-impl Task {
-    /// Asks only whether the score is at least `beta`.
-    pub fn probe(depth: i32, beta: Score, is_cut: bool) -> Task {
-        Task {
-            depth,
-            alpha: beta - 1,
-            beta,
-            is_cut,
-        }
-    }
-
-    pub fn is_principal(self) -> bool {
-        self.beta - self.alpha > 1
-    }
-}
 
 /// How a node's moves are to be tried.
 #[derive(Clone, Copy, Default)]

@@ -2,10 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::alpha_beta::Task;
 use super::exchange::yields;
 use super::ordering::Promise;
-use super::search::{Node, Search, Stopped};
+use super::search::{Node, Search, Stopped, Task};
 use super::{Score, mate_in};
 use crate::rules::{Move, Piece, Rules, State};
 

@@ -37,6 +37,32 @@ pub(super) struct Node<'s, const W: usize> {
     pub decided: Option<Score>,
 }
 
+/// What is asked of the search of one node.
+#[derive(Clone, Copy)]
+pub(super) struct Task {
+    pub depth: i32,
+    pub alpha: Score,
+    pub beta: Score,
+    /// Whether a cutoff is expected.
+    pub is_cut: bool,
+}
+
+impl Task {
+    /// Asks only whether the score is at least `beta`.
+    pub fn probe(depth: i32, beta: Score, is_cut: bool) -> Task {
+        Task {
+            depth,
+            alpha: beta - 1,
+            beta,
+            is_cut,
+        }
+    }
+
+    pub fn is_principal(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+}
+
 /// What is kept for each ply on the way to the current node.
 #[derive(Default)]
 pub(super) struct Frame {

@@ -43,7 +43,7 @@ pub use analyses::AnalysisRecord;
 pub use backups::{DAILY, back_up, beside};
 pub use changes::{Subscription, Topic};
 pub use games::StoredGame;
-pub use puzzles::{NewPuzzle, PuzzleRecord};
+pub use puzzles::NewPuzzle;
 pub use ratings::Stale;
 pub use repair::Traces;
 pub use sessions::TokenRecord;

@@ -7,5 +7,5 @@ mod fitting;
 mod games;
 
 pub use super::terms::Style;
-pub use fitting::{Fit, fit};
+pub use fitting::fit;
 pub use games::{Sample, play};

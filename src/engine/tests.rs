@@ -4,7 +4,7 @@ use super::*;
 use crate::notation::{
     all_variants, builtin_variant, fen, parse_fen, read_move, san, variant_by_id,
 };
-use crate::rules::{Position, Status};
+use crate::rules::{Color, Position, Status};
 
 fn game_from(variant: &str, text: &str) -> Game {
     Game::new(parse_fen(&variant_by_id(variant).unwrap(), text).unwrap())
@@ -266,10 +266,53 @@ fn a_review_finds_the_losing_move_and_a_better_one() {
         ),
         (8, Some(1), MATE)
     );
-    let last = review.turning_points.last().unwrap();
+    let last = review.faults.last().unwrap();
     game.truncate(last.ply);
     assert_eq!(last.ply, 5);
-    assert!(["g6", "Qe7", "Qf6", "Nh6"].contains(&&*san(game.position(), last.better)));
+    assert!(["g6", "Qe7", "Qf6", "Nh6"].contains(&&*san(game.position(), last.better[0])));
+    assert_eq!(
+        (last.player, last.severity),
+        (Color::Black, Severity::Blunder)
+    );
+    assert_eq!(review.worst(Color::Black, 1)[0].ply, 5);
+    assert!(review.accuracy(Color::White) > review.accuracy(Color::Black));
+}
+
+#[test]
+fn it_knows_the_endings_that_cannot_be_won() {
+    let score = |text| {
+        best_move(&game_from("chess", text), &Budget::nodes(30_000))
+            .unwrap()
+            .score
+    };
+    for drawn in [
+        "8/8/8/4k3/8/8/8/1N2K1N1 w - - 0 1",
+        "7k/8/8/7P/6K1/8/8/3B4 w - - 0 1",
+    ] {
+        assert!(score(drawn).abs() <= 20, "{drawn}: {}", score(drawn));
+    }
+    assert!(score("7k/8/8/7P/6K1/8/8/2B5 w - - 0 1") > 400);
+}
+
+#[test]
+fn its_best_lines_are_legal_and_differ_and_come_in_order() {
+    let game = game_from("chess", "4k3/8/8/2q1r3/3P4/8/8/7K w - - 0 1");
+    let lines = Engine::new(game.start().variant(), 20_000).best_lines(
+        &game,
+        &Budget::nodes(20_000),
+        3,
+        |_| (),
+    );
+    let firsts: Vec<String> = lines
+        .iter()
+        .map(|line| san(game.position(), line.best))
+        .collect();
+    assert_eq!(firsts[..2], ["dxc5", "dxe5"]);
+    assert!(lines.len() == 3 && lines.is_sorted_by_key(|line| -line.score));
+    for verdict in lines {
+        let mut replay = game.clone();
+        assert!(verdict.line.len() > 1 && verdict.line.iter().all(|&mv| replay.play(mv).is_ok()));
+    }
 }
 
 #[test]

@@ -153,7 +153,9 @@ const POSTED: &str = r#"{"challenge":[1,"accept"]} {"challenge":[1,"decline"]} {
     {"gallery":["passed-pawns",0]} {"gallery":["falcon",0]} {"gallery":["chess",0]} {"gallery":["own",0]}
     {"play":["chess",null,null,null]} {"play":["chess","chosen",null,null]} {"play":["chess","anyone","usual",null]}
     {"play":["chess","computer","9","white"]} {"play":["chess","computer","x","black"]}
-    {"play":["chess",{"member":5},"3d","random"]}"#;
+    {"play":["chess",{"member":5},"3d","random"]} {"game":[1,null,"hint"]} {"game":[1,null,{"retry":1}]}
+    {"game":[1,null,"next-level"]} {"game":[1,null,"web-review"]} {"puzzle":[1,0,"hint"]} {"puzzle":[1,0,"solution"]}
+    {"puzzle":[1,0,"analyse"]} {"puzzle":[1,0,"web"]} {"puzzle":[1,0,{"tap":"form"}]} {"next-puzzle":"chess"} {"daily-puzzle":1}"#;
 
 #[tokio::test]
 async fn posted_ids_keep_their_form_and_do_nothing_for_a_stranger() {

@@ -132,3 +132,63 @@ async fn a_review_names_no_better_move_in_a_position_that_is_being_played() {
         .has("Analysis")
         .lacks("edited");
 }
+
+#[tokio::test]
+async fn a_hint_is_for_its_player_and_a_win_offers_the_next_level() {
+    let mut club = against("level:2 variant:chess fen:6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1").await;
+    club.press("bo", r#"{"game":[1,null,"hint"]}"#)
+        .await
+        .has("Hints are for your own turn");
+    club.say("ann: [Hint]")
+        .await
+        .has("only ann sees this")
+        .has("I would play 1. Ra8#");
+    club.say("ann: [Play it]").await.has("checkmate");
+    club.say("ann: /profile")
+        .await
+        .has("level 2: 1 won, 0 drawn, 0 lost");
+    club.say("ann: [Play level 3]")
+        .await
+        .has("Dragonpost level 3");
+
+    club.begin("bo", "cy", "").await;
+    club.press("bo", r#"{"game":[3,null,"hint"]}"#)
+        .await
+        .has("Hints are for your own turn");
+}
+
+#[tokio::test]
+async fn a_review_gives_each_player_their_own_faults_to_try_again() {
+    let mut club = Club::playing("variant:chess", "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7").await;
+    let review = club.say("bo: [Review]").await;
+    review
+        .has("@bo: ")
+        .has("@ann: ")
+        .has("% accuracy")
+        .has("3... Nf6 was a blunder");
+    let pgn = review.posts.last().unwrap().files.last().unwrap();
+    let pgn = String::from_utf8_lossy(&pgn.bytes);
+    assert!(
+        pgn.contains("That was a blunder") && pgn.contains("(3... "),
+        "{pgn}"
+    );
+
+    club.say("bo: [Try again: 3... Nf6]")
+        .await
+        .has("Find a better move");
+    club.say("bo: [Type it]").await;
+    club.say("bo: a6").await.has("a blunder too").has("Qxf7#");
+    club.say("bo: [Undo]").await;
+    club.say("bo: [Type it]").await;
+    club.say("bo: g6").await.has("That is a good move");
+}
+
+#[tokio::test]
+async fn a_review_of_a_win_leaves_out_the_computers_errors() {
+    let mut club = against("level:1 variant:chess fen:6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1").await;
+    club.say("ann: Ra8").await;
+    club.say("ann: [Review]")
+        .await
+        .has("@ann: 100% accuracy")
+        .lacks("Try again");
+}

@@ -81,12 +81,18 @@ async fn a_review_and_a_best_move_follow_privately_with_their_pictures() {
 
     ann.press(&last, "Review").await.says("going over");
     let review = follow_up(&discord, "Review of").await;
-    review.says("played **2. g4**");
+    review.says("**2. g4** was a blunder");
     assert_eq!(
         (review.private_to, review.files[0].name.as_str()),
         (Some(ann.id), "graph.png")
     );
-    assert_eq!(review.files.len(), 1 + review.labels().len());
+    let retries = review
+        .labels()
+        .into_iter()
+        .filter(|label| label.starts_with("Try again"))
+        .count();
+    assert_eq!(review.files.len(), retries + 2);
+    assert!(review.files.last().unwrap().name.ends_with(".pgn"));
 }
 
 #[tokio::test]

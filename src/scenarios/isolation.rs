@@ -6,7 +6,7 @@ use crate::model::ServerId;
 
 impl Club {
     /// Removes the bot from a server, and purges it as it will be a month on. No clock moves.
-    async fn purge(&self, server: i64) {
+    pub async fn purge(&self, server: i64) {
         let (host, mut now) = (&self.console.service.host, self.console.service.now());
         now.service = now.service - limits::PURGE_AFTER;
         host.left(ServerId(server), now).await.unwrap();

@@ -15,6 +15,7 @@ mod manners;
 mod moderation;
 mod moving;
 mod pictures;
+mod puzzles;
 mod ratings;
 mod reminders;
 mod simulation;

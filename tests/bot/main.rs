@@ -15,6 +15,7 @@ mod inputs;
 mod latency;
 mod operating;
 mod playing;
+mod puzzles;
 mod records;
 mod released;
 mod servers;

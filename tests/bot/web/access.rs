@@ -17,6 +17,9 @@ async fn each_route_answers_owner_opponent_outsider_and_nobody_as_it_should() {
     } = Table::new("chess").await;
     let cys = bot.browser_of(&discord.member(3)).await;
     anns.analyse(json!({"kind": "game", "game": 1})).await;
+    let puzzle = anns.post("/api/puzzles", json!({"variant": "chess"})).await;
+    let puzzle = puzzle["url"].as_str().unwrap();
+    let answers = format!("/api{puzzle}");
     let (get, post, none) = (Method::GET, Method::POST, Value::Null);
     let routes = [
         (&get, "/", none.clone(), [200, 200, 200, 401]),
@@ -30,6 +33,31 @@ async fn each_route_answers_owner_opponent_outsider_and_nobody_as_it_should() {
             [200, 200, 200, 200],
         ),
         (&get, "/games/1", none.clone(), [200, 200, 404, 401]),
+        (&get, puzzle, none.clone(), [200, 404, 404, 401]),
+        (
+            &post,
+            &answers,
+            json!({"ply": 0, "kind": "hint"}),
+            [200, 404, 404, 401],
+        ),
+        (
+            &post,
+            "/api/puzzles",
+            json!({"variant": "chess"}),
+            [200, 200, 200, 401],
+        ),
+        (
+            &post,
+            "/api/games/1/engine/hint",
+            json!({}),
+            [422, 422, 404, 401],
+        ),
+        (
+            &post,
+            "/api/games/1/engine/review",
+            json!({}),
+            [422, 422, 404, 401],
+        ),
         (&get, "/analyses/1", none.clone(), [200, 404, 404, 401]),
         (&get, "/analyses/1/pgn", none.clone(), [200, 404, 404, 401]),
         (&get, "/api/games", none.clone(), [200, 200, 200, 401]),

@@ -1,6 +1,7 @@
 //! The subcommands for scripts, and the console.
 
 use std::io::Write;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -281,7 +282,7 @@ fn a_playtest_reports_repeatably_and_draws_its_charts() {
         "Length: ",
         "Branching: ",
         "Forced win: ",
-        "By reach",
+        "By their reach alone",
     ] {
         assert!(report.contains(finding), "{report}");
     }
@@ -291,4 +292,88 @@ fn a_playtest_reports_repeatably_and_draws_its_charts() {
             .unwrap()
             .starts_with(b"\x89PNG")
     );
+}
+
+#[test]
+fn xboard_analyses_several_lines_until_it_is_told_to_stop() {
+    let mut engine = Command::new(env!("CARGO_BIN_EXE_dragonpost"))
+        .arg("xboard")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut input = engine.stdin.take().unwrap();
+    let mut output = BufReader::new(engine.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    writeln!(
+        input,
+        "post\noption MultiPV=2\nsetboard 4k3/8/8/2q1r3/3P4/8/8/7K w - - 0 1\nanalyze"
+    )
+    .unwrap();
+    let lines: Vec<String> = output
+        .by_ref()
+        .filter(|line| line.starts_with("4 "))
+        .take(2)
+        .collect();
+    assert!(
+        lines[0].contains(" d4c5 ") && lines[1].contains(" d4e5 "),
+        "{lines:?}"
+    );
+    writeln!(input, "usermove d4e5").unwrap();
+    assert!(output.any(|line| {
+        line.split(' ')
+            .nth(4)
+            .is_some_and(|first| first.starts_with("c5"))
+    }));
+    writeln!(input, "exit\nping 1").unwrap();
+    assert_eq!(
+        output
+            .find(|line| !line.starts_with(char::is_numeric))
+            .unwrap(),
+        "pong 1"
+    );
+    drop(input);
+    assert!(engine.wait().unwrap().success());
+}
+
+#[test]
+fn puzzles_are_mined_as_lines_that_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = run(folder.path(), &["puzzles", "passed-pawns-6", "1"], "").unwrap();
+    let [start, solution, themes] = output.trim_end().split('\t').collect::<Vec<_>>()[..] else {
+        panic!("{output}");
+    };
+    let mut arguments = vec!["replay", "passed-pawns-6", "--fen", start];
+    arguments.extend(solution.split(' '));
+    let replay = run(folder.path(), &arguments, "").unwrap();
+    assert_eq!(
+        replay.contains("status: checkmate"),
+        themes.starts_with("mate"),
+        "{output}"
+    );
+}
+
+#[test]
+fn tuning_prints_weights_and_keeps_its_positions() {
+    let folder = tempfile::tempdir().unwrap();
+    let tune = |more: &[&str]| {
+        run(
+            folder.path(),
+            &[
+                &["tune", "chess", "--nodes", "100", "--positions", "kept.tsv"],
+                more,
+            ]
+            .concat(),
+            "",
+        )
+    };
+    let weights = tune(&["--games", "12"]).unwrap();
+    let shipped = include_str!("../../assets/weights/classic.txt");
+    assert!(
+        weights != shipped
+            && weights.split_whitespace().count() == shipped.split_whitespace().count()
+    );
+    assert!(tune(&["--games", "0"]).unwrap().starts_with("TEMPO"));
+    assert!(tune(&["atomic"]).unwrap_err().contains("tune them apart"));
 }

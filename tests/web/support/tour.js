@@ -75,6 +75,18 @@ export async function* tour({ server, open, stranger }, device) {
     yield [variant, page];
   }
 
+  await page.goto(`/games/${over}`);
+  await button(page, "Review").click();
+  await page.waitForURL("/analyses/*");
+  yield ["review", page];
+
+  await page.goto("/");
+  await button(page, "Solve a puzzle instead").click();
+  await page.waitForURL("/puzzles/*");
+  await button(page, "Hint").click();
+  await shows(page, "#news", "Move the");
+  yield ["puzzle", page];
+
   await page.goto("/editor?variant=courier-dragon");
   yield ["editor", page];
 }

@@ -5,10 +5,10 @@ use crate::rules::Game;
 
 /// For each level: its nodes a move, its blur and its oversight.
 const LEVELS: [(u64, Score, u64); 5] = [
-    (120, 120, 35),
-    (1_000, 60, 8),
-    (8_000, 25, 0),
-    (100_000, 6, 0),
+    (120, 175, 42),
+    (400, 72, 9),
+    (2_600, 25, 0),
+    (30_000, 6, 0),
     (1_500_000, 0, 0),
 ];
 /// Until this ply it plays a level game on.

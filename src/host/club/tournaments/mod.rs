@@ -4,6 +4,9 @@ mod berger;
 mod entry;
 mod progress;
 mod standings;
+mod swiss;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

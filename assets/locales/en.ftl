@@ -675,6 +675,30 @@ tournament-cap =
         [one] { $games } game
        *[other] { $games } games
     } at a time
+tournament-swiss =
+    Swiss of { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+tournament-round-time = up to { $time } a round
+tournament-set-position = { $variant } from a set position
+tournament-starts = It starts by itself at { $time }.
+tournament-starts-monthly = It starts by itself at { $time }, and there is another each month.
+tournament-others =
+    { $count ->
+        [one] { $count } other
+       *[other] { $count } others
+    }
+tournament-uncontested = Nobody made a move, so there is no winner.
+tournament-needs-two = A tournament is also cancelled if it has fewer than two players at its time.
+standing-swiss = { $number }\. { $player } **{ $points }** ({ $buchholz })
+standings-round =
+    { $name }: round { $round } of { $rounds }, with { $playing ->
+        [one] { $playing } game
+       *[other] { $playing } games
+    } going
+standings-byes = A point for a bye this round: { $players }.
+standings-key = { $terms }. In brackets is Buchholz, the opponents' points.
 tournament-was-cancelled = { $name } was cancelled before it started.
 tournament-empty = Nobody has joined yet.
 tournament-entrants =
@@ -988,12 +1012,19 @@ command-profile-option-variant = Which rating to graph
 command-leaderboard = See this server's ratings
 command-leaderboard-option-variant = Which variant; the most played unless you say
 
-command-tournament-create = Open a round robin for members to join
+command-tournament-create = Open a round robin or a Swiss for members to join
 command-tournament-create-option-name = What it is called
 command-tournament-create-option-clock = Time per move (3d, 36h), or a bank with increment (10d+1d)
 command-tournament-create-option-variant = Which variant to play
 command-tournament-create-option-rounds = Whether each pair meets once, or with both colours
 command-tournament-create-option-games = The most games that a player has at once; 2 unless you say
+command-tournament-create-option-format = Everyone plays everyone, or a Swiss for up to 256 players
+command-tournament-create-option-swiss-rounds = How many rounds a Swiss has; 5 unless you say
+command-tournament-create-option-round-days = The most days that a Swiss waits for one round
+command-tournament-create-option-starts = When it starts by itself: 3d from now, or 2027-02-01 18:00
+command-tournament-create-option-repeat = Whether there is another each month
+command-tournament-create-option-rotate = Variants for the months to take turns with, separated by commas
+command-tournament-create-option-fen = A position for every game to begin from
 command-tournament-create-option-rated = Whether it counts for ratings; it does unless you say
 
 command-tournament-show = See a tournament's players or crosstable
@@ -1378,11 +1409,26 @@ button-move-it = Move it
 
 ## chat/commands/tournament
 
+tournament-mixed-formats = `rounds` and `games` are for a round robin, and `swiss-rounds` and `round-days` for a Swiss. Give those of one format.
+tournament-long-rotation =
+    A tournament can take turns with at most { $limit ->
+        [one] { $limit } variant
+       *[other] { $limit } variants
+    }.
+tournament-repeat-needs-start = To repeat a tournament, say when the first one `starts`.
+tournament-bad-rotation = `rotate` needs `repeat:monthly`, and cannot go with a `fen`.
+tournament-bad-start = I can't read { $typed } as a time. Give one from now, such as `3d`, or a date such as `2027-02-01 18:00`, which is in the time zone of your `/settings`.
+tournament-start-out-of-range =
+    `starts` must be in the next { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }.
+tournament-you-joined-late = You have joined { $name }, and play from its next round.
 tournament-needs-name = Give the tournament a `name`.
 which-tournament = Which tournament?
 menu-tournament = Choose one
 tournament-unknown = No tournament here is called { $typed }. `/tournament show` lists them.
-tournament-you-started = { $name } has started. Its crosstable follows, and each game gets a thread.
+tournament-you-started = { $name } has started. Its standings follow, and each game gets a thread.
 tournament-you-cancelled = You have cancelled { $name }.
 tournament-you-withdrew = You have withdrawn from { $name }.
 confirm-withdraw = Withdraw from { $name }? You lose your running games in it, forfeit the rest and are placed last. This can't be undone.

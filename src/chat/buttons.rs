@@ -54,6 +54,7 @@ pub async fn press(chat: &Chat<'_>, id: &str, typed: Option<&str>) -> Result {
         Action::Leaderboard(variant, page) => leaderboard::page(chat, Some(&variant), page).await,
         Action::GamesOf(player, page) => games::of_player(chat, player, page).await,
         Action::Tournament(id, entry) => tournament::enter(chat, id, entry).await,
+        Action::Standings(id, page) => tournament::standings(chat, id, page).await,
         Action::Gallery(family, page) => play::gallery(chat, family, page).await,
         Action::Play(id, rival, terms, side) => play::set_up(chat, &id, rival, terms, side).await,
         Action::Web => web::open(chat, None).await,

@@ -29,7 +29,7 @@ pub use protocol::request::{Args, Input, Person, Request, Source, Upload, Value,
 pub use routing::respond;
 pub use spec::{Audience, Command, Parameter};
 pub use views::challenges::word_challenge;
-pub use views::crosstables::{word_crosstable, word_ending, word_sign_up};
+pub use views::crosstables::{word_ending, word_sign_up, word_standings};
 pub use views::notices::{
     forum_opening, greeting, thread_name, thread_name_start, word_damaged, word_departure,
     word_notice, word_return,

@@ -92,7 +92,8 @@ pub enum Denied {
     TournamentIs(TournamentState),
     TournamentNeedsClock,
     TooManyTournaments,
-    TournamentFull,
+    /// With that many.
+    TournamentFull(usize),
     TooFewEntrants,
     AlreadyEntered,
     NotEntered,

@@ -64,6 +64,14 @@ pub const LISTED_GAMES: u32 = 1000;
 pub const TOURNAMENTS: usize = 20;
 pub const OWN_TOURNAMENTS: usize = 3;
 pub const ENTRANTS: usize = 32;
+pub const SWISS_ENTRANTS: usize = 256;
+/// A player who has forfeited this many games of a tournament is withdrawn.
+pub const FORFEITS: usize = 2;
+/// A monthly tournament ends after this many editions in a row with too few players.
+pub const IDLE_EDITIONS: u8 = 3;
+/// The variants that one can take turns with, and how far off its start can be set.
+pub const ROTATION: usize = 12;
+pub const NOTICE: Span = Span::DAY.times(90);
 /// An entrant who has had no room for their next game for this long is withdrawn.
 pub const WAIT_FOR_ROOM: Span = Span::DAY.times(7);
 /// A tournament that has not started by then is cancelled.

@@ -256,3 +256,19 @@ async fn visible_variant(db: &mut Db, actor: &Actor, id: VariantId) -> Result<Se
     row.filter(|row| row.state == VariantState::Current || row.author == Some(actor.player.id))
         .ok_or(Denied::NoSuchVariant)
 }
+
+impl Host {
+    /// The variant that has that id in a server, if it is still there and readable.
+    pub(super) async fn variant_in(
+        &self,
+        db: &mut Db,
+        server: ServerId,
+        id: &str,
+    ) -> Result<Option<Arc<Variant>>> {
+        let own = db.current_variants(server).await?;
+        Ok(match own.iter().find(|row| row.key == id) {
+            Some(row) => self.variants.get(db, Stored::Variant(row.id)).await.ok(),
+            None => find_variant(id),
+        })
+    }
+}

@@ -36,4 +36,6 @@ pub use site::Site;
 pub use time::{
     Control, ControlError, Moment, Now, QuietHours, Span, TimeOfDay, Wall, zone_names, zones_meant,
 };
-pub use tournament::{Entrant, Pairing, TournamentEnding, TournamentRecord, TournamentState};
+pub use tournament::{
+    Entrant, Pairing, Schedule, TournamentEnding, TournamentRecord, TournamentState,
+};

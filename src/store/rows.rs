@@ -5,6 +5,7 @@ use sqlx::error::BoxDynError;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Database, Decode, Encode, FromRow, Row, Sqlite, Type};
 
+use crate::model::Schedule;
 use crate::model::{
     AnalysisId, Challenge, ChallengeId, ChallengeState, ChannelId, Control, Ending, Entrant,
     EventId, GameClock, GameId, GameRecord, Heartbeat, MessageId, Moment, Notice, NoticeId, Offer,
@@ -239,14 +240,17 @@ from_rows! {
     }
     TournamentRecord {
         id, server, channel, parent, organiser, name, ruleset, control: parsed,
-        is_double, cap, rated, state, sign_up: or_default, message, announced: ending, revision, due, attempts
+        is_double, cap, rated, state, sign_up: or_default, message, announced: ending, revision, due, attempts, start: or_default, swiss_rounds: or_default,
+        round_time: or_default, round_ends: or_default, schedule: flattened
+    }
+    Schedule {
+        first_wall: or_default, repeats: or_default, edition: or_default, rotation: or_default, idle_editions: or_default
     }
     Entrant {
         player: flattened, withdrawn, full_since
     }
     Pairing {
-        id, round, white, black, game, ending, winner
-    }
+        id, round, white, black, game, ending, winner, has_moves, is_called: or_default }
     ServerVariant {
         id, key, name, state, author, version: or_default
     }

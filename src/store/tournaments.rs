@@ -12,8 +12,9 @@ impl Db {
     pub async fn add_tournament(&mut self, record: &TournamentRecord) -> Result<TournamentId> {
         let added = sql!(
             query,
-            "INSERT INTO tournaments (server, channel, parent, organiser, name, ruleset, control, is_double, cap, rated, state, due)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO tournaments (server, channel, parent, organiser, name, ruleset, control, is_double, cap, rated, state, due,
+             start, swiss_rounds, round_time, first_wall, repeats, edition, rotation, idle_editions)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             record.server,
             record.channel,
             record.parent,
@@ -26,6 +27,14 @@ impl Db {
             record.rated,
             record.state,
             record.due,
+            &record.start,
+            record.swiss_rounds,
+            record.round_time,
+            record.schedule.first_wall,
+            record.schedule.repeats,
+            record.schedule.edition,
+            &record.schedule.rotation,
+            record.schedule.idle_editions,
         );
         Ok(TournamentId(
             added.execute(self.link()).await?.last_insert_rowid(),
@@ -33,7 +42,8 @@ impl Db {
     }
 
     pub async fn save_tournament(&mut self, record: &TournamentRecord) -> Result<()> {
-        let text = "UPDATE tournaments SET state = ?, channel = ?, message = ?, announced = ?, due = ?, attempts = ? WHERE id = ?";
+        let text = "UPDATE tournaments SET state = ?, channel = ?, message = ?, announced = ?, due = ?, attempts = ?,
+                    swiss_rounds = ?, round_ends = ? WHERE id = ?";
         sql!(
             query,
             text,
@@ -43,6 +53,8 @@ impl Db {
             record.announced.as_ref().map(ending_text),
             record.due,
             record.attempts,
+            record.swiss_rounds,
+            record.round_ends,
             record.id
         )
         .execute(self.link())
@@ -88,6 +100,19 @@ impl Db {
         Ok(())
     }
 
+    /// Has the worker post the sign-up message of a tournament that no member's command has opened.
+    pub async fn request_sign_up(&mut self, id: TournamentId, due: Moment) -> Result<()> {
+        sql!(
+            query,
+            "UPDATE tournaments SET sign_up_due = ? WHERE id = ?",
+            due,
+            id
+        )
+        .execute(self.link())
+        .await?;
+        Ok(())
+    }
+
     /// Sets when the sign-up message is next to be edited, unless the tournament has changed since it was `read`.
     pub async fn set_sign_up_due(
         &mut self,
@@ -103,7 +128,7 @@ impl Db {
 
     /// The tournament whose sign-up message has been out of date for longest.
     pub async fn due_sign_up(&mut self, now: Moment) -> Result<Option<TournamentRecord>> {
-        let text = "SELECT * FROM tournaments WHERE sign_up_due <= ? AND sign_up IS NOT NULL ORDER BY sign_up_due LIMIT 1";
+        let text = "SELECT * FROM tournaments WHERE sign_up_due <= ? AND (sign_up IS NOT NULL OR state = 'open') ORDER BY sign_up_due LIMIT 1";
         Ok(sql!(query_as, text, now)
             .fetch_optional(self.link())
             .await?)
@@ -213,7 +238,8 @@ impl Db {
 
     pub async fn pairings(&mut self, id: TournamentId) -> Result<Vec<Pairing>> {
         let text =
-            "SELECT pairings.*, ending, winner FROM pairings LEFT JOIN games ON games.id = game
+            "SELECT pairings.*, ending, winner, EXISTS (SELECT 1 FROM moves WHERE game = pairings.game) AS has_moves
+             FROM pairings LEFT JOIN games ON games.id = game
                     WHERE pairings.tournament = ? ORDER BY pairings.id";
         Ok(sql!(query_as, text, id).fetch_all(self.link()).await?)
     }
@@ -227,6 +253,13 @@ impl Db {
         let text = "INSERT INTO pairings (tournament, round, white, black)
                     SELECT ?, value ->> 0, value ->> 1, value ->> 2 FROM json_each(?) ORDER BY key";
         sql!(query, text, id, serde_json::json!(pairings).to_string())
+            .execute(self.link())
+            .await?;
+        Ok(())
+    }
+
+    pub async fn call_pairing(&mut self, id: PairingId) -> Result<()> {
+        sql!(query, "UPDATE pairings SET is_called = 1 WHERE id = ?", id)
             .execute(self.link())
             .await?;
         Ok(())

@@ -109,7 +109,7 @@ pub fn word_denial(denied: Denied, markup: &impl Markup) -> Text {
                 all = limits::TOURNAMENTS
             )
         }
-        Denied::TournamentFull => text!("refusal-tournament-full", limit = limits::ENTRANTS),
+        Denied::TournamentFull(limit) => text!("refusal-tournament-full", limit),
         Denied::TooFewEntrants => text!("refusal-too-few-entrants"),
         Denied::AlreadyEntered => text!("refusal-already-entered"),
         Denied::NotEntered => text!("refusal-not-entered"),

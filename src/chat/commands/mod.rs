@@ -36,7 +36,8 @@ commands! {
     settings: ChangeSettings;
     profile: Profile;
     leaderboard: Leaderboard;
-    tournament: Create, Show, Join, Leave, Start, Cancel, Export;
+    new_tournament: Create;
+    tournament: Show, Join, Leave, Start, Cancel, Export;
     variant: Add, Edit, Playtest, List, Export, Remove;
     block: Block, Unblock;
     privacy: ManagePrivacy;

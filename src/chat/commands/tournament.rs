@@ -1,61 +1,19 @@
 //! `/tournament`, and a tournament's buttons.
 
-use super::challenge::read_control;
 use crate::chat::context::{Chat, Result};
-use crate::chat::options::{Number, TimedClockText, TournamentName, VariantName, Words, choices};
+use crate::chat::options::TournamentName;
 use crate::chat::protocol::action::{Action, Entry};
 use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::markdown::quote;
 use crate::chat::protocol::message::{Answer, Button, MENU_ENTRIES, Message, Reply};
 use crate::chat::protocol::request::Source;
 use crate::chat::spec::{Handler, command};
-use crate::chat::views::crosstables::{entry_button, tournament_name, word_tournament};
-use crate::host::{Denied, Leaving, Plan, Posting, Tournament};
+use crate::chat::views::crosstables::{
+    entry_button, tournament_name, word_standings, word_tournament,
+};
+use crate::host::{Denied, Leaving, Posting, Tournament};
 use crate::language::text;
 use crate::model::{TournamentId, TournamentRecord, TournamentState};
-
-/// How many games a player has at once, unless the organiser says.
-const USUAL_CAP: u8 = 2;
-
-choices!(
-    enum Rounds {
-        Single = "single",
-        Double = "double",
-    }
-);
-
-command! {
-    pub struct Create = "tournament create", Members {
-        name: Words<60>,
-        clock: TimedClockText,
-        variant: Option<VariantName>,
-        rounds: Option<Rounds>,
-        games: Option<Number<1, 20>>,
-        rated: Option<bool>,
-    }
-}
-
-impl Handler for Create {
-    async fn run(self, chat: &Chat<'_>) -> Result {
-        let name = self.name.replace(char::is_control, " ");
-        if name.trim().is_empty() {
-            return Err(text!("tournament-needs-name").into());
-        }
-        let plan = Plan {
-            name,
-            variant: chat
-                .host
-                .variant_or_default(&chat.actor, self.variant.as_deref())
-                .await?,
-            control: read_control(&self.clock)?,
-            is_double: self.rounds == Some(Rounds::Double),
-            cap: self.games.map_or(USUAL_CAP, |games| games.0 as u8),
-            rated: self.rated.unwrap_or(true),
-        };
-        let tournament = chat.host.create_tournament(&chat.actor, plan).await?;
-        Ok(post_sign_up(&tournament, word_tournament(&tournament)))
-    }
-}
 
 /// Declares a subcommand that does what one of a tournament's buttons does.
 macro_rules! entry_command {
@@ -89,7 +47,10 @@ async fn enter_meant(chat: &Chat<'_>, named: Option<&str>, entry: Entry) -> Resu
     }
     let entered = chat.host.entered_tournaments(&chat.actor).await?;
     let fits = |record: &TournamentRecord| match entry {
-        Entry::Join => record.state == TournamentState::Open,
+        Entry::Join => {
+            record.state == TournamentState::Open
+                || (record.is_live() && record.swiss_rounds.is_some())
+        }
         Entry::Start => record.state == TournamentState::Open && chat.actor.runs(record),
         Entry::AskCancel | Entry::Cancel => record.is_live() && chat.actor.runs(record),
         Entry::Leave | Entry::Withdraw => entered.contains(&record.id),
@@ -141,7 +102,8 @@ pub async fn enter(chat: &Chat<'_>, id: TournamentId, entry: Entry) -> Result {
     let Chat { host, actor, .. } = chat;
     let tournament = match entry {
         Entry::Show => {
-            return Ok(chat.privately(word_tournament(&host.tournament(actor, id).await?)));
+            let tournament = host.tournament(actor, id).await?;
+            return Ok(chat.privately(word_tournament(&tournament, Some(chat.reader()))));
         }
         Entry::Export => return export(chat, &host.tournament(actor, id).await?).await,
         Entry::AskCancel => return ask_cancel(chat, &host.tournament(actor, id).await?),
@@ -163,7 +125,10 @@ pub async fn enter(chat: &Chat<'_>, id: TournamentId, entry: Entry) -> Result {
         Entry::Start => Message::new(text!("tournament-you-started", name)),
         Entry::Cancel => Message::new(text!("tournament-you-cancelled", name)),
         Entry::Withdraw => Message::new(text!("tournament-you-withdrew", name)),
-        _ => word_tournament(&tournament),
+        Entry::Join if tournament.has_begun() => {
+            return Ok(chat.aside(Message::new(text!("tournament-you-joined-late", name))));
+        }
+        _ => word_tournament(&tournament, None),
     };
     let record = &tournament.record;
     let needs_sign_up = record.state == TournamentState::Open && record.sign_up.is_none();
@@ -176,7 +141,14 @@ pub async fn enter(chat: &Chat<'_>, id: TournamentId, entry: Entry) -> Result {
     })
 }
 
-fn post_sign_up(tournament: &Tournament, message: Message) -> Reply {
+pub async fn standings(chat: &Chat<'_>, id: TournamentId, page: u16) -> Result {
+    Ok(chat.privately(word_standings(
+        &chat.host.tournament(&chat.actor, id).await?,
+        page,
+    )))
+}
+
+pub fn post_sign_up(tournament: &Tournament, message: Message) -> Reply {
     Reply {
         posts: Some(Posting::SignUp(tournament.record.id)),
         ..Answer::Public(message).into()

@@ -62,6 +62,8 @@ pub enum Action {
     /// Sets a puzzle of the variant with that id.
     NextPuzzle(String),
     DailyPuzzle(DailyId),
+    /// A page of a Swiss tournament's standings.
+    Standings(TournamentId, u16),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! Discord's Markdown: its mentions, times and links, and members' text made inert.
 
 use crate::language::{Text, text};
-use crate::model::{ChannelId, GameRecord, Moment, Now, Player, RoleId, UserId};
+use crate::model::{ChannelId, GameRecord, Moment, Now, Player, RoleId, UserId, Wall};
 
 const MAX_QUOTE: usize = 40;
 
@@ -80,7 +80,11 @@ pub fn relative(moment: Moment, now: Now) -> String {
 
 /// Shows as a date and time in each reader's zone.
 pub fn date(moment: Moment, now: Now) -> String {
-    format!("<t:{}:f>", now.wall_at(moment).0 / 1000)
+    calendar_date(now.wall_at(moment))
+}
+
+pub fn calendar_date(wall: Wall) -> String {
+    format!("<t:{}:f>", wall.0 / 1000)
 }
 
 /// A link to where the game's boards are, which also works from a DM.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::attempts::Solving;
 use super::stock::choose;
 use crate::host::members::visibility::Place;
-use crate::host::rulesets::Stored;
+
 use crate::host::{Actor, Channels, Denied, Host, Result};
 use crate::model::{
     ChannelId, DailyId, DailyPuzzle, MessageId, Moment, Now, PuzzleId, Rating, Server, Span,
@@ -74,22 +74,8 @@ impl Host {
         let Some(key) = &server.variant else {
             return Ok(None);
         };
-        let mut db = self.store.read().await?;
-        Ok(
-            match db
-                .current_variants(server.id)
-                .await?
-                .iter()
-                .find(|row| row.key == *key)
-            {
-                Some(row) => self
-                    .variants
-                    .get(&mut db, Stored::Variant(row.id))
-                    .await
-                    .ok(),
-                None => find_variant(key),
-            },
-        )
+        self.variant_in(&mut self.store.read().await?, server.id, key)
+            .await
     }
 
     async fn daily_choice(

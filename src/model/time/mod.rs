@@ -54,6 +54,16 @@ impl Wall {
         Timestamp::from_millisecond(self.0).unwrap_or(Timestamp::UNIX_EPOCH)
     }
 
+    /// Reads `3d` or `in 3 days` as that long from `now`, and `2027-02-01` or `2027-02-01 6pm` by a zone's clocks.
+    pub fn parse(text: &str, now: Wall, zone: &jiff::tz::TimeZone) -> Option<Wall> {
+        let text = text.to_lowercase().replace(" at ", " ");
+        if let Some(span) = Span::parse(text.trim_start_matches("in ")) {
+            return Some(Wall(now.0 + span.0));
+        }
+        let (date, time) = text.split_once([' ', 't']).unwrap_or((&text, "0:00"));
+        TimeOfDay::parse(time)?.on(date.parse().ok()?, zone)
+    }
+
     pub fn utc(self) -> jiff::Zoned {
         self.timestamp().to_zoned(jiff::tz::TimeZone::UTC)
     }

@@ -67,7 +67,7 @@ impl TimeOfDay {
     }
 
     /// This time on that date. A time that daylight saving skips counts as the same length of time after the change.
-    fn on(self, date: Date, zone: &TimeZone) -> Option<Wall> {
+    pub(super) fn on(self, date: Date, zone: &TimeZone) -> Option<Wall> {
         let time = jiff::civil::Time::new((self.0 / 60) as i8, (self.0 % 60) as i8, 0, 0).ok()?;
         zone.to_timestamp(date.to_datetime(time))
             .ok()

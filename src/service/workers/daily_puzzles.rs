@@ -52,27 +52,14 @@ impl<T: Transport> Service<T> {
         record: DailyPuzzle,
     ) -> std::result::Result<Option<MessageId>, Failure> {
         let post = self.host.inspect_daily_puzzle(record).await;
-        let mut message =
+        let message =
             chat::word_daily_puzzle(&post.map_err(|error| Failure::Passing(error.to_string()))?);
-        let files = self.draw(&mut message).await;
-        let nonce = format!("puzzle{}", record.id);
-        match self
-            .transport
-            .publish(record.channel, record.message, &message, files, &nonce)
-            .await
-        {
-            Err(Failure::NoFiles) => {
-                self.transport
-                    .publish(
-                        record.channel,
-                        record.message,
-                        &message.without_files(),
-                        Vec::new(),
-                        &nonce,
-                    )
-                    .await
-            }
-            outcome => outcome,
-        }
+        self.post_or_edit(
+            record.channel,
+            record.message,
+            message,
+            &format!("puzzle{}", record.id),
+        )
+        .await
     }
 }

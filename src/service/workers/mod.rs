@@ -7,6 +7,7 @@ mod delivery;
 mod mining;
 mod old_boards;
 mod outbox;
+mod publishing;
 mod scheduler;
 mod searches;
 mod sign_ups;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::chat;
-use crate::host::Result;
+use crate::host::{Posting, Result};
 use crate::model::{Span, TournamentRecord};
 use crate::service::Service;
 use crate::service::transport::{Failure, Transport};
@@ -49,10 +49,19 @@ impl<T: Transport> Service<T> {
         }
         let message = chat::word_sign_up(&self.host.inspect_tournament(record.id).await?);
         match self
-            .transport
-            .publish(record.channel, record.sign_up, &message, Vec::new(), "")
+            .post_or_edit(
+                record.channel,
+                record.sign_up,
+                message,
+                &format!("s{}", record.id),
+            )
             .await
         {
+            Ok(Some(posted)) if record.sign_up.is_none() => self
+                .host
+                .note_posting(Posting::SignUp(record.id), posted)
+                .await
+                .map(|()| true),
             Ok(_) => Ok(true),
             Err(Failure::Passing(_)) => Ok(false),
             Err(_) => self.host.forget_sign_up(record.id).await.map(|()| true),

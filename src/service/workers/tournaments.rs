@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use tokio::task::{Id, JoinSet};
 
-use super::delivery::{plainer, retry_wait};
+use super::delivery::retry_wait;
 use crate::chat;
 use crate::chat::Message;
-use crate::host::{Result, Tournament};
+use crate::host::{Result, StoreError, Tournament};
 use crate::model::{MessageId, Span, TournamentId, TournamentRecord, TournamentState};
 use crate::service::{Failure, Service, Transport};
 
@@ -78,6 +78,12 @@ impl<T: Transport> Service<T> {
         let tournament = loop {
             // Discord tells nobody who leaves, so each player is asked after before they are given a game.
             let before = self.host.inspect_tournament(id).await?;
+            if let Some(field) = self.host.due_field(&before, self.now()).await? {
+                let games = self.requests.claim().await.run(move || field.pair()).await;
+                let games = games.map_err(|error| StoreError::Damaged(error.to_string()))?;
+                self.host.add_round(&before, &games, self.now()).await?;
+                continue;
+            }
             let mut departed = Vec::new();
             for player in before.due_players() {
                 let Some(user) = player.user else { continue };
@@ -147,11 +153,15 @@ impl<T: Transport> Service<T> {
                     Span::MINUTE
                 };
                 (
-                    Some(self.now().service + retry_wait(first, record.attempts)),
+                    tournament
+                        .next_deadline()
+                        .into_iter()
+                        .chain([self.now().service + retry_wait(first, record.attempts)])
+                        .min(),
                     record.attempts + 1,
                 )
             }
-            _ => (tournament.patience_ends(), 0),
+            _ => (tournament.next_deadline(), 0),
         };
         self.host.file_tournament(&record).await
     }
@@ -163,7 +173,7 @@ impl<T: Transport> Service<T> {
         record: &mut TournamentRecord,
     ) -> std::result::Result<(), Failure> {
         if !tournament.pairings.is_empty() {
-            let crosstable = || chat::word_crosstable(tournament);
+            let crosstable = || chat::word_standings(tournament, 0);
             record.message = match self
                 .publish(record, record.message, crosstable(), "t")
                 .await
@@ -189,27 +199,15 @@ impl<T: Transport> Service<T> {
         Ok(())
     }
 
-    /// Publishes a message, or else a [`plainer`] one.
     async fn publish(
         &self,
         record: &TournamentRecord,
         replaces: Option<MessageId>,
-        mut message: Message,
+        message: Message,
         kind: &str,
     ) -> std::result::Result<Option<MessageId>, Failure> {
-        let files = self.draw(&mut message).await;
         let nonce = format!("{kind}{}-{}", record.id, record.revision);
-        let has_files = !files.is_empty();
-        let message = match self
-            .transport
-            .publish(record.channel, replaces, &message, files, &nonce)
-            .await
-        {
-            Ok(id) => return Ok(id),
-            Err(failure) => plainer(message, has_files, failure)?,
-        };
-        self.transport
-            .publish(record.channel, replaces, &message, Vec::new(), &nonce)
+        self.post_or_edit(record.channel, replaces, message, &nonce)
             .await
     }
 }

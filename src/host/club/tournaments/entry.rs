@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Tournament, berger};
+use super::Tournament;
 use crate::host::game::challenges::usual_parent;
 use crate::host::game::start::{check_playable, check_room};
 use crate::host::{Actor, Denied, Host, Purpose, Result, limits};
 use crate::model::{
     Control, Ending, Now, PlayerId, Revision, TournamentId, TournamentRecord, TournamentState,
 };
+use crate::model::{Schedule, Span};
+use crate::notation::fen;
 use crate::rules::{Position, Variant};
 use crate::store::Db;
 
@@ -17,7 +19,13 @@ pub struct Plan {
     pub name: String,
     pub variant: Arc<Variant>,
     pub control: Control,
+    /// A set position, in place of the variant's own start.
+    pub start: Option<Position>,
     pub is_double: bool,
+    pub swiss_rounds: Option<u8>,
+    /// For each round of a Swiss.
+    pub round_time: Option<Span>,
+    pub schedule: Schedule,
     pub cap: u8,
     pub rated: bool,
 }
@@ -28,13 +36,25 @@ pub enum Leaving {
     WouldForfeit(Tournament),
 }
 
+/// Enough for most games, since few players take all their time over every move.
+fn usual_round_time(control: Control) -> Span {
+    match control {
+        Control::PerMove(time) => time * 10,
+        _ => control.initial() * 3,
+    }
+}
+
 impl Host {
     pub async fn create_tournament(&self, actor: &Actor, plan: Plan) -> Result<Tournament> {
         let server = actor.server.ok_or(Denied::NeedsServer)?;
         if plan.control == Control::None {
             return Err(Denied::TournamentNeedsClock);
         }
-        check_playable(&Position::start(&plan.variant))?;
+        check_playable(
+            plan.start
+                .as_ref()
+                .unwrap_or(&Position::start(&plan.variant)),
+        )?;
         let mut db = self.begin(actor).await?;
         let mut live = db.tournaments(server, limits::TOURNAMENTS).await?;
         live.retain(TournamentRecord::is_live);
@@ -58,15 +78,26 @@ impl Host {
             name: plan.name,
             ruleset: db.ruleset_id(&plan.variant.definition.source).await?,
             control: plan.control,
+            start: plan.start.as_ref().map(fen),
             is_double: plan.is_double,
+            swiss_rounds: plan.swiss_rounds,
+            round_time: plan.round_time.unwrap_or(usual_round_time(plan.control)),
+            round_ends: None,
             cap: plan.cap,
-            rated: plan.rated,
+            rated: plan.rated && plan.start.is_none(),
             state: TournamentState::Open,
             sign_up: None,
             message: None,
             announced: None,
             revision: Revision(0),
-            due: Some(actor.now.service + limits::SIGN_UP),
+            due: Some(
+                plan.schedule
+                    .starts()
+                    .map_or(actor.now.service + limits::SIGN_UP, |starts| {
+                        actor.now.moment_at(starts)
+                    }),
+            ),
+            schedule: plan.schedule,
             attempts: 0,
         };
         actor.check_open(record.channel, Purpose::Posting)?;
@@ -84,7 +115,8 @@ impl Host {
         id: TournamentId,
     ) -> Result<Tournament> {
         let tournament = self.load_tournament(&mut db, id).await?;
-        if actor.pressed.is_some() && actor.pressed == tournament.record.sign_up {
+        let is_late_entry = tournament.record.swiss_rounds.is_some() && tournament.has_begun();
+        if actor.pressed.is_some() && actor.pressed == tournament.record.sign_up && !is_late_entry {
             db.set_sign_up_due(&tournament.record, None).await?;
         } else {
             db.outdate_sign_up(id, actor.now.service).await?;
@@ -96,15 +128,22 @@ impl Host {
     pub async fn join_tournament(&self, actor: &Actor, id: TournamentId) -> Result<Tournament> {
         let mut db = self.begin(actor).await?;
         let tournament = self.visible_tournament(&mut db, actor, id).await?;
-        if tournament.record.state != TournamentState::Open {
+        let limit = tournament
+            .record
+            .swiss_rounds
+            .map_or(limits::ENTRANTS, |_| limits::SWISS_ENTRANTS);
+        if !tournament.takes_entries() {
             return Err(Denied::TournamentIs(tournament.record.state));
         } else if tournament.entrant(actor.player.id).is_some() {
             return Err(Denied::AlreadyEntered);
-        } else if tournament.entrants.len() >= limits::ENTRANTS {
-            return Err(Denied::TournamentFull);
+        } else if tournament.entrants.len() >= limit {
+            return Err(Denied::TournamentFull(limit));
         }
         check_room(&mut db, actor.player.id).await?;
         db.add_entrant(id, actor.player.id).await?;
+        if tournament.has_begun() {
+            db.touch_tournament(id, actor.now.service).await?;
+        }
         self.commit_tournament(db, actor, id).await
     }
 
@@ -143,7 +182,7 @@ impl Host {
         let pairings = db.pairings(id).await?;
         db.remove_entrant(id, player, !pairings.is_empty()).await?;
         for pairing in pairings.iter().filter(|pairing| {
-            pairing.ending.is_none() && [pairing.white, pairing.black].contains(&player)
+            pairing.ending.is_none() && !pairing.is_called && pairing.seats(player)
         }) {
             if let Some(game) = pairing.game {
                 self.give_up(db, game, player, Ending::Forfeit, now).await?;
@@ -157,36 +196,25 @@ impl Host {
         Ok(())
     }
 
-    /// Fixes the pairings, numbering the players in the order they joined. The worker then begins the games.
     pub async fn start_tournament(&self, actor: &Actor, id: TournamentId) -> Result<Tournament> {
         let mut db = self.begin(actor).await?;
+        let tournament = self.visible_tournament(&mut db, actor, id).await?;
         let Tournament {
-            mut record,
+            record,
             entrants,
             variant,
             ..
-        } = self.visible_tournament(&mut db, actor, id).await?;
-        if !actor.runs(&record) {
+        } = &tournament;
+        if !actor.runs(record) {
             return Err(Denied::NotOrganiser);
         } else if record.state != TournamentState::Open {
             return Err(Denied::TournamentIs(record.state));
         } else if entrants.len() < 2 {
             return Err(Denied::TooFewEntrants);
         }
-        check_playable(&Position::start(&variant))?;
-        let player = |number: usize| entrants[number].player.id;
-        let rounds = (1..).zip(berger::rounds(entrants.len(), record.is_double));
-        let pairings: Vec<_> = rounds
-            .flat_map(|(round, games)| {
-                games
-                    .into_iter()
-                    .map(move |game| (round, player(game.0), player(game.1)))
-            })
-            .collect();
-        db.add_pairings(id, &pairings).await?;
-        record.state = TournamentState::Running;
-        db.save_tournament(&record).await?;
-        db.touch_tournament(id, actor.now.service).await?;
+        check_playable(&Position::start(variant))?;
+        self.begin_tournament(&mut db, &tournament, actor.now)
+            .await?;
         self.commit_tournament(db, actor, id).await
     }
 

@@ -1,8 +1,10 @@
-//! Round-robin tournaments. Their results are those of their games, and are stored nowhere else.
+//! Tournaments, round-robin and Swiss. Their results are those of their games, and are stored nowhere else.
 
 mod berger;
+mod editions;
 mod entry;
 mod progress;
+mod rounds;
 mod standings;
 mod swiss;
 #[cfg(test)]
@@ -11,7 +13,7 @@ mod tests;
 use std::sync::Arc;
 
 use crate::host::members::visibility::Place;
-use crate::host::{Actor, Denied, Host, Result};
+use crate::host::{Actor, Denied, Host, Result, limits};
 use crate::model::{
     Ending, Entrant, Pairing, Player, PlayerId, TournamentId, TournamentRecord, TournamentState,
 };
@@ -20,6 +22,7 @@ use crate::store::Db;
 
 pub use entry::{Leaving, Plan};
 pub use standings::Line;
+use standings::TieBreak;
 
 /// A stored tournament, loaded.
 #[derive(Clone, Debug)]
@@ -38,7 +41,8 @@ pub enum Outcome {
     Playing,
     /// With that many half points.
     Played(u32),
-    /// Settled without a game: by a withdrawal, a no-show, or a moderator's abort, which scores for nobody.
+    /// Settled without a game: by a withdrawal, a no-show, a bye, the end of the last round, or a moderator's abort, which
+    /// scores for nobody.
     Unplayed(u32),
 }
 
@@ -64,6 +68,8 @@ impl Tournament {
             |player: PlayerId| self.entrant(player).is_none_or(|entrant| entrant.withdrawn);
         let won = 2 * u32::from(pairing.winner == Some(player));
         match (pairing.game, pairing.ending) {
+            _ if pairing.is_bye() => Outcome::Unplayed(2),
+            _ if pairing.is_called => Outcome::Unplayed(1),
             (None, _) if has_left(pairing.white) || has_left(pairing.black) => {
                 Outcome::Unplayed(2 * u32::from(!has_left(player)))
             }
@@ -74,6 +80,62 @@ impl Tournament {
             }
             (Some(_), Some(_)) => Outcome::Played(if pairing.winner.is_none() { 1 } else { won }),
         }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.pairings.is_empty()
+            || matches!(
+                self.record.state,
+                TournamentState::Running | TournamentState::Finished
+            )
+    }
+
+    /// The latest round that has been paired.
+    pub fn round(&self) -> u8 {
+        self.pairings.last().map_or(0, |pairing| pairing.round)
+    }
+
+    /// Whether it is a Swiss with a round still to pair.
+    pub fn has_rounds_left(&self) -> bool {
+        self.record
+            .swiss_rounds
+            .is_some_and(|rounds| self.round() < rounds)
+    }
+
+    pub fn takes_entries(&self) -> bool {
+        self.record.state == TournamentState::Open
+            || (self.record.state == TournamentState::Running && self.has_rounds_left())
+    }
+
+    /// Whether anyone has moved, or been given a game by a moderator.
+    pub fn was_contested(&self) -> bool {
+        self.pairings
+            .iter()
+            .any(|pairing| pairing.has_moves || pairing.ending == Some(Ending::Adjudication))
+    }
+
+    /// Those who have forfeited too often to stay, while there is anything left for them to play.
+    fn defaulters(&self) -> impl Iterator<Item = PlayerId> {
+        let is_running = self.record.state == TournamentState::Running;
+        let has_defaulted = move |&player: &PlayerId| {
+            let own = || {
+                self.pairings
+                    .iter()
+                    .filter(move |pairing| pairing.seats(player))
+            };
+            let forfeits = own().filter(|pairing| {
+                pairing.ending == Some(Ending::Forfeit) && pairing.winner != Some(player)
+            });
+            is_running
+                && forfeits.count() >= limits::FORFEITS
+                && (self.has_rounds_left()
+                    || own().any(|pairing| self.outcome(pairing, player).halves().is_none()))
+        };
+        self.entrants
+            .iter()
+            .filter(|entrant| !entrant.withdrawn)
+            .map(|entrant| entrant.player.id)
+            .filter(has_defaulted)
     }
 
     /// How many pairings have their result.
@@ -97,35 +159,48 @@ impl Tournament {
                 self.outcome(pairing, own).halves()?,
             ))
         };
-        let sides = self
-            .pairings
-            .iter()
-            .flat_map(|p| [(p, p.white, p.black), (p, p.black, p.white)]);
+        let sides = self.pairings.iter().flat_map(|p| {
+            [(p, p.white, p.black), (p, p.black, p.white)]
+                .into_iter()
+                .skip(p.is_bye().into())
+        });
+        let tie_break = match self.record.swiss_rounds {
+            Some(_) => TieBreak::Buchholz,
+            None => TieBreak::SonnebornBerger,
+        };
         let withdrawn: Vec<bool> = self
             .entrants
             .iter()
             .map(|entrant| entrant.withdrawn)
             .collect();
-        standings::rank(&withdrawn, &sides.filter_map(score).collect::<Vec<_>>())
+        standings::rank(
+            &withdrawn,
+            &sides.filter_map(score).collect::<Vec<_>>(),
+            tie_break,
+        )
     }
 
-    /// Those in first place, once it is finished. There are none if everyone withdrew.
+    /// Those in first place, once it is finished. There are none if everyone withdrew, or nobody moved.
     pub fn winners(&self) -> Vec<&Player> {
         let first = self
             .standings()
             .into_iter()
             .filter(|line| line.place == 1)
             .map(|line| &self.entrants[line.entrant]);
-        let is_finished = self.record.state == TournamentState::Finished;
+        let is_won = self.record.state == TournamentState::Finished && self.was_contested();
         first
-            .filter(|entrant| is_finished && !entrant.withdrawn)
+            .filter(|entrant| is_won && !entrant.withdrawn)
             .map(|entrant| &entrant.player)
             .collect()
     }
 }
 
 impl Host {
-    async fn load_tournament(&self, db: &mut Db, id: TournamentId) -> Result<Tournament> {
+    pub(in crate::host) async fn load_tournament(
+        &self,
+        db: &mut Db,
+        id: TournamentId,
+    ) -> Result<Tournament> {
         let record = db.tournament(id).await?.ok_or(Denied::NoSuchTournament)?;
         Ok(Tournament {
             variant: self.variant(db, record.ruleset).await?,

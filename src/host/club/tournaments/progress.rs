@@ -1,14 +1,18 @@
 //! The worker's side of a tournament: beginning the games that are due, and noting what has been told.
 
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 
+use super::rounds::close_last_round;
 use super::{Outcome, Tournament};
+
 use crate::host::game::start::{Fixture, room_for_games};
 use crate::host::{Denied, Host, Result, limits};
 use crate::model::{
     ChannelId, Moment, Now, Pairing, Player, PlayerId, TournamentEnding, TournamentId,
     TournamentRecord, TournamentState,
 };
+use crate::notation::parse_fen;
 use crate::rules::{ByColor, Position};
 use crate::store::{Db, StoreError};
 
@@ -76,13 +80,33 @@ impl Tournament {
             .collect()
     }
 
-    /// When the first entrant who has no room for their next game is to be withdrawn.
-    pub fn patience_ends(&self) -> Option<Moment> {
-        self.entrants
+    /// When the round ends, or the first entrant who has no room for their next game is to be withdrawn.
+    pub fn next_deadline(&self) -> Option<Moment> {
+        let waits = self
+            .entrants
             .iter()
-            .filter_map(|entrant| entrant.full_since)
-            .min()
-            .map(|since| since + limits::WAIT_FOR_ROOM)
+            .filter_map(|entrant| Some(entrant.full_since? + limits::WAIT_FOR_ROOM));
+        let first = waits.chain(self.record.round_ends).min();
+        if self.record.state == TournamentState::Running {
+            first
+        } else {
+            None
+        }
+    }
+
+    /// Where a pairing's game begins. Two players get the same shuffle with either colour.
+    fn start_for(&self, pairing: &Pairing) -> Result<Position> {
+        if let Some(text) = &self.record.start {
+            return Ok(parse_fen(&self.variant, text)
+                .map_err(|error| StoreError::Damaged(error.to_string()))?);
+        }
+        let seed = (self.record.id.0 << 40)
+            ^ (pairing.white.0.min(pairing.black.0) << 20)
+            ^ pairing.white.0.max(pairing.black.0);
+        Ok(Position::shuffled_start(
+            &self.variant,
+            seed.cast_unsigned(),
+        ))
     }
 
     pub fn ending(&self) -> Option<TournamentEnding> {
@@ -123,7 +147,7 @@ impl Host {
             .await
     }
 
-    /// Withdraws those who have `departed`, or else begins some of the games that are due, and brings the state up to
+    /// Withdraws those who have `departed` or defaulted, or else begins some of the games that are due, and brings the state up to
     /// date. Their threads open in `parent`. Gives the tournament once there is nothing more to do.
     pub async fn advance_tournament(
         &self,
@@ -137,13 +161,21 @@ impl Host {
             self.withdraw(&mut db, id, player, now).await?;
         }
         let mut tournament = self.load_tournament(&mut db, id).await?;
+        let defaulters: Vec<PlayerId> = tournament.defaulters().take(BATCH).collect();
+        for &player in &defaulters {
+            self.withdraw(&mut db, id, player, now).await?;
+        }
+        let is_sign_up_over = tournament.record.state == TournamentState::Open
+            && tournament.record.due.is_some_and(|due| due <= now.service);
+        if is_sign_up_over {
+            self.close_sign_up(&mut db, &tournament, now).await?;
+        }
+        if is_sign_up_over || !defaulters.is_empty() || tournament.awaits_round(now) {
+            db.commit().await?;
+            return Ok(None);
+        }
+        close_last_round(&mut db, &mut tournament, now).await?;
         tournament.record.state = match tournament.record.state {
-            TournamentState::Open
-                if tournament.record.due.is_some_and(|due| due <= now.service) =>
-            {
-                db.outdate_sign_up(id, now.service).await?;
-                TournamentState::Cancelled
-            }
             state @ (TournamentState::Open | TournamentState::Cancelled) => state,
             _ if tournament.settled() == tournament.pairings.len() => TournamentState::Finished,
             // A moderator may have reopened a game.
@@ -151,11 +183,14 @@ impl Host {
         };
         db.save_tournament(&tournament.record).await?;
         let mut room = HashMap::new();
-        for entrant in &tournament.entrants {
-            room.insert(
-                entrant.player.id,
-                room_for_games(&mut db, entrant.player.id).await?,
-            );
+        for pairing in &tournament.pairings {
+            if tournament.outcome(pairing, pairing.white) == Outcome::Waiting {
+                for player in [pairing.white, pairing.black] {
+                    if let Entry::Vacant(entry) = room.entry(player) {
+                        entry.insert(room_for_games(&mut db, player).await?);
+                    }
+                }
+            }
         }
         let Next { due, held_up_by } =
             tournament.next_pairings(|player| room.get(&player).copied().unwrap_or(0));
@@ -168,16 +203,12 @@ impl Host {
             0
         }) {
             let record = &tournament.record;
-            // Two players get the same shuffle with either colour.
-            let seed = (id.0 << 40)
-                ^ (pairing.white.0.min(pairing.black.0) << 20)
-                ^ pairing.white.0.max(pairing.black.0);
             let fixture = Fixture {
                 server: record.server,
                 parent,
                 anchor: None,
                 ruleset: record.ruleset,
-                start: Position::shuffled_start(&tournament.variant, seed.cast_unsigned()),
+                start: tournament.start_for(pairing)?,
                 players: ByColor(db.two_players(pairing.white, pairing.black).await?),
                 control: record.control,
                 rated: record.rated,

@@ -1,8 +1,8 @@
-//! Ranking a round robin: by points, then Sonneborn-Berger, then the games among those still level.
+//! Ranking a tournament: by points, then its tie-break, then the games among those still level.
 
 use std::cmp::Reverse;
 
-/// One player's place. Scores are whole numbers of half points, so Sonneborn-Berger is in quarters.
+/// One player's place. Scores are whole numbers of half points, so the tie-break is in quarters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Line {
     /// The player's number, counted from 0.
@@ -13,8 +13,20 @@ pub struct Line {
     pub quarters: u32,
 }
 
+#[derive(Clone, Copy)]
+pub(super) enum TieBreak {
+    /// Each opponent's score, times the result against them.
+    SonnebornBerger,
+    /// The sum of the opponents' scores. A bye is a game against oneself.
+    Buchholz,
+}
+
 /// The lines in order. A score is a player, their opponent and the player's half points. Those who withdrew come last.
-pub(super) fn rank(withdrawn: &[bool], scores: &[(usize, usize, u32)]) -> Vec<Line> {
+pub(super) fn rank(
+    withdrawn: &[bool],
+    scores: &[(usize, usize, u32)],
+    tie_break: TieBreak,
+) -> Vec<Line> {
     let players = 0..withdrawn.len();
     let weighted = |player: usize, weight: &dyn Fn(usize) -> u32| -> u32 {
         scores
@@ -29,14 +41,21 @@ pub(super) fn rank(withdrawn: &[bool], scores: &[(usize, usize, u32)]) -> Vec<Li
         .collect();
     let quarters: Vec<u32> = players
         .clone()
-        .map(|player| weighted(player, &|opponent| halves[opponent]))
+        .map(|player| match tie_break {
+            TieBreak::SonnebornBerger => weighted(player, &|opponent| halves[opponent]),
+            TieBreak::Buchholz => scores
+                .iter()
+                .filter(|score| score.0 == player)
+                .map(|score| 2 * halves[score.1])
+                .sum(),
+        })
         .collect();
     let level = |player: usize| (!withdrawn[player], halves[player], quarters[player]);
     let merit = |player: usize| {
         (
             level(player),
             weighted(player, &|opponent| {
-                u32::from(level(opponent) == level(player))
+                u32::from(opponent != player && level(opponent) == level(player))
             }),
         )
     };
@@ -69,7 +88,7 @@ mod tests {
             .iter()
             .flat_map(|&(a, b, halves)| [(a, b, halves), (b, a, 2 - halves)])
             .collect();
-        rank(withdrawn, &scores)
+        rank(withdrawn, &scores, TieBreak::SonnebornBerger)
             .iter()
             .map(|line| (line.place, line.entrant))
             .collect()
@@ -95,6 +114,24 @@ mod tests {
             places(&[false; 5], &GAMES),
             [(1, 1), (2, 2), (3, 0), (4, 3), (5, 4)]
         );
+    }
+
+    #[test]
+    fn buchholz_adds_the_opponents_scores_and_takes_a_bye_for_ones_own() {
+        let scores = [
+            (0, 1, 2),
+            (1, 0, 0),
+            (2, 2, 2),
+            (2, 0, 1),
+            (0, 2, 1),
+            (1, 1, 2),
+        ];
+        let lines = rank(&[false; 3], &scores, TieBreak::Buchholz);
+        let figures: Vec<_> = lines
+            .iter()
+            .map(|line| (line.entrant, line.halves, line.quarters))
+            .collect();
+        assert_eq!(figures, [(2, 3, 12), (0, 3, 10), (1, 2, 10)]);
     }
 
     #[test]

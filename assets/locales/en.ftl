@@ -460,6 +460,7 @@ board-no-moves = No moves yet.
 board-outage = I was offline for { $time }. That time was given back to the clock.
 board-player-time = { $player } ({ $time })
 board-players = { $white } v { $black }
+board-ladder = ladder game
 board-tournament = tournament #{ $number }
 board-turn-in-check = { $player } to move as { $color }, in check.
 board-turn = { $player } to move as { $color }.
@@ -1978,3 +1979,35 @@ refusal-no-such-puzzle = You have no such puzzle open. `/puzzle` sets one.
 refusal-no-puzzles = I have no puzzles of that variant yet. I look for them whenever I have nothing else to do, so try again later.
 refusal-puzzle-moved-on = That puzzle has moved on since. `/puzzle` shows where you are.
 refusal-no-hint = Hints are for your own turn in a game against the computer.
+
+## Ladders
+
+command-ladder = Climb a ladder by beating those above you
+command-ladder-option-variant = Which variant's ladder
+command-ladder-option-action = Join it at the bottom, or leave it
+command-ladder-option-challenge = Play this member for their place, at once
+ladder-heading = **The ladder** of { $variant }
+ladder-rung = { $number }\. { $player }
+ladder-rung-away = { $number }\. { $player }, on vacation
+ladder-empty = Nobody is on it yet, so the first to join is at the top.
+ladder-join-at-bottom = Join at the bottom. Those just below you can then start a rated game with you at any time.
+ladder-nobody-above = There is nobody above you to challenge.
+ladder-all-busy = Those just above you are defending their places, or have only just played you.
+ladder-challenge-now = A challenge starts its game at once.
+ladder-key = Win a challenge to take your opponent's place. After { $time } without a game, you sink.
+ladder-game-begun = { $title } is on, for a place on the ladder: { $white } as White against { $black }.
+ladder-not-on-it = You are not on that ladder. `/ladder` lets you join.
+ladder-already-challenging = Your last challenge is still being played.
+ladder-out-of-reach =
+    You can challenge only the { $reach ->
+        [one] { $reach } member
+       *[other] { $reach } members
+    } next above you who are taking games. `/ladder` shows who they are.
+ladder-already-defending = They are defending their place already. Try again when that game ends.
+ladder-met-recently = You two have a ladder game going, or ended one less than { $time } ago.
+confirm-leave-ladder = Leave the ladder? Your games go on, and if you join again you start at the bottom.
+button-leave-ladder = Leave the ladder
+button-challenge-on-ladder = Challenge { $player }
+refusal-not-on-ladder-game = A ladder game allows no abort, takeback or gift of time.
+refusal-ladder-full = That ladder is full.
+refusal-ladder-needs-open-channel = Your opponent might not see a game here. Challenge in a channel that every member sees, or have a moderator choose a games channel with `/admin settings`.

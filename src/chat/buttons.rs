@@ -4,7 +4,7 @@ use super::coaching;
 use super::commands::note;
 use super::commands::web;
 use super::commands::{
-    analyse, board, challenge, conditional, export, game, games, help, leaderboard, learn,
+    analyse, board, challenge, conditional, export, game, games, help, ladder, leaderboard, learn,
     make_move, play, privacy, puzzle, resign, rules, settings, show, tournament,
 };
 use super::game_actions::act;
@@ -55,6 +55,14 @@ pub async fn press(chat: &Chat<'_>, id: &str, typed: Option<&str>) -> Result {
         Action::GamesOf(player, page) => games::of_player(chat, player, page).await,
         Action::Tournament(id, entry) => tournament::enter(chat, id, entry).await,
         Action::Standings(id, page) => tournament::standings(chat, id, page).await,
+        Action::Ladder(id, step) => {
+            ladder::step(
+                chat,
+                &chat.host.variant_named(&chat.actor, &id).await?,
+                step,
+            )
+            .await
+        }
         Action::Gallery(family, page) => play::gallery(chat, family, page).await,
         Action::Play(id, rival, terms, side) => play::set_up(chat, &id, rival, terms, side).await,
         Action::Web => web::open(chat, None).await,

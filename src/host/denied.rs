@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::LineError;
+use super::{Bar, LineError};
 use crate::model::{ChallengeState, ChannelId, Moment, OfferKind, Permission, TournamentState};
 use crate::store::StoreError;
 
@@ -99,6 +99,11 @@ pub enum Denied {
     NotEntered,
     NotOrganiser,
     NotInTournament,
+    NotOnLadderGame,
+
+    Ladder(Bar),
+    LadderFull,
+    LadderNeedsOpenChannel,
 
     NoOffer,
     OwnOffer,

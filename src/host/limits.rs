@@ -80,3 +80,12 @@ pub const SIGN_UP: Span = Span::DAY.times(30);
 pub const MINED_GAMES: u32 = 200;
 /// The most puzzles that a server's games add for one variant.
 pub const PUZZLES: u32 = 500;
+/// The members of one ladder, and how many of those above them each can challenge.
+pub const RUNGS: usize = 500;
+pub const REACH: usize = 3;
+/// After a ladder game, its two players do not meet there again for this long.
+pub const LADDER_REST: Span = Span::DAY.times(7);
+/// A member with no game on a ladder for the first of these sinks, again after each of the second, and leaves it after the third.
+pub const LADDER_IDLE: Span = Span::DAY.times(30);
+pub const LADDER_SINKING: Span = Span::DAY.times(7);
+pub const LADDER_ABSENCE: Span = Span::DAY.times(120);

@@ -23,6 +23,7 @@ pub struct GameRecord {
     pub ended_wall: Option<Wall>,
     pub rated: bool,
     pub tournament: Option<TournamentId>,
+    pub on_ladder: bool,
     pub has_computer: bool,
     pub is_assisted: bool,
     /// Which version of the server's own variant it is a game of.
@@ -75,7 +76,7 @@ pub enum Ending {
     Adjudication,
     /// Aborted by a moderator.
     Annulled,
-    /// Lost in a tournament before both players had moved.
+    /// Lost in a tournament or on a ladder before both players had moved.
     Forfeit,
     Goal,
     Checks,
@@ -141,6 +142,11 @@ impl GameRecord {
     /// Whether anything is lost by leaving it: a person waits, or a clock runs.
     pub fn is_worth_reminders(&self) -> bool {
         !self.has_computer || self.clock.control != Control::None
+    }
+
+    /// Whether a tournament or a ladder waits for its result, so that not turning up forfeits it.
+    pub fn is_official(&self) -> bool {
+        self.tournament.is_some() || self.on_ladder
     }
 
     /// Whether it is between people who have not agreed to the engine's help.

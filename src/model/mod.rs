@@ -3,6 +3,7 @@
 mod challenge;
 mod game;
 mod ids;
+mod ladder;
 mod notice;
 mod offer;
 mod outage;
@@ -23,6 +24,7 @@ pub use ids::{
     PairingId, PlayerId, PuzzleId, ResultId, Revision, RoleId, RulesetId, ServerId, TournamentId,
     UserId, VariantId,
 };
+pub use ladder::{LadderGame, LadderId, Rung};
 pub use notice::{Excluded, Fact, News, Notice, Urgency};
 pub use offer::{Offer, OfferKind};
 pub use outage::{Heartbeat, Outage};

@@ -66,8 +66,8 @@ impl Db {
         let added = sql!(
             query,
             "INSERT INTO games (server, parent, ruleset, start, white, black, started_wall, to_move, control, rated, tournament,
-             anchor, channel, awaits_board, has_computer, is_assisted, version, white_time, black_time, turn_began)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)",
+             anchor, channel, awaits_board, has_computer, is_assisted, version, on_ladder, white_time, black_time, turn_began)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)",
             game.server,
             game.parent,
             game.ruleset,
@@ -80,7 +80,7 @@ impl Db {
             game.rated,
             game.tournament,
             game.anchor,
-            game.channel, game.awaits_board, game.has_computer, game.is_assisted, game.version);
+            game.channel, game.awaits_board, game.has_computer, game.is_assisted, game.version, game.on_ladder);
         Ok(GameId(
             added.execute(self.link()).await?.last_insert_rowid(),
         ))

@@ -12,6 +12,7 @@ mod conditional;
 mod daily_puzzles;
 mod fair_play;
 mod games;
+mod ladders;
 mod notices;
 mod offers;
 mod outages;

@@ -17,6 +17,7 @@ use crate::model::{
 use crate::model::{
     DailyId, DailyPuzzle, PuzzleAttempt, PuzzleChoice, PuzzleId, PuzzleOutcome, Solver,
 };
+use crate::model::{LadderGame, LadderId, Rung};
 
 macro_rules! stored_as_integer {
     ($($name:ident),*) => {$(
@@ -175,7 +176,7 @@ from_rows! {
         rematch_of, expires, state, message }
     GameRecord {
         id, server, parent, anchor, channel, reachable, ruleset, start, white, black,
-        started_wall, ended_wall: or_default, rated: or_default, tournament: or_default,
+        started_wall, ended_wall: or_default, rated: or_default, tournament: or_default, on_ladder: or_default,
         has_computer: or_default, is_assisted: or_default, version: or_default,
         awaits_board: or_default, revision, progress: flattened, clock: flattened,
         placement: or_default, in_opening: or_default, echo,
@@ -191,7 +192,10 @@ from_rows! {
     Offer {
         id, player, kind, revision, at
     }
-    Heartbeat {
+    LadderId { server, variant }
+    LadderGame { game, ladder: flattened, challenger, defender, is_running }
+    Rung { player: flattened, active_at }
+Heartbeat {
         time, time_wall, skipped
     }
     Outline {

@@ -1,6 +1,6 @@
 //! The words for everything that the host refuses.
 
-use crate::host::{Denied, LineError, StoreError, limits};
+use crate::host::{Bar, Denied, LineError, StoreError, limits};
 use crate::language::{Text, text};
 use crate::model::{ChallengeState, ChannelId, Moment, OfferKind, Permission, TournamentState};
 
@@ -115,6 +115,10 @@ pub fn word_denial(denied: Denied, markup: &impl Markup) -> Text {
         Denied::NotEntered => text!("refusal-not-entered"),
         Denied::NotOrganiser => text!("refusal-not-organiser"),
         Denied::NotInTournament => text!("refusal-not-in-tournament"),
+        Denied::NotOnLadderGame => text!("refusal-not-on-ladder-game"),
+        Denied::Ladder(bar) => ladder_bar(bar),
+        Denied::LadderFull => text!("refusal-ladder-full"),
+        Denied::LadderNeedsOpenChannel => text!("refusal-ladder-needs-open-channel"),
         Denied::NoOffer => text!("refusal-no-offer"),
         Denied::OwnOffer => text!("refusal-own-offer"),
         Denied::OfferPending(OfferKind::Draw) => text!("refusal-offer-pending-draw"),
@@ -149,6 +153,19 @@ fn store_failure(error: &StoreError) -> Text {
         StoreError::Unwritable => text!("store-unwritable"),
         StoreError::Damaged(_) => text!("store-damaged"),
         StoreError::Newer | StoreError::File(_) | StoreError::Other(_) => text!("fault"),
+    }
+}
+
+pub fn ladder_bar(bar: Bar) -> Text {
+    match bar {
+        Bar::NotOnLadder => text!("ladder-not-on-it"),
+        Bar::AlreadyChallenging => text!("ladder-already-challenging"),
+        Bar::OutOfReach => text!("ladder-out-of-reach", reach = limits::REACH),
+        Bar::AlreadyDefending => text!("ladder-already-defending"),
+        Bar::MetRecently => text!(
+            "ladder-met-recently",
+            time = limits::LADDER_REST.to_string()
+        ),
     }
 }
 

@@ -36,7 +36,8 @@ commands! {
     settings: ChangeSettings;
     profile: Profile;
     leaderboard: Leaderboard;
-    new_tournament: Create;
+    ladder: ShowLadder;
+new_tournament: Create;
     tournament: Show, Join, Leave, Start, Cancel, Export;
     variant: Add, Edit, Playtest, List, Export, Remove;
     block: Block, Unblock;

@@ -64,6 +64,19 @@ pub enum Action {
     DailyPuzzle(DailyId),
     /// A page of a Swiss tournament's standings.
     Standings(TournamentId, u16),
+    /// A step on the ladder of the variant with that id.
+    Ladder(String, Climb),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Climb {
+    /// A page, or else the one with the member.
+    Show(Option<u16>),
+    Join,
+    AskLeave,
+    Leave,
+    Challenge(PlayerId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -190,6 +190,9 @@ fn details(loaded: &LoadedGame, now: Now) -> Text {
             .tournament
             .map(|number| text!("board-tournament", number)),
     );
+    if loaded.record.on_ladder {
+        parts.push(text!("board-ladder"));
+    }
     if loaded.record.is_assisted {
         parts.push(text!("board-assisted"));
     }

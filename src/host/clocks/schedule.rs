@@ -227,7 +227,7 @@ impl Transaction<'_> {
 impl LoadedGame {
     /// Whether a flag would lose the game to a person, where it might otherwise only abort it.
     pub fn has_stakes(&self) -> bool {
-        !self.record.has_computer && (self.is_under_way() || self.record.tournament.is_some())
+        !self.record.has_computer && (self.is_under_way() || self.record.is_official())
     }
 
     /// When the player on move is next reminded or warned.

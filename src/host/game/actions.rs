@@ -54,7 +54,7 @@ impl Transaction<'_> {
 
 async fn is_friendly(db: &mut Db, game: &GameRecord) -> Result<bool> {
     let Some(id) = game.tournament else {
-        return Ok(true);
+        return Ok(!game.on_ladder);
     };
     Ok(db
         .tournament(id)
@@ -63,7 +63,7 @@ async fn is_friendly(db: &mut Db, game: &GameRecord) -> Result<bool> {
 }
 
 impl Host {
-    /// Whether no tournament depends on a game, so that it allows aborts, takebacks and gifts of time.
+    /// Whether no tournament or ladder depends on a game, so that it allows aborts, takebacks and gifts of time.
     pub async fn is_friendly(&self, game: &GameRecord) -> Result<bool> {
         is_friendly(&mut self.store.read().await?, game).await
     }
@@ -102,7 +102,11 @@ impl Host {
             GameAction::Abort | GameAction::AskTakeback | GameAction::GiveTime(_)
         );
         if is_friendly_only && !is_friendly(transaction.db, &transaction.loaded.record).await? {
-            return Err(Denied::NotInTournament);
+            return Err(if transaction.loaded.record.on_ladder {
+                Denied::NotOnLadderGame
+            } else {
+                Denied::NotInTournament
+            });
         }
         let is_against_computer = transaction.loaded.computer().is_some();
         match action {

@@ -361,6 +361,7 @@ async fn start_game(
         rated: challenge.rated,
         is_assisted: challenge.is_assisted,
         tournament: None,
+        on_ladder: false,
     };
     fixture.begin(db, actor.now).await
 }

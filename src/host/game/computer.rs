@@ -65,6 +65,7 @@ impl Host {
             rated: false,
             is_assisted: false,
             tournament: None,
+            on_ladder: false,
         };
         actor.check_open(fixture.parent, Purpose::Playing)?;
         let loaded = fixture.begin(&mut db, actor.now).await?;

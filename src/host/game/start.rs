@@ -25,6 +25,7 @@ pub(in crate::host) struct Fixture {
     pub rated: bool,
     pub is_assisted: bool,
     pub tournament: Option<TournamentId>,
+    pub on_ladder: bool,
 }
 
 /// A start for a new game of a variant, which is drawn by lot if the variant is shuffled.
@@ -88,6 +89,7 @@ impl Fixture {
             ended_wall: None,
             rated: self.rated,
             tournament: self.tournament,
+            on_ladder: self.on_ladder,
             revision: Revision(0),
             progress: Progress::Running {
                 to_move: self.players[self.start.turn()].id,

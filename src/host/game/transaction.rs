@@ -150,7 +150,7 @@ impl<'a> Transaction<'a> {
         if self.loaded.is_under_way() {
             let winner = self.loaded.position().could_win(waiting).then_some(waiting);
             self.end(Ending::Timeout, winner).await
-        } else if self.loaded.record.tournament.is_some() {
+        } else if self.loaded.record.is_official() {
             self.end(Ending::Forfeit, Some(waiting)).await
         } else {
             self.end(Ending::Aborted, None).await
@@ -193,7 +193,7 @@ impl<'a> Transaction<'a> {
         self.follow_result().await
     }
 
-    /// Passes on a new, changed or withdrawn result to the ratings and the tournament.
+    /// Passes on a new, changed or withdrawn result to the ratings, and to any tournament or ladder.
     async fn follow_result(&mut self) -> Result<()> {
         let result =
             |progress: Progress| matches!(progress, Progress::Finished { .. }).then_some(progress);
@@ -204,6 +204,9 @@ impl<'a> Transaction<'a> {
             self.db
                 .touch_tournament(tournament, self.now.service)
                 .await?;
+        }
+        if self.loaded.record.on_ladder {
+            self.climb().await?;
         }
         self.db
             .offer_room(

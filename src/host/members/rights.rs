@@ -29,6 +29,9 @@ pub trait Channels: Send + Sync {
     /// Whether it is certain that everyone who sees `inner` also sees `outer`.
     fn is_within(&self, inner: ChannelId, outer: ChannelId) -> bool;
 
+    /// Whether it is certain that every member sees a channel.
+    fn is_open_to_all(&self, channel: ChannelId) -> bool;
+
     /// The platform's names for the permissions that the bot is known to lack, and without which it cannot do that.
     fn missing_permissions(&self, channel: ChannelId, purpose: Purpose) -> Vec<Permission>;
 }
@@ -40,6 +43,10 @@ impl Channels for Sight {
     }
 
     fn is_within(&self, _: ChannelId, _: ChannelId) -> bool {
+        *self == Sight::Seen
+    }
+
+    fn is_open_to_all(&self, _: ChannelId) -> bool {
         *self == Sight::Seen
     }
 

@@ -131,6 +131,16 @@ impl Host {
         }
     }
 
+    /// Whether every member of the actor's server sees a channel.
+    pub(in crate::host) fn is_seen_by_all(&self, actor: &Actor, channel: ChannelId) -> bool {
+        let governing = match actor.rights.thread {
+            Some(Thread::Public { parent }) if channel == actor.channel => Some(parent),
+            Some(Thread::Private) if channel == actor.channel => None,
+            _ => self.governing(channel),
+        };
+        governing.is_some_and(|channel| actor.rights.channels.is_open_to_all(channel))
+    }
+
     /// [`Host::may_show`], for a public answer to the actor.
     pub fn may_show_here(&self, actor: &Actor, subject: ChannelId) -> bool {
         let venue = match actor.rights.thread {

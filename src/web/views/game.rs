@@ -194,6 +194,9 @@ fn terms(loaded: &LoadedGame) -> Text {
             .tournament
             .map(|number| text!("board-tournament", number)),
     );
+    if record.on_ladder {
+        parts.push(text!("board-ladder"));
+    }
     if record.is_assisted {
         parts.push(text!("board-assisted"));
     }

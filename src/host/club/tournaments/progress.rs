@@ -214,6 +214,7 @@ impl Host {
                 rated: record.rated,
                 is_assisted: false,
                 tournament: Some(id),
+                on_ladder: false,
             };
             let game = fixture.begin(&mut db, now).await?.record.id;
             db.begin_pairing(pairing.id, game).await?;

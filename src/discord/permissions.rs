@@ -183,6 +183,9 @@ impl Channels for View {
 
     /// Members' roles are not known, so it holds only if the two rule alike or `outer` shuts nobody out.
     fn is_within(&self, inner: model::ChannelId, outer: model::ChannelId) -> bool {
+        if self.is_open_to_all(outer) {
+            return true;
+        }
         let rulings = |channel: model::ChannelId| {
             self.layout
                 .channels
@@ -192,16 +195,6 @@ impl Channels for View {
         let Some(outer) = rulings(outer) else {
             return false;
         };
-        let shuts_nobody_out = outer.iter().all(|&(_, allows)| allows);
-        if shuts_nobody_out
-            && self
-                .layout
-                .roles
-                .get(&self.layout.everyone)
-                .is_some_and(|role| role.view_channel())
-        {
-            return true;
-        }
         let Some(inner) = rulings(inner) else {
             return false;
         };
@@ -215,6 +208,13 @@ impl Channels for View {
             .filter(|ruling| !ruling.1)
             .all(|ruling| inner.contains(ruling));
         lets_in && shuts_out
+    }
+
+    fn is_open_to_all(&self, channel: model::ChannelId) -> bool {
+        let room = self.layout.channels.get(&snowflake(channel.0));
+        let everyone = self.layout.roles.get(&self.layout.everyone);
+        room.is_some_and(|room| room.view_rulings().iter().all(|&(_, allows)| allows))
+            && everyone.is_some_and(|role| role.view_channel())
     }
 
     fn missing_permissions(&self, channel: model::ChannelId, purpose: Purpose) -> Vec<Permission> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::rulesets::Stored;
 use super::{Actor, Denied, Host, Result, limits};
-use crate::model::{ServerVariant, VariantId, VariantState};
+use crate::model::{ServerId, ServerVariant, VariantId, VariantState};
 use crate::notation::{
     DEFAULT_VARIANT, ORTHODOX, all_variants, builtin_ids, find_variant, is_start, parse_fen,
 };

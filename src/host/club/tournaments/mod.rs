@@ -69,7 +69,9 @@ impl Tournament {
         let won = 2 * u32::from(pairing.winner == Some(player));
         match (pairing.game, pairing.ending) {
             _ if pairing.is_bye() => Outcome::Unplayed(2),
-            _ if pairing.is_called => Outcome::Unplayed(1),
+            (_, ending) if pairing.is_called && ending != Some(Ending::Adjudication) => {
+                Outcome::Unplayed(1)
+            }
             (None, _) if has_left(pairing.white) || has_left(pairing.black) => {
                 Outcome::Unplayed(2 * u32::from(!has_left(player)))
             }

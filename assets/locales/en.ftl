@@ -2011,3 +2011,83 @@ button-challenge-on-ladder = Challenge { $player }
 refusal-not-on-ladder-game = A ladder game allows no abort, takeback or gift of time.
 refusal-ladder-full = That ladder is full.
 refusal-ladder-needs-open-channel = Your opponent might not see a game here. Challenge in a channel that every member sees, or have a moderator choose a games channel with `/admin settings`.
+
+## Vote games
+
+command-vote-game = Start a game that the server or a role plays by voting
+command-vote-game-option-variant = Which variant to play
+command-vote-game-option-team = The role that plays; the whole server unless you say
+command-vote-game-option-against = The role that it plays against; the computer unless you say
+command-vote-game-option-level = The computer's level; 3 unless you say
+command-vote-game-option-color = The first team's colour; White unless you say
+command-vote-game-option-clock = How long each vote is open; 1d unless you say
+command-vote-game-option-quorum = Play a move early once this many vote for it
+command-vote-game-option-fen = A position to begin from
+command-vote = Vote on your team's next move
+command-vote-option-move = The move that you vote for, such as e4 or Nf3
+vote-game-begun = Vote game #{ $number } is on. Its board follows in this channel.
+vote-game-bad-clock = A vote game's `clock` is how long each vote is open, such as `12h` or `1d`.
+vote-game-level-unused = `level` is for a game against me. Leave out either it or `against`.
+vote-game-same-teams = A team can't play itself.
+vote-game-number = Vote game #{ $number }
+vote-game-in = #{ $number } in { $channel }
+which-vote-game = Which vote game? In its own channel I need not ask.
+vote-game-heading = **Vote game #{ $number }**, { $variant }: { $white } as White against { $black }.
+vote-game-recent = Last played: **{ $moves }**
+vote-game-turn = { $color } is voting, and the vote closes { $time }.
+vote-game-quorum =
+    It closes early once a choice leads with { $quorum ->
+        [one] { $quorum } vote
+       *[other] { $quorum } votes
+    }.
+vote-game-last-chance = **The last vote chose nothing, and if this one does not either, the game ends.**
+vote-game-offering-draw = An offer of a draw will go with this move.
+vote-game-draw-at-hand = A draw is there for the taking, under More.
+vote-game-cancelled = **The game was cancelled**, with no result.
+vote-game-abandoned = **Nobody voted**, so the game ends with no result.
+vote-game-rules = You have one vote, which you can change until it closes. The move with the most votes is played, and a tie goes to the one with the oldest vote. A draw or a resignation takes more than half of the votes. If nothing is chosen the team gets as long again, and then loses on time. Once you have voted for a team, or seen its votes, you stay on its side.
+vote-game-you-cancelled = You have cancelled vote game #{ $number }.
+confirm-cancel-vote-game = Cancel vote game #{ $number }? It gets no result.
+team-everyone = The server
+team-the-rest = Everyone else
+team-of-color = The { $color } team
+tally =
+    { $count ->
+        [one] { $count } vote
+       *[other] { $count } votes
+    }: { $choices }
+tally-entry = **{ $choice }** { $votes }
+tally-empty = No votes yet.
+tally-hidden =
+    { $count ->
+        [0] No votes yet.
+        [one] { $count } vote so far.
+       *[other] { $count } votes so far.
+    } Only the team sees the tally.
+scene-proposals = Proposed, the leader first: { $moves }.
+ballot-yours = Your vote is for **{ $choice }**.
+ballot-blank = You have not voted.
+choice-resign = resigning
+choice-take-draw = taking the draw
+choice-offer-draw = offering a draw
+best-voters = Most often for { $color }'s move: { $voters }.
+best-voter = { $player } ({ $count })
+button-vote = Vote
+button-vote-more = More
+button-vote-for = Vote for { $choice }
+button-change-vote = Board, or change my vote
+button-withdraw-vote = Take my vote back
+button-cancel-vote-game = Cancel the game
+alt-vote-game = The game in PGN
+refusal-no-such-vote-game = I can't find a vote game here. `/vote-game` starts one.
+refusal-too-many-vote-games =
+    A server can have { $limit ->
+        [one] { $limit } vote game
+       *[other] { $limit } vote games
+    } going, and a member who does not manage it can start one at a time.
+refusal-vote-game-in-channel = This channel has a vote game going. Start another in a different one.
+refusal-not-your-teams-turn = It is the other side's turn.
+refusal-not-in-team = Only members with a team's role vote in that game.
+refusal-ballot-closed = That vote has closed. `/vote` shows the one that is open.
+refusal-draw-already-offered = Your team has voted to offer a draw already. Now it needs a move.
+refusal-not-vote-organiser = Only the member who started a vote game, or one who manages the server, can cancel it.

@@ -5,7 +5,7 @@ use super::commands::note;
 use super::commands::web;
 use super::commands::{
     analyse, board, challenge, conditional, export, game, games, help, ladder, leaderboard, learn,
-    make_move, play, privacy, puzzle, resign, rules, settings, show, tournament,
+    make_move, play, privacy, puzzle, resign, rules, settings, show, tournament, vote,
 };
 use super::game_actions::act;
 use super::study;
@@ -63,6 +63,7 @@ pub async fn press(chat: &Chat<'_>, id: &str, typed: Option<&str>) -> Result {
             )
             .await
         }
+        Action::Vote(id, ballot, step) => vote::step(chat, id, ballot, step, typed).await,
         Action::Gallery(family, page) => play::gallery(chat, family, page).await,
         Action::Play(id, rival, terms, side) => play::set_up(chat, &id, rival, terms, side).await,
         Action::Web => web::open(chat, None).await,

@@ -189,6 +189,11 @@ pub fn interaction(
         manages_server: held.administrator() || held.manage_guild(),
         // Discord sends a moderators' command only from those whom the server's command permissions allow.
         is_delegate: matches!(&request.input, Input::Command { name, .. } if is_for_moderators(name)),
+        roles: member
+            .roles
+            .iter()
+            .map(|&role| model::RoleId(number(role)))
+            .collect(),
         channels: Arc::new(layouts.view(server, Some(member)).at(here)),
         thread: channel
             .as_ref()

@@ -105,6 +105,16 @@ pub enum Denied {
     LadderFull,
     LadderNeedsOpenChannel,
 
+    NoSuchVoteGame,
+    TooManyVoteGames,
+    VoteGameInChannel,
+    /// The member is not of the team on move, or has taken the other side.
+    NotYourTeamsTurn,
+    NotInTeam,
+    BallotClosed,
+    DrawAlreadyOffered,
+    NotVoteOrganiser,
+
     NoOffer,
     OwnOffer,
     OfferPending(OfferKind),

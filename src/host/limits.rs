@@ -89,3 +89,6 @@ pub const LADDER_REST: Span = Span::DAY.times(7);
 pub const LADDER_IDLE: Span = Span::DAY.times(30);
 pub const LADDER_SINKING: Span = Span::DAY.times(7);
 pub const LADDER_ABSENCE: Span = Span::DAY.times(120);
+/// A server's running vote games, and those of one member who does not manage it.
+pub const VOTE_GAMES: usize = 5;
+pub const OWN_VOTE_GAMES: usize = 1;

@@ -21,6 +21,7 @@ pub use crate::store::StoreError;
 pub use club::ladders::{Bar, Ladder};
 pub use club::tournaments::Leaving;
 pub use club::tournaments::{Line, Outcome, Plan, Tournament};
+pub use club::votes::{Ballot, VoteGame, VotePlan};
 pub use denied::Denied;
 pub use game::actions::{Done, GameAction};
 pub use game::analyses::Analysis;

@@ -45,6 +45,7 @@ ids! {
     TournamentId,
     PairingId,
 PuzzleId,
+    VoteGameId,
 /// One day's puzzle in one server.
 DailyId,
     /// Counts the changes to a game's position or result. It only grows, also through a takeback.

@@ -16,13 +16,14 @@ mod settings;
 mod site;
 mod time;
 mod tournament;
+mod vote;
 
 pub use challenge::{Challenge, ChallengeState, Response};
 pub use game::{Ending, GameClock, GameRecord, Outline, Progress};
 pub use ids::{
     AnalysisId, ChallengeId, ChannelId, DailyId, EventId, GameId, MessageId, NoticeId, OfferId,
     PairingId, PlayerId, PuzzleId, ResultId, Revision, RoleId, RulesetId, ServerId, TournamentId,
-    UserId, VariantId,
+    UserId, VariantId, VoteGameId,
 };
 pub use ladder::{LadderGame, LadderId, Rung};
 pub use notice::{Excluded, Fact, News, Notice, Urgency};
@@ -41,3 +42,4 @@ pub use time::{
 pub use tournament::{
     Entrant, Pairing, Schedule, TournamentEnding, TournamentRecord, TournamentState,
 };
+pub use vote::{Choice, Team, VoteGameRecord, Voter};

@@ -87,15 +87,7 @@ impl Scene {
     pub(crate) fn show_advice(&mut self, position: &Position, better: Move, played: Option<Move>) {
         self.paths.clear();
         self.tints = vec![(better.from, Tint::Chosen), (better.to, Tint::Chosen)];
-        let arrow = |mv: Move| {
-            position.open_walk(mv.from, mv.to).unwrap_or_else(|| {
-                if mv.from == mv.to {
-                    vec![mv.to]
-                } else {
-                    vec![mv.from, mv.to]
-                }
-            })
-        };
+        let arrow = |mv: Move| arrow(position, mv);
         if let Some(played) = played {
             self.paths.push((arrow(played), Ink::Threat));
             self.remarks.push(text!(
@@ -284,5 +276,29 @@ impl Scene {
             .iter()
             .find(|placed| placed.0 == square)
             .map(|placed| placed.1)
+    }
+}
+
+fn arrow(position: &Position, mv: Move) -> Vec<Square> {
+    match position.open_walk(mv.from, mv.to) {
+        Some(path) => path,
+        None if mv.from == mv.to => vec![mv.to],
+        None => vec![mv.from, mv.to],
+    }
+}
+
+impl Scene {
+    /// Draws an arrow for each of the moves that are proposed. The first is the leader, and stands out.
+    pub(crate) fn show_proposals(&mut self, position: &Position, moves: &[Move]) {
+        for (place, &mv) in moves.iter().enumerate().rev() {
+            self.paths.push((
+                arrow(position, mv),
+                if place == 0 { Ink::Mark } else { Ink::Path },
+            ));
+        }
+        let words = moves.iter().map(|&mv| describe_move(position, mv));
+        self.remarks.extend(
+            (!moves.is_empty()).then(|| text!("scene-proposals", moves = Text::join(words, "; "))),
+        );
     }
 }

@@ -16,8 +16,10 @@ impl Db {
         &mut self,
         placements: &[String],
     ) -> Result<Vec<(String, bool)>> {
-        let text = "SELECT placement, min(in_opening) FROM games
-                    WHERE placement IN (SELECT value FROM json_each(?)) GROUP BY placement";
+        let text = "SELECT placement, min(in_opening) FROM (
+                    SELECT placement, in_opening FROM games WHERE placement IN (SELECT value FROM json_each(?1))
+                    UNION ALL SELECT placement, in_opening FROM vote_games WHERE placement IN (SELECT value FROM json_each(?1))
+                    ) GROUP BY placement";
         Ok(
             sql!(query_as, text, serde_json::json!(placements).to_string())
                 .fetch_all(self.link())

@@ -29,6 +29,7 @@ mod threads;
 mod tournaments;
 mod upkeep;
 mod variants;
+mod votes;
 mod writer;
 
 use std::path::{Path, PathBuf};

@@ -14,6 +14,7 @@ use crate::model::{
     ServerId, ServerVariant, Span, Standing, Tally, TournamentEnding, TournamentId,
     TournamentRecord, TournamentState, UserId, VariantId, VariantState, Wall,
 };
+use crate::model::{Choice, VoteGameId, VoteGameRecord, Voter};
 use crate::model::{
     DailyId, DailyPuzzle, PuzzleAttempt, PuzzleChoice, PuzzleId, PuzzleOutcome, Solver,
 };
@@ -64,6 +65,7 @@ stored_as_integer!(
     PairingId,
     PuzzleId,
     DailyId,
+    VoteGameId,
     Revision
 );
 
@@ -195,6 +197,11 @@ from_rows! {
     LadderId { server, variant }
     LadderGame { game, ladder: flattened, challenger, defender, is_running }
     Rung { player: flattened, active_at }
+VoteGameRecord {
+        id, server, channel, organiser, ruleset, start, white: json, black: json, turn_time, quorum, moves, ballot, deadline,
+        is_extended, draw_offer, ending, white_won, message, message_ballot, revision
+    }
+    Voter { is_white, choice: json_if_set }
 Heartbeat {
         time, time_wall, skipped
     }
@@ -270,6 +277,15 @@ fn column<T: for<'r> Decode<'r, Sqlite> + Type<Sqlite>>(
 fn parsed_if_set(row: &SqliteRow, name: &str) -> sqlx::Result<Option<Control>> {
     let text: Option<String> = row.try_get(name)?;
     text.map(|_| parsed(row, name)).transpose()
+}
+
+pub(super) fn json<T: serde::de::DeserializeOwned>(row: &SqliteRow, name: &str) -> sqlx::Result<T> {
+    serde_json::from_str(row.try_get(name)?).map_err(|error| sqlx::Error::Decode(error.into()))
+}
+
+fn json_if_set(row: &SqliteRow, name: &str) -> sqlx::Result<Option<Choice>> {
+    let text: Option<&str> = row.try_get(name)?;
+    text.map(|_| json(row, name)).transpose()
 }
 
 const CANCELLED: &str = "cancelled";

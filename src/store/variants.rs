@@ -99,7 +99,7 @@ impl Db {
                 AND NOT EXISTS (SELECT 1 FROM games WHERE ruleset = rulesets.id)
                 AND NOT EXISTS (SELECT 1 FROM analyses WHERE ruleset = rulesets.id)
                 AND NOT EXISTS (SELECT 1 FROM puzzles WHERE ruleset = rulesets.id)
-                AND id NOT IN (SELECT ruleset FROM challenges UNION SELECT ruleset FROM tournaments)";
+                AND id NOT IN (SELECT ruleset FROM challenges UNION SELECT ruleset FROM tournaments UNION SELECT ruleset FROM vote_games)";
         sql!(query, text).execute(self.link()).await?;
         Ok(())
     }
@@ -123,7 +123,7 @@ impl Db {
                     AND source NOT IN (SELECT source FROM server_variants WHERE server != ?1 AND state != 'draft')
                     AND NOT EXISTS (SELECT 1 FROM puzzles WHERE ruleset = rulesets.id)
                     AND NOT EXISTS (SELECT 1 FROM games WHERE ruleset = rulesets.id)
-                    AND id NOT IN (SELECT ruleset FROM challenges UNION SELECT ruleset FROM tournaments)";
+                    AND id NOT IN (SELECT ruleset FROM challenges UNION SELECT ruleset FROM tournaments UNION SELECT ruleset FROM vote_games)";
         let unused: Vec<RulesetId> = sql!(query_scalar, text, server)
             .fetch_all(self.link())
             .await?;

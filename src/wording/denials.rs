@@ -117,6 +117,16 @@ pub fn word_denial(denied: Denied, markup: &impl Markup) -> Text {
         Denied::NotInTournament => text!("refusal-not-in-tournament"),
         Denied::NotOnLadderGame => text!("refusal-not-on-ladder-game"),
         Denied::Ladder(bar) => ladder_bar(bar),
+        Denied::NoSuchVoteGame => text!("refusal-no-such-vote-game"),
+        Denied::TooManyVoteGames => {
+            text!("refusal-too-many-vote-games", limit = limits::VOTE_GAMES)
+        }
+        Denied::VoteGameInChannel => text!("refusal-vote-game-in-channel"),
+        Denied::NotYourTeamsTurn => text!("refusal-not-your-teams-turn"),
+        Denied::NotInTeam => text!("refusal-not-in-team"),
+        Denied::BallotClosed => text!("refusal-ballot-closed"),
+        Denied::DrawAlreadyOffered => text!("refusal-draw-already-offered"),
+        Denied::NotVoteOrganiser => text!("refusal-not-vote-organiser"),
         Denied::LadderFull => text!("refusal-ladder-full"),
         Denied::LadderNeedsOpenChannel => text!("refusal-ladder-needs-open-channel"),
         Denied::NoOffer => text!("refusal-no-offer"),

@@ -5,7 +5,7 @@ use crate::host::LoadedGame;
 use crate::language::{Text, text};
 use crate::model::{Control, Ending, Offer, OfferKind, Player, RatingStep};
 use crate::render::describe_conclusion;
-use crate::rules::{Game, Laws, Position, Stalemate, Status};
+use crate::rules::{Color, Game, Laws, Position, Stalemate, Status};
 
 /// How a front end refers to a player.
 pub type Naming = fn(&Player) -> Text;
@@ -53,11 +53,27 @@ fn conclusion(position: &Position) -> Text {
 }
 
 pub fn result(loaded: &LoadedGame, ending: Ending, name: Naming) -> Text {
-    let score = loaded
+    let winner = loaded
         .winner()
-        .map_or("½-½", |color| color.pick("1-0", "0-1"));
-    let winner = loaded.winner().map(|color| name(&loaded.players[color]));
-    let laws = loaded.variant().laws();
+        .map(|color| (color, name(&loaded.players[color])));
+    result_of(
+        loaded.position(),
+        ending,
+        winner,
+        loaded.record.clock.control != Control::None,
+    )
+}
+
+/// How a game ended in that position, given any winner's colour and name.
+pub fn result_of(
+    position: &Position,
+    ending: Ending,
+    winner: Option<(Color, Text)>,
+    has_clock: bool,
+) -> Text {
+    let (color, winner) = winner.unzip();
+    let score = color.map_or("½-½", |color| color.pick("1-0", "0-1"));
+    let laws = position.variant().laws();
     let has_usual_limit = laws.quiet_moves == Laws::ORTHODOX.quiet_moves;
     let sentence = match (ending, winner) {
         (Ending::Aborted, _) => return text!("result-aborted"),
@@ -71,7 +87,7 @@ pub fn result(loaded: &LoadedGame, ending: Ending, name: Naming) -> Text {
         (Ending::Forfeit, winner) => text!("result-forfeit", winner = winner.unwrap_or_default()),
         (Ending::Adjudication, Some(winner)) => text!("result-adjudicated-win", winner),
         (Ending::Adjudication, None) => text!("result-adjudicated-draw"),
-        (Ending::Timeout, Some(winner)) if loaded.record.clock.control == Control::None => {
+        (Ending::Timeout, Some(winner)) if !has_clock => {
             text!("result-claimed", winner)
         }
         (Ending::Timeout, Some(winner)) => text!("result-timeout", winner),
@@ -98,7 +114,7 @@ pub fn result(loaded: &LoadedGame, ending: Ending, name: Naming) -> Text {
         (
             Ending::Goal | Ending::Checks | Ending::Blast | Ending::Eliminated | Ending::Bared,
             None,
-        ) => conclusion(loaded.position()),
+        ) => conclusion(position),
         (Ending::Dead, _) if laws.has_own_endings() => text!("result-no-win"),
         (Ending::SeventyFive | Ending::FiftyMoves, _) if !has_usual_limit => {
             text!("result-quiet-moves")

@@ -36,7 +36,9 @@ commands! {
     settings: ChangeSettings;
     profile: Profile;
     leaderboard: Leaderboard;
-    ladder: ShowLadder;
+    vote_game: StartVoteGame;
+    vote: Vote;
+ladder: ShowLadder;
 new_tournament: Create;
     tournament: Show, Join, Leave, Start, Cancel, Export;
     variant: Add, Edit, Playtest, List, Export, Remove;

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::lessons::Topic;
 use crate::model::{
-    AnalysisId, ChallengeId, DailyId, GameId, OfferId, PlayerId, PuzzleId, Response, Revision,
-    Span, TournamentId, UserId, VariantId,
+    AnalysisId, ChallengeId, Choice, DailyId, GameId, OfferId, PlayerId, PuzzleId, Response,
+    Revision, Span, TournamentId, UserId, VariantId, VoteGameId,
 };
 use crate::notation::Family;
 
@@ -66,6 +66,22 @@ pub enum Action {
     Standings(TournamentId, u16),
     /// A step on the ladder of the variant with that id.
     Ladder(String, Climb),
+    /// A step in one ballot of a vote game.
+    Vote(VoteGameId, u32, VoteStep),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum VoteStep {
+    /// Shows the ballot that is open now, whichever this is.
+    Open,
+    Tap(Tap),
+    More,
+    /// Without a choice, it takes the member's vote back.
+    Cast(Option<Choice>),
+    Export,
+    AskCancel,
+    Cancel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -21,3 +21,4 @@ pub mod rules_pages;
 pub mod settings;
 pub mod trial_boards;
 pub mod variant_buttons;
+pub mod vote_games;

@@ -5,3 +5,4 @@ pub(super) mod moderation;
 pub(super) mod presence;
 pub(super) mod profiles;
 pub(super) mod tournaments;
+pub(super) mod votes;

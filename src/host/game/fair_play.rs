@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::loaded::LoadedGame;
 use crate::engine::{Budget, Review, Score, best_move};
 use crate::host::denied::Denied;
-use crate::host::{Actor, Host, Result};
+use crate::host::{Actor, Host, Result, VoteGame};
 use crate::model::GameId;
 use crate::notation::{fen, is_start};
 use crate::rules::Move;
@@ -18,7 +18,7 @@ const GLANCE_NODES: u64 = 5_000;
 const LEVEL: Score = 120;
 
 /// The placement and the turn. Only those are compared, so that neither other rights nor a copy of the rules get round it.
-fn placement(position: &Position) -> String {
+pub(in crate::host) fn placement(position: &Position) -> String {
     fen(position)
         .split(' ')
         .take(2)
@@ -26,7 +26,7 @@ fn placement(position: &Position) -> String {
         .join(" ")
 }
 
-fn is_in_opening(game: &Game, plies: usize) -> bool {
+pub(in crate::host) fn is_in_opening(game: &Game, plies: usize) -> bool {
     plies <= OPENING_PLIES && is_start(game.start())
 }
 
@@ -180,7 +180,11 @@ impl Host {
     }
 
     /// Says whether the actor may play the computer from a set position, whose answer to any first move would be advice.
-    pub(super) async fn check_set_position(&self, actor: &Actor, start: &Position) -> Result<()> {
+    pub(in crate::host) async fn check_set_position(
+        &self,
+        actor: &Actor,
+        start: &Position,
+    ) -> Result<()> {
         let line = Game::new(start.clone());
         self.check_fair_play(actor, &line, None).await?;
         let next: Vec<Position> = start
@@ -238,12 +242,16 @@ impl Host {
             }
         }
 
-        let anyones = self
-            .store
-            .read()
-            .await?
-            .placements_in_play(&placements)
-            .await?;
+        let mut db = self.store.read().await?;
+        for id in db.vote_games_of(actor.player.id).await? {
+            let Ok(VoteGame { game, .. }) = self.load_vote_game(&mut db, id).await else {
+                continue;
+            };
+            if game.moves().len() >= 2 || !is_start(game.start()) {
+                own.push(game.position().clone());
+            }
+        }
+        let anyones = db.placements_in_play(&placements).await?;
         Ok(InPlay {
             own,
             anyones: anyones.into_iter().collect(),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::host::{Actor, Denied, Result};
 use crate::model::GameId;
-use crate::model::{ChannelId, Permission, ServerId, Thread};
+use crate::model::{ChannelId, Permission, RoleId, ServerId, Thread};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sight {
@@ -61,6 +61,7 @@ pub struct Rights {
     pub manages_server: bool,
     /// Whether the server has let them use `/admin`, for this request, without their managing it.
     pub is_delegate: bool,
+    pub roles: Vec<RoleId>,
     pub channels: Arc<dyn Channels>,
     /// What kind of thread they are in, if the platform says that it is one.
     pub thread: Option<Thread>,
@@ -74,6 +75,7 @@ impl Default for Rights {
         Rights {
             manages_server: false,
             is_delegate: false,
+            roles: Vec::new(),
             channels: Arc::new(Sight::Hidden),
             thread: None,
             watched: Vec::new(),

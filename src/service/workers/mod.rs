@@ -12,3 +12,4 @@ mod scheduler;
 mod searches;
 mod sign_ups;
 mod tournaments;
+mod vote_games;

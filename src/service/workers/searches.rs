@@ -48,6 +48,25 @@ fn decide(game: &Game, color: Color, level: Level, stop: Arc<AtomicBool>) -> Dec
     }
 }
 
+/// What the computer makes of a game in which it has that side.
+pub(super) async fn think_on(ticket: &Ticket, game: Game, color: Color, level: Level) -> Decision {
+    let any_move = if game.position().turn() == color {
+        game.position().legal_moves().pop()
+    } else {
+        None
+    };
+    let decision = ticket
+        .run(move |stop| decide(&game, color, level, stop))
+        .await;
+    decision.unwrap_or_else(|error| {
+        tracing::error!(%error, "the computer's search failed, so it plays any legal move");
+        Decision {
+            mv: any_move,
+            takes_draw: false,
+        }
+    })
+}
+
 impl<T: Transport> Service<T> {
     pub(in crate::service) async fn think(self: &Arc<Self>) {
         let mut turns = JoinSet::new();
@@ -93,17 +112,8 @@ impl<T: Transport> Service<T> {
         else {
             return self.host.drop_computer_turn(id).await;
         };
-        let game = loaded.game;
         let revision = loaded.record.revision;
-        let any_move = if game.position().turn() == color {
-            game.position().legal_moves().pop()
-        } else {
-            None
-        };
-        let decision = ticket.run(move |stop| decide(&game, color, level, stop)).await.unwrap_or_else(|error| {
-            tracing::error!(game = id.0, %error, "the computer's search failed, so it plays any legal move");
-            Decision { mv: any_move, takes_draw: false }
-        });
+        let decision = think_on(ticket, loaded.game, color, level).await;
         self.host
             .computer_acts(id, revision, decision, self.now())
             .await

@@ -2091,3 +2091,33 @@ refusal-not-in-team = Only members with a team's role vote in that game.
 refusal-ballot-closed = That vote has closed. `/vote` shows the one that is open.
 refusal-draw-already-offered = Your team has voted to offer a draw already. Now it needs a move.
 refusal-not-vote-organiser = Only the member who started a vote game, or one who manages the server, can cancel it.
+
+## Results, and the weekly summary
+
+command-admin-settings-option-results = A channel for results and a weekly summary
+command-admin-settings-option-no-results = Stop posting results and the weekly summary
+server-results = `results` and a weekly summary are posted in { $channel }
+server-no-results = `results` are not posted
+bulletin-win = { $title }: { $winner } beat { $loser }.
+bulletin-draw = { $title }: { $white } and { $black } drew.
+bulletin-more =
+    { $count ->
+        [one] { $count } more game
+       *[other] { $count } more games
+    } ended just before these.
+week-heading =
+    **The week in this server**: { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    } ended.
+week-best = The game of the week is { $result }
+week-upsets = **Upsets**
+week-upset = { $result } The gap in their ratings was { $gap }.
+week-climbers = **Climbers**
+week-climber = { $player }, { $gain } at { $variant }
+week-standings = **Standings**
+week-leader = { $player } { $points }
+week-tournament = { $name }: { $leaders }
+week-tournament-final = { $name }, now over: { $leaders }
+week-ladder = The ladder of { $variant }: { $leaders }
+week-latest = **Latest results**

@@ -28,6 +28,7 @@ pub use protocol::message::{
 pub use protocol::request::{Args, Input, Person, Request, Source, Upload, Value, looks_like_move};
 pub use routing::respond;
 pub use spec::{Audience, Command, Parameter};
+pub use views::bulletins::{word_results, word_week};
 pub use views::challenges::word_challenge;
 pub use views::crosstables::{word_ending, word_sign_up, word_standings};
 pub use views::notices::{

@@ -92,3 +92,5 @@ pub const LADDER_ABSENCE: Span = Span::DAY.times(120);
 /// A server's running vote games, and those of one member who does not manage it.
 pub const VOTE_GAMES: usize = 5;
 pub const OWN_VOTE_GAMES: usize = 1;
+/// The results that come within this long of each other share a message.
+pub const RESULTS_PAUSE: Span = Span::MINUTE;

@@ -18,6 +18,7 @@ mod upkeep;
 mod variants;
 
 pub use crate::store::StoreError;
+pub use club::bulletins::{Climber, Week};
 pub use club::ladders::{Bar, Ladder};
 pub use club::tournaments::Leaving;
 pub use club::tournaments::{Line, Outcome, Plan, Tournament};

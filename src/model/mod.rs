@@ -1,5 +1,6 @@
 //! Plain values that every layer above shares. Nothing here reads a clock, a database or a platform.
 
+mod bulletin;
 mod challenge;
 mod game;
 mod ids;
@@ -18,6 +19,7 @@ mod time;
 mod tournament;
 mod vote;
 
+pub use bulletin::{Bulletin, Finish};
 pub use challenge::{Challenge, ChallengeState, Response};
 pub use game::{Ending, GameClock, GameRecord, Outline, Progress};
 pub use ids::{

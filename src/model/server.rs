@@ -20,6 +20,8 @@ pub struct Server {
     pub role_pinged_at: Option<Moment>,
     /// Where the daily puzzle is posted.
     pub puzzle_channel: Option<ChannelId>,
+    /// Where results and the weekly summary are posted.
+    pub results_channel: Option<ChannelId>,
     pub removed_at: Option<Moment>,
 }
 

@@ -139,6 +139,8 @@ impl<T: Transport> Service<T> {
             self.keep_challenges_current(),
             self.keep_sign_ups_current(),
             self.keep_daily_puzzles(),
+            self.keep_vote_games_going(),
+            self.keep_club_informed(),
             self.keep_mining(),
             self.keep_log_short()
         );

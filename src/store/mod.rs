@@ -5,6 +5,7 @@
 
 mod analyses;
 mod backups;
+mod bulletins;
 mod challenges;
 mod changes;
 mod computer;

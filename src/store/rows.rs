@@ -14,6 +14,7 @@ use crate::model::{
     ServerId, ServerVariant, Span, Standing, Tally, TournamentEnding, TournamentId,
     TournamentRecord, TournamentState, UserId, VariantId, VariantState, Wall,
 };
+use crate::model::{Bulletin, Finish};
 use crate::model::{Choice, VoteGameId, VoteGameRecord, Voter};
 use crate::model::{
     DailyId, DailyPuzzle, PuzzleAttempt, PuzzleChoice, PuzzleId, PuzzleOutcome, Solver,
@@ -202,6 +203,10 @@ VoteGameRecord {
         is_extended, draw_offer, ending, white_won, message, message_ballot, revision
     }
     Voter { is_white, choice: json_if_set }
+Bulletin { server, channel, results_wall, week_wall }
+    Finish {
+        game, parent, white, black, winner, tournament, ladder, rated_in, plies, white_before, white_after, black_before, black_after
+    }
 Heartbeat {
         time, time_wall, skipped
     }
@@ -241,7 +246,7 @@ Heartbeat {
     }
     Server {
         id, greeted, channel, variant, control: parsed_if_set, orientation: or_default,
-        role: or_default, role_pinged_at: or_default, puzzle_channel: or_default, removed_at
+        role: or_default, role_pinged_at: or_default, puzzle_channel: or_default, results_channel: or_default, removed_at
     }
     Results {
         white, drawn, black, wins, draws, losses

@@ -16,8 +16,8 @@ impl Db {
 
     pub async fn save_server(&mut self, server: &Server) -> Result<()> {
         let text = "INSERT OR REPLACE INTO servers
-                        (id, greeted, channel, variant, control, orientation, role, role_pinged_at, puzzle_channel, removed_at)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+                        (id, greeted, channel, variant, control, orientation, role, role_pinged_at, puzzle_channel,
+                    results_channel, removed_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         sql!(
             query,
             text,
@@ -30,6 +30,7 @@ impl Db {
             server.role,
             server.role_pinged_at,
             server.puzzle_channel,
+            server.results_channel,
             server.removed_at
         )
         .execute(self.link())

@@ -41,6 +41,8 @@ command! {
         no_role as "no-role": Option<bool>,
         puzzles: Option<ChannelId>,
         no_puzzles as "no-puzzles": Option<bool>,
+        results: Option<ChannelId>,
+        no_results as "no-results": Option<bool>,
     }
 }
 
@@ -75,6 +77,8 @@ impl Handler for ServerSettings {
             && self.no_role.is_none()
             && self.puzzles.is_none()
             && self.no_puzzles.is_none()
+            && self.results.is_none()
+            && self.no_results.is_none()
             && variant.is_none()
             && control.is_none()
             && self.reset.is_none();
@@ -91,6 +95,10 @@ impl Handler for ServerSettings {
             if self.reset == Some(true) || self.no_puzzles == Some(true) {
                 server.puzzle_channel = None;
             }
+            if self.reset == Some(true) || self.no_results == Some(true) {
+                server.results_channel = None;
+            }
+            server.results_channel = self.results.or(server.results_channel);
             server.puzzle_channel = self.puzzles.or(server.puzzle_channel);
             server.role = self.role.or(server.role);
             server.channel = self.channel.or(server.channel);
@@ -98,7 +106,7 @@ impl Handler for ServerSettings {
             server.control = control.or(server.control);
             server.orientation = orientation.unwrap_or(server.orientation);
         };
-        if let Some(channel) = self.puzzles {
+        for channel in self.puzzles.into_iter().chain(self.results) {
             chat.actor.moderated_server()?;
             chat.actor.check_open(channel, Purpose::Posting)?;
         }

@@ -2,6 +2,7 @@
 
 pub mod analysis_boards;
 pub mod boards;
+pub mod bulletins;
 pub mod challenges;
 pub mod crosstables;
 pub mod drafts;

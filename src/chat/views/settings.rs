@@ -209,6 +209,10 @@ pub fn server_summary(server: &Server) -> Message {
         Some(channel) => text!("server-puzzles", channel = channel_mention(channel)),
         None => text!("server-no-puzzles"),
     };
+    let results = match server.results_channel {
+        Some(channel) => text!("server-results", channel = channel_mention(channel)),
+        None => text!("server-no-results"),
+    };
     Message::new(text!("server-heading")).bullets([
         channel,
         variant,
@@ -216,5 +220,6 @@ pub fn server_summary(server: &Server) -> Message {
         orientation,
         role,
         puzzles,
+        results,
     ])
 }

@@ -32,6 +32,7 @@ impl Host {
         let mut server = db.server(id).await?;
         change(&mut server);
         db.save_server(&server).await?;
+        db.sync_bulletin(&server, actor.now).await?;
         db.commit().await?;
         Ok(server)
     }

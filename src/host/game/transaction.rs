@@ -1,6 +1,6 @@
 //! A game being changed inside a transaction.
 
-use crate::host::{Denied, LoadedGame, Result};
+use crate::host::{Denied, LoadedGame, Result, limits};
 use crate::model::{
     ChannelId, Ending, Fact, GameRecord, MessageId, Moment, News, Notice, Now, Progress, Revision,
     Span, Urgency,
@@ -205,6 +205,12 @@ impl<'a> Transaction<'a> {
                 .touch_tournament(tournament, self.now.service)
                 .await?;
         }
+        self.db
+            .hasten_bulletin(
+                self.loaded.record.server,
+                self.now.service + limits::RESULTS_PAUSE,
+            )
+            .await?;
         if self.loaded.record.on_ladder {
             self.climb().await?;
         }

@@ -1,5 +1,6 @@
 //! The loops that run in the background.
 
+mod bulletins;
 mod catch_up;
 mod challenges;
 mod daily_puzzles;

@@ -169,6 +169,8 @@ impl<T: Transport> Service<T> {
                 while self.edit_next_challenge().await? {}
                 while self.edit_next_sign_up().await? {}
                 while self.tend_daily_puzzles().await? {}
+                while self.tend_vote_games().await? {}
+                while self.tend_club().await? {}
                 self.retire_old_boards().await;
                 return Ok(());
             }
@@ -181,6 +183,7 @@ impl<T: Transport> Service<T> {
         let due = [
             self.host.next_wake().await?,
             self.host.next_notice(now).await?,
+            self.host.next_event(now).await?,
         ]
         .into_iter()
         .flatten()

@@ -1349,11 +1349,11 @@ cancelled = Cancelled. Nothing has changed.
 ## chat/commands/privacy
 
 privacy-kept =
-    I keep your Discord id and display name, your settings and vacations, whom you block, your challenges, your games with their moves and times, your conditional moves, your analysis boards with their notes and arrows, your sign-ins to the web board and the games that you watch there, your ratings, your tournaments and your rulings as a moderator. I read other messages only to see whether they are moves, and keep none.
+    I keep your Discord id and display name, your settings and vacations, whom you block, your challenges, your games with their moves and times, your conditional moves, your analysis boards with their notes and arrows, your sign-ins to the web board and the games that you watch there, your ratings, your puzzles, your tournaments, ladders and votes, and your rulings as a moderator. I read other messages only to see whether they are moves, and keep none.
     A server's games are deleted 30 days after I am removed from it. Backups keep what was deleted until they are replaced.
 button-export-data = Export my data
 button-erase-data = Erase my data
-confirm-erase = Erase your data in every server? You leave your tournaments and resign your running games. Your opponents keep their games, with you as "Former player". Messages and thread names already in Discord stay there, and so does anyone's block of you. This can't be undone.
+confirm-erase = Erase your data in every server? You leave your tournaments, ladders and vote games, and resign your running games. Your opponents keep their games, with you as "Former player". Messages and thread names already in Discord stay there, and so does anyone's block of you. This can't be undone.
 button-erase-for-good = Erase for good
 button-keep-data = Keep my data
 privacy-erased = Your data is erased. If you use me again, you start afresh.

@@ -50,7 +50,13 @@ impl Db {
                 'rating', rating, 'deviation', deviation, 'volatility', volatility)) FROM ratings JOIN results ON results.id = result WHERE player = ?1)),
             'tournaments', json((SELECT json_group_array(json_object('tournament', id, 'name', name, 'organiser', organiser = ?1)) FROM tournaments
                 WHERE organiser = ?1 OR id IN (SELECT tournament FROM entrants WHERE player = ?1))),
-            'puzzle_record', json((SELECT json_object('rating', rating, 'deviation', deviation, 'volatility', volatility, 'solved', solved,
+            'ladders', json((SELECT json_group_array(json_object('server', CAST(server AS TEXT), 'variant', variant, 'place',
+                (SELECT count(*) FROM rungs AS above WHERE above.server = rungs.server AND above.variant = rungs.variant
+                AND above.place <= rungs.place))) FROM rungs WHERE player = ?1)),
+            'votes', json((SELECT json_group_array(json_object('vote_game', game, 'color', iif(is_white, 'white', 'black'),
+                'vote', json(choice), 'votes_for_the_move_played', matches)) FROM voters WHERE player = ?1)),
+            'vote_games_started', json((SELECT json_group_array(id) FROM vote_games WHERE organiser = ?1)),
+'puzzle_record', json((SELECT json_object('rating', rating, 'deviation', deviation, 'volatility', volatility, 'solved', solved,
                 'streak', streak, 'best_streak', best_streak) FROM solvers WHERE player = ?1)),
             'puzzles', json((SELECT json_group_array(json_object('position', start, 'outcome', outcome))
                 FROM puzzle_attempts JOIN puzzles ON puzzles.id = puzzle WHERE player = ?1)),
@@ -69,7 +75,9 @@ impl Db {
                     OR EXISTS (SELECT 1 FROM entrants WHERE player = ?1)
                     OR EXISTS (SELECT 1 FROM blocks WHERE player = ?1)
                     OR EXISTS (SELECT 1 FROM tournaments WHERE organiser = ?1)
-                    OR EXISTS (SELECT 1 FROM rulings WHERE moderator = ?1)
+                    OR EXISTS (SELECT 1 FROM rungs WHERE player = ?1) OR EXISTS (SELECT 1 FROM voters WHERE player = ?1)
+            OR EXISTS (SELECT 1 FROM vote_games WHERE organiser = ?1)
+OR EXISTS (SELECT 1 FROM rulings WHERE moderator = ?1)
                     OR EXISTS (SELECT 1 FROM server_variants WHERE state = 'draft' AND author = ?1)";
         Ok(sql!(query_scalar, text, player)
             .fetch_one(self.link())
@@ -91,6 +99,8 @@ impl Db {
             "DELETE FROM watchers WHERE player = ?1",
             "DELETE FROM puzzle_attempts WHERE player = ?1",
             "DELETE FROM solvers WHERE player = ?1",
+            "DELETE FROM rungs WHERE player = ?1",
+            "DELETE FROM voters WHERE player = ?1",
             "DELETE FROM server_variants WHERE state = 'draft' AND author = ?1",
             "DELETE FROM blocks WHERE player = ?1",
             "DELETE FROM notices WHERE player = ?1",

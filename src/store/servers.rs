@@ -129,6 +129,9 @@ impl Db {
             .await?;
         if seats.len() < limit as usize {
             for text in [
+                "DELETE FROM vote_games WHERE server = ?",
+                "DELETE FROM rungs WHERE server = ?",
+                "DELETE FROM bulletins WHERE server = ?",
                 "DELETE FROM daily_puzzles WHERE server = ?",
                 "DELETE FROM puzzles WHERE server = ?",
             ] {

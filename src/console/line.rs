@@ -15,6 +15,8 @@ pub const USAGE: &str = "Each line is one of these:
   ann: [@bo]                       a member, where a menu asks for one
   ann@3: ...                       the same in game #3's thread; also ann@dm, ann@general and ann@server2
   wait 2d                          lets that much time pass
+  role 5 ann bo                    gives them role 5, until the console closes
+  leave bo                         has bo leave the server, until then or until bo speaks
   quit";
 
 const MAX_NAME: usize = 32;
@@ -23,6 +25,8 @@ const MAX_WAIT: Span = Span::DAY.times(3660);
 pub enum Line {
     Blank,
     Wait(Span),
+    Role(RoleId, Vec<Person>),
+    Leave(Person),
     Speech {
         person: Person,
         place: Option<Place>,
@@ -74,6 +78,18 @@ pub fn parse(text: &str) -> Result<Line, String> {
         return span
             .map(Line::Wait)
             .ok_or_else(|| "Say how long, up to ten years: `wait 2d`, `wait 90m`.".to_owned());
+    }
+    if !text.contains(':') {
+        match text.split_whitespace().collect::<Vec<_>>()[..] {
+            ["role", number, ref names @ ..] if let Ok(number) = number.parse() => {
+                return Ok(Line::Role(
+                    RoleId(number),
+                    names.iter().copied().map(person).collect(),
+                ));
+            }
+            ["leave", name] => return Ok(Line::Leave(person(name))),
+            _ => {}
+        }
     }
     let unreadable = || format!("Start the line with a name and a colon. {USAGE}");
     let (speaker, rest) = text.split_once(':').ok_or_else(unreadable)?;

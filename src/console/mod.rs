@@ -16,7 +16,7 @@ use crate::chat::{Args, Input, Person, Request, Value, looks_like_move};
 use crate::host::Actor;
 use crate::host::{Host, Rights, Sight};
 use crate::model::Site;
-use crate::model::{ChannelId, EventId, GameId, ServerId, Span};
+use crate::model::{ChannelId, EventId, GameId, RoleId, ServerId, Span, UserId};
 use crate::output::say;
 use crate::service::Service;
 use crate::service::Visits;
@@ -39,7 +39,7 @@ To play both sides, challenge `opponent:bo` and answer `bo: [Accept]`.
 `ann: /help` leads to the variants and lessons, `help` says how the console works, and Ctrl-D leaves.";
 
 /// The commands that are given in the general channel unless the line says where.
-const OUTSIDE_THREADS: [&str; 3] = ["play", "challenge", "tournament"];
+const OUTSIDE_THREADS: [&str; 5] = ["play", "challenge", "tournament", "vote", "ladder"];
 
 /// A line is far shorter than this, and a longer one is refused unread.
 const MAX_LINE_BYTES: usize = 16 * 1024;
@@ -53,6 +53,7 @@ pub struct Console {
     pub service: Arc<Service<Screen>>,
     /// The form that each person has open, which their next plain line fills in.
     forms: HashMap<String, (ChannelId, Input)>,
+    roles: HashMap<UserId, Vec<RoleId>>,
 }
 
 /// Reads lines until the end of input.
@@ -122,6 +123,7 @@ impl Console {
         Ok(Console {
             service,
             forms: HashMap::new(),
+            roles: HashMap::new(),
         })
     }
 
@@ -143,6 +145,12 @@ impl Console {
         match line::parse(text) {
             Ok(Line::Blank) => {}
             Ok(Line::Wait(span)) => self.wait(span).await?,
+            Ok(Line::Role(role, people)) => {
+                for person in people {
+                    self.roles.entry(person.user).or_default().push(role);
+                }
+            }
+            Ok(Line::Leave(person)) => self.service.transport.set_present(person.user, false),
             Ok(Line::Speech {
                 person,
                 place,
@@ -184,6 +192,7 @@ impl Console {
         said: Said,
     ) -> anyhow::Result<Result<Request, String>> {
         let screen = &self.service.transport;
+        screen.set_present(from.user, true);
         let form = self.forms.remove(&from.name);
         let mut channel = match place {
             Some(Place::Game(game)) => match self.channel_of(game).await? {
@@ -289,6 +298,11 @@ impl Console {
         let request = Request::new(EventId(screen.next_id()), from, server, channel, input);
         let rights = Rights {
             manages_server: true,
+            roles: self
+                .roles
+                .get(&request.from.user)
+                .cloned()
+                .unwrap_or_default(),
             channels: Arc::new(Sight::Seen),
             ..Rights::default()
         };

@@ -67,6 +67,7 @@ struct State {
     new: Vec<Post>,
     panels: Vec<Panel>,
     form: Option<(ChannelId, Input)>,
+    departed: Vec<UserId>,
 }
 
 #[derive(Default)]
@@ -82,6 +83,12 @@ impl Screen {
         let mut state = self.state();
         state.last_id = (state.last_id + 1).max(jiff::Timestamp::now().as_microsecond());
         state.last_id
+    }
+
+    pub fn set_present(&self, user: UserId, is_present: bool) {
+        let departed = &mut self.state().departed;
+        departed.retain(|&other| other != user);
+        departed.extend((!is_present).then_some(user));
     }
 
     pub fn take_new(&self) -> Vec<Post> {
@@ -242,8 +249,8 @@ impl Transport for Screen {
         Ok(Some(Arc::new(Sight::Seen)))
     }
 
-    async fn is_member(&self, _: ServerId, _: UserId) -> Result<bool, Failure> {
-        Ok(true)
+    async fn is_member(&self, _: ServerId, user: UserId) -> Result<bool, Failure> {
+        Ok(!self.state().departed.contains(&user))
     }
 
     async fn send(

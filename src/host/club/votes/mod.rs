@@ -83,7 +83,7 @@ impl VoteGame {
             Some(Ending::Agreement)
         } else if self.game.status() != Status::Claimable {
             None
-        } else if self.game.repetitions() >= 3 {
+        } else if self.game.is_threefold() {
             Some(Ending::Threefold)
         } else {
             Some(Ending::FiftyMoves)

@@ -7,7 +7,7 @@ use dragonpost::notation::{coordinates, parse_variant, san};
 use dragonpost::rules::{Game, Position};
 
 use crate::seed::{FIRST_SERVER, line};
-use crate::stand_in::{Bot, Channel, Discord};
+use crate::stand_in::{Bot, Channel, Discord, Message};
 
 const CROWDED: &str = include_str!("../../tests/data/crowded.toml");
 const HOME: u64 = 999;
@@ -21,10 +21,14 @@ const WARM_UP: Duration = Duration::from_secs(3);
 pub enum Beside {
     /// One member's heaviest requests, five a second
     Member,
+    /// Members' reviews and hints, which keep the engine's thread busy, with a puzzle for each
+    Coaching,
     /// A ruling on the first of 100,000 rated results
     Adjudication,
     /// The start of a tournament of 32 players, with 320 games at once
     Tournament,
+    /// The start of a Swiss of 256 players
+    Swiss,
 }
 
 impl Beside {
@@ -40,7 +44,7 @@ impl Beside {
         match self {
             Beside::Member => seed_member(bot).await,
             Beside::Adjudication => seed_results(bot).await,
-            Beside::Tournament => {}
+            Beside::Coaching | Beside::Tournament | Beside::Swiss => {}
         }
     }
 
@@ -48,8 +52,10 @@ impl Beside {
     pub async fn run(self, bot: &Bot, length: Duration) -> String {
         match self {
             Beside::Member => pester(&bot.discord, length).await,
+            Beside::Coaching => ask_engine(&bot.discord, length).await,
             Beside::Adjudication => adjudicate(bot).await,
-            Beside::Tournament => start_tournament(bot, length).await,
+            Beside::Tournament => start_tournament(bot, length, ("games", "20"), 32).await,
+            Beside::Swiss => start_tournament(bot, length, ("format", "swiss"), 256).await,
         }
     }
 }
@@ -137,6 +143,63 @@ async fn pester(discord: &Discord, length: Duration) -> String {
     )
 }
 
+/// Each member in turn begins a game against the computer, has a hint, gives up, has the game reviewed and opens a puzzle.
+async fn ask_engine(discord: &Discord, length: Duration) -> String {
+    let began = Instant::now();
+    let mut members = 0;
+    while began.elapsed() < length {
+        members += 1;
+        let member = discord.member(100 + members);
+        let start = member
+            .command(HOME, "challenge", &[("level", "1"), ("color", "white")])
+            .await;
+        let game: String = start
+            .content
+            .chars()
+            .skip_while(|&symbol| symbol != '#')
+            .skip(1)
+            .take_while(char::is_ascii_digit)
+            .collect();
+        let press = async |verb: &str| {
+            member
+                .forge(&start, &format!(r#"{{"game":[{game},null,"{verb}"]}}"#))
+                .await
+        };
+        let follows = async |text: &str| {
+            let is_it = |message: &Message| {
+                message.private_to == Some(member.id) && message.content.contains(text)
+            };
+            discord
+                .until(text, |world| {
+                    world
+                        .messages
+                        .iter()
+                        .rev()
+                        .take(2000)
+                        .any(is_it)
+                        .then_some(())
+                })
+                .await;
+        };
+
+        member.command(HOME, "puzzle", &[]).await;
+
+        member.send_press(&press("board").await, "Hint");
+        follows("I would play").await;
+        member.command(HOME, "move", &[("move", "e4")]).await;
+        member
+            .command(
+                HOME,
+                "admin adjudicate",
+                &[("result", "draw"), ("reason", "load"), ("game", &game)],
+            )
+            .await;
+        press("review").await;
+        follows("Review of").await;
+    }
+    format!("{members} members each had a hint, a review and a puzzle")
+}
+
 /// Finished rated games among 500 players, with ratings that are yet to mean anything.
 async fn seed_results(bot: &Bot) {
     bot.sql(&format!(
@@ -183,17 +246,23 @@ async fn adjudicate(bot: &Bot) -> String {
     )
 }
 
-async fn start_tournament(bot: &Bot, length: Duration) -> String {
+async fn start_tournament(
+    bot: &Bot,
+    length: Duration,
+    option: (&str, &str),
+    players: u64,
+) -> String {
     let (discord, began) = (&bot.discord, Instant::now());
-    let options = [("name", "Cup"), ("clock", "3d"), ("games", "20")];
+    let options = [("name", "Cup"), ("clock", "3d"), option];
     discord
         .member(MODERATOR)
         .command(HOME, "tournament create", &options)
         .await;
-    for id in 100..132 {
+    for id in 100..100 + players {
         discord
             .member(id)
             .send_command(HOME, "tournament join", &[]);
+        tokio::time::sleep(Duration::from_millis(10)).await;
     }
     tokio::time::sleep(WARM_UP).await;
     discord

@@ -155,7 +155,12 @@ const POSTED: &str = r#"{"challenge":[1,"accept"]} {"challenge":[1,"decline"]} {
     {"play":["chess","computer","9","white"]} {"play":["chess","computer","x","black"]}
     {"play":["chess",{"member":5},"3d","random"]} {"game":[1,null,"hint"]} {"game":[1,null,{"retry":1}]}
     {"game":[1,null,"next-level"]} {"game":[1,null,"web-review"]} {"puzzle":[1,0,"hint"]} {"puzzle":[1,0,"solution"]}
-    {"puzzle":[1,0,"analyse"]} {"puzzle":[1,0,"web"]} {"puzzle":[1,0,{"tap":"form"}]} {"next-puzzle":"chess"} {"daily-puzzle":1}"#;
+    {"puzzle":[1,0,"analyse"]} {"puzzle":[1,0,"web"]} {"puzzle":[1,0,{"tap":"form"}]} {"next-puzzle":"chess"} {"daily-puzzle":1}
+    {"standings":[1,2]} {"ladder":["chess",{"show":null}]} {"ladder":["chess","join"]} {"ladder":["chess","ask-leave"]}
+    {"ladder":["chess","leave"]} {"ladder":["chess",{"challenge":1}]} {"vote":[1,1,"open"]} {"vote":[1,1,"more"]}
+    {"vote":[1,1,{"tap":{"target":"e2e4"}}]} {"vote":[1,1,{"cast":{"move":"e2e4"}}]} {"vote":[1,1,{"cast":"draw"}]}
+    {"vote":[1,1,{"cast":"resign"}]} {"vote":[1,1,{"cast":null}]} {"vote":[1,1,"export"]} {"vote":[1,1,"ask-cancel"]}
+    {"vote":[1,1,"cancel"]}"#;
 
 #[tokio::test]
 async fn posted_ids_keep_their_form_and_do_nothing_for_a_stranger() {

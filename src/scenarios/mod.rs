@@ -3,12 +3,14 @@
 mod absences;
 mod arriving;
 mod boards;
+mod bulletins;
 mod buttons;
 mod clocks;
 mod computer;
 mod conditional;
 mod fair_play;
 mod isolation;
+mod ladders;
 mod laws;
 mod limits;
 mod manners;
@@ -18,11 +20,14 @@ mod pictures;
 mod puzzles;
 mod ratings;
 mod reminders;
+mod season;
 mod simulation;
+mod swiss;
 mod tournaments;
 mod trees;
 mod vacations;
 mod variants;
+mod votes;
 mod workshop;
 
 use std::time::Duration;
@@ -32,7 +37,8 @@ use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use crate::chat::Button;
 use crate::console::{Console, Post, describe, person};
 use crate::host::{Actor, Rights};
-use crate::model::{ChannelId, EventId, ServerId, Span, Wall};
+use crate::model::{ChannelId, EventId, GameId, ServerId, Span, Wall};
+use crate::notation::san;
 use crate::store::Store;
 
 pub struct Club {
@@ -98,6 +104,34 @@ impl Club {
                 .await
                 .has("played");
         }
+    }
+
+    /// Has a game's players each make a move if they have not, and then the one who is not the `winner` resign.
+    pub async fn win(&mut self, winner: &str, game: i64) -> Output {
+        let host = &self.console.service.host;
+        let mut loaded = host.load_games(&[GameId(game)]).await.unwrap().remove(0);
+        while !loaded.is_under_way() {
+            let mv = loaded.position().legal_moves()[0];
+            self.say(&format!(
+                "{}@{game}: /move {}",
+                loaded.on_move().name,
+                san(loaded.position(), mv)
+            ))
+            .await
+            .has("played");
+            loaded.game.push(mv);
+        }
+        let loser = loaded
+            .players
+            .0
+            .iter()
+            .find(|player| player.name != winner)
+            .unwrap();
+        self.press(
+            &loser.name,
+            &format!(r#"{{"game":[{game},null,"resign"]}}"#),
+        )
+        .await
     }
 
     pub async fn say(&mut self, line: &str) -> Output {

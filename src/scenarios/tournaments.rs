@@ -4,7 +4,7 @@ use super::{Club, Output};
 
 impl Club {
     /// Starts a tournament of ann's among those players.
-    async fn tournament(options: &str, players: &[&str]) -> (Club, Output) {
+    pub async fn tournament(options: &str, players: &[&str]) -> (Club, Output) {
         let mut club = Club::new().await;
         club.say(&format!(
             "ann: /tournament create name:Cup variant:chess {options}"

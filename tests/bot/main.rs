@@ -9,6 +9,7 @@ mod command_line;
 mod computer;
 mod crashes;
 mod doctor;
+mod events;
 mod faults;
 mod first_day;
 mod inputs;

@@ -2106,7 +2106,7 @@ bulletin-more =
        *[other] { $count } more games
     } ended just before these.
 week-heading =
-    **The week in this server**: { $count ->
+    { "**" }The week in this server**: { $count ->
         [one] { $count } game
        *[other] { $count } games
     } ended.

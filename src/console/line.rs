@@ -81,6 +81,12 @@ pub fn parse(text: &str) -> Result<Line, String> {
     }
     if !text.contains(':') {
         match text.split_whitespace().collect::<Vec<_>>()[..] {
+            ["role", "1", ..] => {
+                return Err(
+                    "Role 1 is everyone, as a server's own number is in Discord. Give another."
+                        .to_owned(),
+                );
+            }
             ["role", number, ref names @ ..] if let Ok(number) = number.parse() => {
                 return Ok(Line::Role(
                     RoleId(number),

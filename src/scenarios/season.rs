@@ -109,7 +109,7 @@ impl Season {
     async fn suffer_mishap(&mut self, departed: &mut Vec<String>) {
         let name = self.anyone();
         match self.random.u8(..50) {
-            0 | 1 => self.club.outage(Span::HOUR * self.random.i64(..50)).await,
+            0 | 1 => self.club.outage(Span::HOUR * self.random.i64(0..50)).await,
             2..=5 => {
                 self.say(&format!("{name}: /vacation days:{}", 1 + name.len() * 5))
                     .await

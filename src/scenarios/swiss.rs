@@ -59,6 +59,7 @@ async fn neither_a_long_game_nor_a_vacation_holds_a_round_for_ever() {
     club.say("wait 2h")
         .await
         .has("round 2 of 2, with 3 games going");
+    club.say("ann: /vacation days:0").await;
     club.win("cy", 1).await.has("@cy 1");
     club.say("wait 5d").await.lacks("is over");
     club.say("wait 1d").await.has("is over").has("with 1½ of 2");
@@ -123,7 +124,7 @@ async fn a_monthly_tournament_rotates_its_variants_until_nobody_comes() {
         .has("(tournament #2), run by @ann: Atomic");
     assert_eq!(january.times()[0], "31 17:00");
     club.outage(Span::HOUR).await;
-    club.say("bo: [Join]").await.has("1 player");
+    club.say("bo: /tournament join").await.has("1 player");
     club.say("wait 28d")
         .await
         .has("fewer than two players")
@@ -151,8 +152,8 @@ async fn a_tournament_from_a_set_position_is_unrated_and_senseless_terms_are_ref
     for (options, refusal) in [
         ("format:swiss rounds:double", "one format"),
         ("repeat:monthly", "when the first one"),
-        ("starts:2d rotate:chess", "needs repeat:monthly"),
-        ("starts:soon", "can't read soon"),
+        ("starts:2d rotate:chess", "needs `repeat:monthly`"),
+        ("starts:soon", "can't read `soon`"),
         ("starts:2026-01-01", "next 90 days"),
         (
             "starts:2d repeat:monthly rotate:chess, nonesuch",

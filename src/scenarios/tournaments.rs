@@ -111,7 +111,10 @@ async fn a_vacation_only_puts_a_game_off() {
     let (mut club, _) = Club::tournament("clock:1d", &["ann", "bo"]).await;
     club.say("ann: /vacation days:5").await;
     club.say("wait 5d").await.lacks("forfeit");
-    club.say("wait 2d").await.has("@bo wins, with 1 of 1");
+    club.say("wait 2d")
+        .await
+        .has("@bo wins by forfeit")
+        .has("is over");
 }
 
 #[tokio::test]
@@ -238,6 +241,7 @@ async fn a_damaged_game_is_set_aside_and_can_be_ruled_on() {
 #[tokio::test]
 async fn a_withdrawal_or_an_erasure_ends_a_damaged_game_too() {
     let (mut club, _) = Club::tournament("clock:2d", &["ann", "bo"]).await;
+    club.play("e4").await;
     club.begin("bo", "cy", "").await;
     club.sql("UPDATE games SET start = '?'").await;
     club.say("bo@general: /privacy erase").await;

@@ -3,16 +3,16 @@
 use super::Club;
 use crate::model::Span;
 
-/// Role 1 has White, and role 2 Black. Eve has both.
+/// Role 5 has White, and role 6 Black. Eve has both.
 async fn between_teams(options: &str) -> Club {
     let mut club = Club::new().await;
-    club.say("role 1 ann bo cy eve").await;
-    club.say("role 2 dee eve").await;
+    club.say("role 5 ann bo cy eve").await;
+    club.say("role 6 dee eve").await;
     club.say(&format!(
-        "ann: /vote-game variant:chess team:1 against:2 {options}"
+        "ann: /vote-game variant:chess team:5 against:6 {options}"
     ))
     .await
-    .has("@role1 as White against @role2");
+    .has("@role5 as White against @role6");
     club
 }
 
@@ -80,7 +80,7 @@ async fn a_team_keeps_its_tally_and_nobody_takes_both_sides() {
     club.say("dee: /vote Qh4").await.lacks("Qh4#");
     club.say("wait 1d")
         .await
-        .has("@role2 wins by checkmate")
+        .has("@role6 wins by checkmate")
         .has("White's move: @bo (2), ")
         .has("Black's move: @dee (2).");
     let pgn = club.say("fay: [PGN]").await;
@@ -101,7 +101,7 @@ async fn a_tie_goes_to_the_oldest_vote_and_two_silences_lose() {
     }
     club.say("wait 1h").await.has("1. h3 e5");
     club.say("wait 1h").await.has("The last vote chose nothing");
-    club.say("wait 1h").await.has("@role2 wins on time");
+    club.say("wait 1h").await.has("@role6 wins on time");
 
     club.say("ann: /vote-game clock:1h").await;
     club.say("wait 2h").await.has("Nobody voted");

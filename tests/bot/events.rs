@@ -75,6 +75,7 @@ async fn what_happens_in_a_hidden_channel_stays_out_of_votes_ladders_and_results
         ..member
     });
     let outsider = discord.member(3);
+    discord.world().update(LOUNGE, |channel| channel.hidden = true);
     let settings = outsider
         .command(
             GENERAL,

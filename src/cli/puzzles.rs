@@ -47,7 +47,7 @@ pub fn run(out: &mut impl Write, options: &Options) -> anyhow::Result<()> {
         let Some(puzzle) = miner.mine_self_play(random.u64(..)) else {
             continue;
         };
-        let is_one_mover = puzzle.plies() == 1;
+        let is_one_mover = puzzle.plies() <= 2;
         if (!is_one_mover || one_movers * ONE_MOVERS <= found.len())
             && found.insert(fen(puzzle.start()))
         {

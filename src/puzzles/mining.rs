@@ -207,7 +207,7 @@ impl Miner {
                 CONFIRM_NODES,
                 draft.moves().len().div_ceil(2),
             )
-            .filter(|line| line.moves()[0] == draft.moves()[0] && is_proved(line))
+            .filter(|line| line.moves()[0] == draft.moves()[0] && is_proved(line, &self.stop))
         })?;
         (!self.is_stopped()).then(|| Puzzle {
             themes: themes::of(&solution),
@@ -253,14 +253,16 @@ impl Miner {
             }
         }
         let is_won = line.winner() == Some(start.turn());
-        line.truncate(kept);
+        if !is_won {
+            line.truncate(kept);
+        }
         // One move that only wins material is no more than taking what hangs.
         (kept >= 3 || (kept == 1 && is_won)).then_some(line)
     }
 }
 
 /// Whether, in a line that ends with a mate, each of the solver's moves but the last is the only one that is as quick.
-pub(super) fn is_proved(line: &Game) -> bool {
+pub(super) fn is_proved(line: &Game, stop: &AtomicBool) -> bool {
     if !line.status().is_over() {
         return true;
     }
@@ -268,7 +270,7 @@ pub(super) fn is_proved(line: &Game) -> bool {
     let mut steps = line.history().step_by(2).zip((1..=moves).rev());
     moves <= MAX_MATE
         && steps.all(|((position, mv), left)| {
-            let keys = proof::keys(position, left);
+            let keys = proof::keys(position, left, stop);
             keys == [mv] || (left == 1 && moves > 1 && keys.contains(&mv))
         })
 }

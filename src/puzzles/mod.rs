@@ -9,6 +9,7 @@ mod themes;
 
 use std::fmt;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use crate::notation::{coordinate_line, fen, parse_coordinates, parse_fen};
 use crate::rules::{Game, Move, Position, Variant};
@@ -19,7 +20,7 @@ pub use themes::Theme;
 
 #[derive(Clone, Debug)]
 pub struct Puzzle {
-    /// From the puzzle's position: the solver's moves, with the best replies between them.
+    /// From the puzzle's position: the solver's moves, with the best replies between them, and after them if that ends the game.
     pub solution: Game,
     pub themes: Vec<Theme>,
 }
@@ -55,17 +56,15 @@ impl Puzzle {
 
     /// Whether a legal move is right after that many plies. Any move that wins at once is.
     pub fn accepts(&self, ply: usize, mv: Move) -> bool {
-        let mut line = self.after(ply);
-        let solver = line.position().turn();
-        line.push(mv);
-        self.solution.moves().get(ply) == Some(&mv) || line.winner() == Some(solver)
+        self.solution.moves().get(ply) == Some(&mv)
+            || proof::keys(self.after(ply).position(), 1, &AtomicBool::default()).contains(&mv)
     }
 
     /// A guess at the rating of a solver who would get it half the time, from its length and its themes.
     pub fn rating(&self) -> u32 {
         let choices = self.start().legal_moves().len().min(60) as u32;
         let themes: u32 = self.themes.iter().map(|theme| theme.difficulty()).sum();
-        800 + 280 * (self.plies() as u32 / 2) + 4 * choices + themes
+        800 + 280 * ((self.plies() as u32 - 1) / 2) + 4 * choices + themes
     }
 }
 

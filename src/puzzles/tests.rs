@@ -13,6 +13,23 @@ fn line(variant: &str, start: &str, moves: &str) -> Game {
     game
 }
 
+fn is_proved(solution: &Game) -> bool {
+    mining::is_proved(solution, &AtomicBool::default())
+}
+
+#[test]
+fn a_win_that_the_reply_completes_is_proved_and_its_equal_is_accepted() {
+    let solution = line("antichess", "8/8/8/8/8/1r6/8/R7 w - - 0 1", "Ra3 Rxa3");
+    assert!(!is_proved(&solution));
+    assert_eq!(themes::of(&solution)[0], Theme::MateIn1);
+    let puzzle = Puzzle {
+        solution,
+        themes: Vec::new(),
+    };
+    let accepts = |text| puzzle.accepts(0, read_move(puzzle.start(), text).unwrap());
+    assert_eq!(["Ra3", "Rb1", "Ra2"].map(accepts), [true, true, false]);
+}
+
 #[test]
 fn every_shipped_puzzle_is_legal_and_each_mate_has_one_key() {
     for variant in all_variants() {
@@ -44,7 +61,8 @@ fn every_shipped_puzzle_is_legal_and_each_mate_has_one_key() {
                 "{puzzle}"
             );
             assert!(
-                puzzle.plies() % 2 == 1 && mining::is_proved(&puzzle.solution),
+                (puzzle.plies() % 2 == 1 || replay.winner() == Some(puzzle.start().turn()))
+                    && is_proved(&puzzle.solution),
                 "{puzzle}"
             );
             assert_eq!(themes::of(&puzzle.solution), puzzle.themes, "{puzzle}");
@@ -54,14 +72,14 @@ fn every_shipped_puzzle_is_legal_and_each_mate_has_one_key() {
 
 #[test]
 fn a_mate_with_two_keys_is_not_proved_and_any_last_mate_is_accepted() {
-    assert!(!mining::is_proved(&line(
+    assert!(!is_proved(&line(
         "chess",
         "6k1/5ppp/8/8/8/8/8/RR4K1 w - - 0 1",
         "Ra8"
     )));
 
     let solution = line("chess", "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", "Ra6 bxa6 b7#");
-    assert!(mining::is_proved(&solution));
+    assert!(is_proved(&solution));
 
     let solution = line("chess", "6k1/5ppp/8/8/8/8/8/RR4K1 w - - 0 1", "Ra8");
     let puzzle = Puzzle {

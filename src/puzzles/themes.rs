@@ -213,10 +213,10 @@ impl Step<'_> {
 pub(super) fn of(solution: &Game) -> Vec<Theme> {
     let moves = solution.moves();
     let worths = piece_worths(solution.start().variant());
-    let mut found = vec![match moves.len() {
+    let mut found = vec![match moves.len().div_ceil(2) {
         _ if !solution.status().is_over() => Theme::Advantage,
         1 => Theme::MateIn1,
-        3 => Theme::MateIn2,
+        2 => Theme::MateIn2,
         _ => Theme::MateIn3,
     }];
     for (ply, (before, mv)) in solution.history().enumerate().step_by(2) {
@@ -232,7 +232,7 @@ pub(super) fn of(solution: &Game) -> Vec<Theme> {
             && !step.after.is_check()
             && before.victim(mv).is_none()
             && mv.promotion.is_none();
-        found.extend((ply == 0 && is_quiet && moves.len() > 1).then_some(Theme::QuietMove));
+        found.extend((ply == 0 && is_quiet && moves.len() > 2).then_some(Theme::QuietMove));
         found.extend(step.themes());
     }
     Theme::ALL

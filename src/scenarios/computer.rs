@@ -192,3 +192,20 @@ async fn a_review_of_a_win_leaves_out_the_computers_errors() {
         .has("@ann: 100% accuracy")
         .lacks("Try again");
 }
+
+#[tokio::test]
+async fn a_review_gives_no_score_for_a_position_that_is_being_played() {
+    let mut club = Club::playing("variant:chess", "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7").await;
+    club.begin(
+        "cy",
+        "bo",
+        "variant:chess fen:r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3",
+    )
+    .await;
+    let review = club.say("bo@1: [Review]").await;
+    let pgn = String::from_utf8_lossy(&review.posts.last().unwrap().files.last().unwrap().bytes);
+    assert!(
+        !pgn.contains("mates in") && !pgn.contains("(3... "),
+        "{pgn}"
+    );
+}

@@ -113,10 +113,22 @@ pub struct Reviewable {
 }
 
 impl Reviewable {
-    /// Searches the game, and cuts each better line short of any position that is in play in another.
+    /// Searches the game, and says nothing of any position that is in play in another, or of the moves to and from it.
     pub fn review(&self, budget: &Budget) -> Review {
         let game = &self.loaded.game;
         let mut review = Review::of(game, budget);
+        for (ply, position) in positions(game).enumerate() {
+            if self.in_play.holds(game, ply, position) {
+                let earlier = ply.checked_sub(1).map_or(0, |ply| review.scores[ply]);
+                review
+                    .scores
+                    .iter_mut()
+                    .skip(ply)
+                    .take(2)
+                    .for_each(|score| *score = earlier);
+                review.faults.retain(|fault| fault.ply.abs_diff(ply) > 1);
+            }
+        }
         for fault in &mut review.faults {
             let mut line = game.clone();
             line.truncate(fault.ply);

@@ -120,6 +120,8 @@ async fn a_puzzle_gives_nothing_away_about_a_running_game() {
     club.say("ann: /puzzle move:Ra6")
         .await
         .has("running game between people");
+    club.say("cy: /puzzle chess").await;
+    solve(&mut club, "cy").await.has("Solved!");
 }
 
 #[tokio::test]

@@ -165,6 +165,18 @@ impl Host {
         Ok(())
     }
 
+    /// Whether one of the actor's own games stands at a position, or one move before it.
+    pub(in crate::host) async fn is_playing_at(
+        &self,
+        actor: &Actor,
+        position: &Position,
+    ) -> Result<bool> {
+        Ok(self
+            .in_play(actor, Vec::new())
+            .await?
+            .is_own_or_next(position))
+    }
+
     /// Whether a board was opened from a game with which the engine may not help.
     pub async fn is_in_play(&self, origin: Option<GameId>) -> Result<bool> {
         let Some(game) = origin else { return Ok(false) };

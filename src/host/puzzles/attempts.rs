@@ -102,6 +102,7 @@ impl Host {
         if let Ok(latest) = self.solving(actor, None).await
             && latest.attempt.outcome.is_none()
             && latest.puzzle.start().variant().definition.source == *source
+            && !self.is_playing_at(actor, latest.line.position()).await?
         {
             return Ok(latest);
         }
@@ -198,7 +199,9 @@ impl Host {
             return Err(Denied::PuzzleMovedOn);
         }
         // Saying which move is right would be the engine's help.
-        self.check_fair_play(actor, &solving.line, None).await?;
+        if self.is_playing_at(actor, solving.line.position()).await? {
+            return Err(Denied::PositionInPlay);
+        }
         let mut db = self.begin(actor).await?;
         let read = solving.attempt;
         if db.puzzle_attempt(read.player, Some(read.puzzle)).await? != Some(read) {

@@ -14,14 +14,13 @@ CREATE INDEX puzzles_by_server ON puzzles (server) WHERE server IS NOT NULL;
 CREATE INDEX puzzles_by_game ON puzzles (game) WHERE game IS NOT NULL;
 
 -- `ply` is how much of the solution has been played. `outcome` is settled once, by the first wrong move, hint or finish.
--- `daily` is the post that it was opened from, and `is_solved` counts for that: the end was reached, and not shown.
+-- `daily` is the post that it was last opened from.
 CREATE TABLE puzzle_attempts (
     player INTEGER NOT NULL REFERENCES players,
     puzzle INTEGER NOT NULL REFERENCES puzzles ON DELETE CASCADE,
     ply INTEGER NOT NULL,
     outcome TEXT,
     daily INTEGER REFERENCES daily_puzzles ON DELETE SET NULL,
-    is_solved INTEGER NOT NULL,
     -- Orders a player's attempts, by when each was last opened.
     turn INTEGER NOT NULL,
     PRIMARY KEY (player, puzzle)
@@ -59,3 +58,12 @@ CREATE INDEX daily_by_due ON daily_puzzles (due) WHERE due IS NOT NULL;
 ALTER TABLE games ADD COLUMN is_mined INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX games_to_mine ON games (id) WHERE ending IS NOT NULL AND NOT is_mined;
 ALTER TABLE server_variants ADD COLUMN mined_games INTEGER NOT NULL DEFAULT 0;
+
+-- Those who have come to the end of a daily puzzle: by solving it, or by asking for the solution.
+CREATE TABLE daily_finishers (
+    daily INTEGER NOT NULL REFERENCES daily_puzzles ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players,
+    is_solved INTEGER NOT NULL,
+    PRIMARY KEY (daily, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX finishers_by_player ON daily_finishers (player);

@@ -1,6 +1,6 @@
 ALTER TABLE servers ADD COLUMN results_channel INTEGER;
 
--- For a server with such a channel: the games that ended by `results_wall` have been posted there, and those that
+-- While a server has such a channel: the games that ended by `results_wall` have been posted there, and those that
 -- ended by `week_wall` summed up. The worker looks again at `due`.
 CREATE TABLE bulletins (
     server INTEGER PRIMARY KEY,

@@ -22,7 +22,7 @@ pub struct PuzzleAttempt {
     /// The post that it was opened from.
     pub daily: Option<DailyId>,
     /// Whether they have reached the end without being shown it.
-    pub is_solved: bool,
+    
 }
 
 /// A member's record at puzzles, in all variants and servers together.

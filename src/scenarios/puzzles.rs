@@ -146,6 +146,12 @@ async fn the_daily_puzzle_counts_its_solvers_until_it_is_stopped() {
         .has("Nobody");
     club.say("mod: /admin settings no-puzzles:true").await;
     club.say("wait 2d").await.is_quiet();
+    for _ in 0..2 {
+        club.say("mod: /admin settings puzzles:general")
+            .await
+            .has("The daily puzzle");
+        club.say("mod: /admin settings no-puzzles:true").await;
+    }
 }
 
 #[tokio::test]

@@ -1,22 +1,20 @@
 //! The finished games that a server's channel for results is told of.
 
 use super::{Db, Result, sql};
-use crate::model::{Bulletin, Finish, Moment, Now, Server, ServerId, Wall};
+use crate::model::{Bulletin, Finish, Moment, Now, ServerId, Wall};
 
 impl Db {
-    /// Starts from now if the server has newly chosen a channel, and stops if it has none.
-    pub async fn sync_bulletin(&mut self, server: &Server, now: Now) -> Result<()> {
-        let change = match server.results_channel {
-            Some(_) => sql!(
-                query,
-                "INSERT OR IGNORE INTO bulletins VALUES (?1, ?2, ?2, ?3)",
-                server.id,
-                now.wall,
-                now.service
-            ),
-            None => sql!(query, "DELETE FROM bulletins WHERE server = ?", server.id),
-        };
-        change.execute(self.link()).await?;
+    /// What has ended until now is never posted.
+    pub async fn start_bulletin(&mut self, server: ServerId, now: Now) -> Result<()> {
+        sql!(
+            query,
+            "INSERT OR REPLACE INTO bulletins VALUES (?1, ?2, ?2, ?3)",
+            server,
+            now.wall,
+            now.service
+        )
+        .execute(self.link())
+        .await?;
         Ok(())
     }
 
@@ -35,7 +33,7 @@ impl Db {
 
     pub async fn due_bulletin(&mut self, now: Moment) -> Result<Option<Bulletin>> {
         let text = "SELECT bulletins.*, results_channel AS channel FROM bulletins JOIN servers ON id = server
-                    WHERE due <= ? AND removed_at IS NULL ORDER BY due LIMIT 1";
+                    WHERE due <= ? AND removed_at IS NULL AND results_channel IS NOT NULL ORDER BY due LIMIT 1";
         Ok(sql!(query_as, text, now)
             .fetch_optional(self.link())
             .await?)

@@ -1,6 +1,7 @@
 //! Each server's puzzle of the day.
 
 use super::{Db, Result, sql};
+use crate::model::PlayerId;
 use crate::model::{
     ChannelId, DailyId, DailyPuzzle, MessageId, Moment, PuzzleChoice, PuzzleId, Server, ServerId,
 };
@@ -49,11 +50,45 @@ impl Db {
     }
 
     pub async fn daily_puzzle(&mut self, id: DailyId) -> Result<Option<DailyPuzzle>> {
-        let text = "SELECT *, (SELECT count(*) FROM puzzle_attempts WHERE daily = ?1 AND is_solved) AS solvers FROM daily_puzzles WHERE id = ?1";
+        let text = "SELECT *, (SELECT count(*) FROM daily_finishers WHERE daily = ?1 AND is_solved) AS solvers FROM daily_puzzles WHERE id = ?1";
         Ok(sql!(query_as, text, id).fetch_optional(self.link()).await?)
     }
 
     /// The one whose message has waited longest to be posted or edited.
+    /// Only the first time counts.
+    pub async fn add_daily_finisher(
+        &mut self,
+        id: DailyId,
+        player: PlayerId,
+        is_solved: bool,
+    ) -> Result<()> {
+        sql!(
+            query,
+            "INSERT OR IGNORE INTO daily_finishers VALUES (?, ?, ?)",
+            id,
+            player,
+            is_solved
+        )
+        .execute(self.link())
+        .await?;
+        Ok(())
+    }
+
+    /// Has a server's puzzle of that day posted anew, if it has been chosen.
+    pub async fn repost_daily_puzzle(
+        &mut self,
+        server: ServerId,
+        day: i64,
+        channel: ChannelId,
+        now: Moment,
+    ) -> Result<()> {
+        let text = "UPDATE daily_puzzles SET channel = ?, message = NULL, due = ? WHERE server = ? AND day = ?";
+        sql!(query, text, channel, now, server, day)
+            .execute(self.link())
+            .await?;
+        Ok(())
+    }
+
     pub async fn due_daily_puzzle(&mut self, now: Moment) -> Result<Option<DailyId>> {
         let text = "SELECT id FROM daily_puzzles WHERE due <= ? ORDER BY due LIMIT 1";
         Ok(sql!(query_scalar, text, now)

@@ -50,7 +50,9 @@ impl Db {
                 'rating', rating, 'deviation', deviation, 'volatility', volatility)) FROM ratings JOIN results ON results.id = result WHERE player = ?1)),
             'tournaments', json((SELECT json_group_array(json_object('tournament', id, 'name', name, 'organiser', organiser = ?1)) FROM tournaments
                 WHERE organiser = ?1 OR id IN (SELECT tournament FROM entrants WHERE player = ?1))),
-            'ladders', json((SELECT json_group_array(json_object('server', CAST(server AS TEXT), 'variant', variant, 'place',
+            'daily_puzzles', json((SELECT json_group_array(json_object('server', CAST(server AS TEXT), 'day', date(day * 86400, 'unixepoch'),
+                'solved', is_solved)) FROM daily_finishers JOIN daily_puzzles ON daily_puzzles.id = daily WHERE player = ?1)),
+'ladders', json((SELECT json_group_array(json_object('server', CAST(server AS TEXT), 'variant', variant, 'place',
                 (SELECT count(*) FROM rungs AS above WHERE above.server = rungs.server AND above.variant = rungs.variant
                 AND above.place <= rungs.place))) FROM rungs WHERE player = ?1)),
             'votes', json((SELECT json_group_array(json_object('vote_game', game, 'color', iif(is_white, 'white', 'black'),
@@ -77,6 +79,7 @@ impl Db {
                     OR EXISTS (SELECT 1 FROM tournaments WHERE organiser = ?1)
                     OR EXISTS (SELECT 1 FROM rungs WHERE player = ?1) OR EXISTS (SELECT 1 FROM voters WHERE player = ?1)
             OR EXISTS (SELECT 1 FROM vote_games WHERE organiser = ?1)
+OR EXISTS (SELECT 1 FROM puzzle_attempts WHERE player = ?1)
 OR EXISTS (SELECT 1 FROM rulings WHERE moderator = ?1)
                     OR EXISTS (SELECT 1 FROM server_variants WHERE state = 'draft' AND author = ?1)";
         Ok(sql!(query_scalar, text, player)
@@ -99,6 +102,7 @@ OR EXISTS (SELECT 1 FROM rulings WHERE moderator = ?1)
             "DELETE FROM watchers WHERE player = ?1",
             "DELETE FROM puzzle_attempts WHERE player = ?1",
             "DELETE FROM solvers WHERE player = ?1",
+            "DELETE FROM daily_finishers WHERE player = ?1",
             "DELETE FROM rungs WHERE player = ?1",
             "DELETE FROM voters WHERE player = ?1",
             "DELETE FROM server_variants WHERE state = 'draft' AND author = ?1",

@@ -85,8 +85,8 @@ impl Db {
 
     /// It becomes its player's latest.
     pub async fn save_puzzle_attempt(&mut self, attempt: &PuzzleAttempt) -> Result<()> {
-        let text = "INSERT OR REPLACE INTO puzzle_attempts (player, puzzle, ply, outcome, daily, is_solved, turn)
-                    SELECT ?1, ?2, ?3, ?4, ?5, ?6, 1 + coalesce(max(turn), 0) FROM puzzle_attempts WHERE player = ?1";
+        let text = "INSERT OR REPLACE INTO puzzle_attempts (player, puzzle, ply, outcome, daily, turn)
+                    SELECT ?1, ?2, ?3, ?4, ?5, 1 + coalesce(max(turn), 0) FROM puzzle_attempts WHERE player = ?1";
         sql!(
             query,
             text,
@@ -94,8 +94,7 @@ impl Db {
             attempt.puzzle,
             attempt.ply,
             attempt.outcome,
-            attempt.daily,
-            attempt.is_solved
+            attempt.daily
         )
         .execute(self.link())
         .await?;

@@ -221,7 +221,7 @@ Heartbeat {
         vacation_year in "holiday_year", digest_wall, wake_at
     }
     PuzzleAttempt {
-        player, puzzle, ply, outcome, daily, is_solved
+        player, puzzle, ply, outcome, daily
     }
     PuzzleChoice {
         id, rating, parent, last_set

@@ -29,10 +29,19 @@ impl Host {
     ) -> Result<Server> {
         let id = actor.moderated_server()?;
         let mut db = self.begin(actor).await?;
-        let mut server = db.server(id).await?;
+        let before = db.server(id).await?;
+        let mut server = before.clone();
         change(&mut server);
         db.save_server(&server).await?;
-        db.sync_bulletin(&server, actor.now).await?;
+        if let Some(channel) = server.puzzle_channel
+            && before.puzzle_channel != Some(channel)
+        {
+            db.repost_daily_puzzle(id, actor.now.wall.day(), channel, actor.now.service)
+                .await?;
+        }
+        if before.results_channel.is_none() && server.results_channel.is_some() {
+            db.start_bulletin(id, actor.now).await?;
+        }
         db.commit().await?;
         Ok(server)
     }

@@ -33,11 +33,18 @@ impl Host {
             != greeted)
     }
 
-    /// Notes that a channel is gone. If it was the games channel, games are again opened where they are asked for.
+    /// Notes that a channel is gone, and forgets any setting that named it.
     pub async fn channel_gone(&self, id: ServerId, channel: ChannelId) -> Result<()> {
-        if self.server_record(id).await?.channel == Some(channel) {
+        let known = self.server_record(id).await?;
+        if [known.channel, known.puzzle_channel, known.results_channel].contains(&Some(channel)) {
             self.amend_server(id, |server| {
-                server.channel = server.channel.filter(|&own| own != channel)
+                for setting in [
+                    &mut server.channel,
+                    &mut server.puzzle_channel,
+                    &mut server.results_channel,
+                ] {
+                    setting.take_if(|own| *own == channel);
+                }
             })
             .await?;
         }

@@ -150,7 +150,6 @@ impl Host {
             ply: 0,
             outcome: None,
             daily,
-            is_solved: false,
         };
         let mut attempt = db
             .puzzle_attempt(player, Some(puzzle))
@@ -227,7 +226,7 @@ impl Host {
                     solving.attempt.ply = solving.puzzle.plies() as u16;
                     solving.line.push(mv);
                 }
-                solving.attempt.is_solved |= solving.is_over();
+
                 solving.is_over().then_some(PuzzleOutcome::Solved)
             }
         };
@@ -237,8 +236,10 @@ impl Host {
             db.save_solver(read.player, &solving.solver).await?;
         }
         if let Some(daily) = read.daily
-            && solving.attempt.is_solved != read.is_solved
+            && solving.is_over()
         {
+            db.add_daily_finisher(daily, read.player, outcome == Some(PuzzleOutcome::Solved))
+                .await?;
             db.set_daily_due(daily, Some(actor.now.service)).await?;
         }
         db.commit().await?;

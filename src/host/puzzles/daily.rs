@@ -8,7 +8,7 @@ use crate::host::members::visibility::Place;
 
 use crate::host::{Actor, Channels, Denied, Host, Result};
 use crate::model::{
-    ChannelId, DailyId, DailyPuzzle, MessageId, Moment, Now, PuzzleId, Rating, Server, Span,
+    ChannelId, DailyId, DailyPuzzle, MessageId, Moment, Now, PuzzleId, Rating, Server,
 };
 use crate::notation::{DEFAULT_VARIANT, find_variant};
 use crate::puzzles::Puzzle;
@@ -20,10 +20,6 @@ pub struct DailyPost {
     pub puzzle: Puzzle,
 }
 
-fn day(now: Now) -> i64 {
-    now.wall.0.div_euclid(Span::DAY.0)
-}
-
 impl Host {
     /// A server whose puzzle for today has yet to be chosen.
     pub async fn server_awaiting_puzzle(&self, now: Now) -> Result<Option<Server>> {
@@ -31,7 +27,7 @@ impl Host {
             .store
             .read()
             .await?
-            .server_without_puzzle(day(now))
+            .server_without_puzzle(now.wall.day())
             .await?)
     }
 
@@ -61,7 +57,7 @@ impl Host {
         let mut db = self.store.write().await?;
         db.add_daily_puzzle(
             server.id,
-            day(now),
+            now.wall.day(),
             chosen.ok_or(Denied::NoPuzzles)?,
             channel,
             now.service,

@@ -64,6 +64,11 @@ impl Wall {
         TimeOfDay::parse(time)?.on(date.parse().ok()?, zone)
     }
 
+    /// Counted from 1970, in UTC.
+    pub fn day(self) -> i64 {
+        self.0.div_euclid(Span::DAY.0)
+    }
+
     pub fn utc(self) -> jiff::Zoned {
         self.timestamp().to_zoned(jiff::tz::TimeZone::UTC)
     }

@@ -58,7 +58,7 @@ impl<T: Transport> Service<T> {
             record.channel,
             record.message,
             message,
-            &format!("puzzle{}", record.id),
+            &format!("p{}", record.id.0 ^ record.channel.0),
         )
         .await
     }

@@ -5,9 +5,9 @@ use axum::extract::{Path, State};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::host::{Denied, PuzzleAction, Visitor};
+use crate::host::{Actor, Denied, PuzzleAction, Visitor};
 use crate::language::text;
-use crate::model::PuzzleId;
+use crate::model::{ChannelId, PuzzleId};
 use crate::notation::parse_coordinates;
 use crate::web::app::App;
 use crate::web::pages::{self, Page};
@@ -26,7 +26,11 @@ pub async fn next(
 ) -> Result<Json<Value>> {
     app.visits
         .run(visitor, async move |host, visitor| {
-            let home = host.at_home(visitor).await?;
+            // Nothing here says that they still see their channel, so they are in none, and get no puzzle from its games.
+            let home = Actor {
+                channel: ChannelId::default(),
+                ..host.at_home(visitor).await?
+            };
             let solving = host
                 .next_puzzle(&home, &host.variant_named(&home, &wish.variant).await?)
                 .await?;

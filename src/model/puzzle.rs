@@ -21,8 +21,6 @@ pub struct PuzzleAttempt {
     pub outcome: Option<PuzzleOutcome>,
     /// The post that it was opened from.
     pub daily: Option<DailyId>,
-    /// Whether they have reached the end without being shown it.
-    
 }
 
 /// A member's record at puzzles, in all variants and servers together.

@@ -177,7 +177,10 @@ async fn a_review_gives_each_player_their_own_faults_to_try_again() {
         .await
         .has("Find a better move");
     club.say("bo: [Type it]").await;
-    club.say("bo: a6").await.has("a blunder too").has("Qxf7#");
+    club.say("bo: a6")
+        .await
+        .has("That is a blunder")
+        .has("Qxf7#");
     club.say("bo: [Undo]").await;
     club.say("bo: [Type it]").await;
     club.say("bo: g6").await.has("That is a good move");

@@ -47,7 +47,11 @@ pub fn annotated(game: &Game, review: &Review) -> Tree {
         }
     }
     for (ply, &score) in review.scores.iter().enumerate().skip(1) {
-        note(&mut tree, ply, score_phrase(variant, score));
+        note(
+            &mut tree,
+            ply,
+            text!("review-score", score = score_phrase(variant, score)),
+        );
     }
     for fault in Color::ALL
         .into_iter()

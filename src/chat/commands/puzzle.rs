@@ -30,10 +30,17 @@ command! {
 
 impl Handler for Puzzle {
     async fn run(self, chat: &Chat<'_>) -> Result {
-        match self.typed.as_deref() {
-            Some(text) => play_typed(chat, chat.host.solving(&chat.actor, None).await?, text).await,
-            None => next(chat, &meant_variant(chat, self.variant.as_deref()).await?.0).await,
+        let Some(text) = self.typed.as_deref() else {
+            return next(chat, &meant_variant(chat, self.variant.as_deref()).await?.0).await;
+        };
+        let solving = chat.host.solving(&chat.actor, None).await?;
+        let open = solving.puzzle.start().variant();
+        if let Some(name) = self.variant.as_deref()
+            && chat.host.variant_named(&chat.actor, name).await?.id() != open.id()
+        {
+            return Err(text!("puzzle-other-variant", variant = open.name()).into());
         }
+        play_typed(chat, solving, text).await
     }
 }
 

@@ -166,6 +166,11 @@ async fn votes_are_erased_with_their_member_and_purged_with_their_server() {
     club.say("bo: /vote d4").await.has("1 vote: d4 1");
     club.purge(1).await;
     assert_eq!(
+        club.column("SELECT name FROM players WHERE name = 'bo'")
+            .await,
+        [""; 0]
+    );
+    assert_eq!(
         club.column("SELECT start FROM vote_games UNION ALL SELECT 'voter' FROM voters")
             .await,
         [""; 0]

@@ -114,13 +114,27 @@ impl Db {
         .await?)
     }
 
-    /// Deletes a server's challenges and tournaments, and up to `limit` of its games. With the last of those goes all
+    /// Deletes a server's challenges and events, and up to `limit` of its games. With the last of those goes all
     /// else that it has. Gives their players.
     pub async fn purge_server(&mut self, server: ServerId, limit: u32) -> Result<Vec<PlayerId>> {
         let text = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = ? LIMIT ?) RETURNING white, black";
         let seats: Vec<(PlayerId, PlayerId)> = sql!(query_as, text, server, limit)
             .fetch_all(self.link())
             .await?;
+        let mut players: Vec<PlayerId> = seats
+            .iter()
+            .flat_map(|&seats| <[PlayerId; 2]>::from(seats))
+            .collect();
+        for text in [
+            "DELETE FROM voters WHERE game IN (SELECT id FROM vote_games WHERE server = ?) RETURNING player",
+            "DELETE FROM vote_games WHERE server = ? RETURNING organiser",
+            "DELETE FROM rungs WHERE server = ? RETURNING player",
+        ] {
+            let members: Vec<PlayerId> = sql!(query_scalar, text, server)
+                .fetch_all(self.link())
+                .await?;
+            players.extend(members);
+        }
         sql!(query, "DELETE FROM challenges WHERE server = ?", server)
             .execute(self.link())
             .await?;
@@ -129,8 +143,6 @@ impl Db {
             .await?;
         if seats.len() < limit as usize {
             for text in [
-                "DELETE FROM vote_games WHERE server = ?",
-                "DELETE FROM rungs WHERE server = ?",
                 "DELETE FROM bulletins WHERE server = ?",
                 "DELETE FROM daily_puzzles WHERE server = ?",
                 "DELETE FROM puzzles WHERE server = ?",
@@ -150,6 +162,6 @@ impl Db {
                 .execute(self.link())
                 .await?;
         }
-        Ok(seats.into_iter().flat_map(<[PlayerId; 2]>::from).collect())
+        Ok(players)
     }
 }

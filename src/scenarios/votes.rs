@@ -1,7 +1,7 @@
 //! Vote games.
 
 use super::Club;
-use crate::model::Span;
+use crate::model::{ServerId, Span};
 
 /// Role 5 has White, and role 6 Black. Eve has both.
 async fn between_teams(options: &str) -> Club {
@@ -175,4 +175,27 @@ async fn votes_are_erased_with_their_member_and_purged_with_their_server() {
             .await,
         [""; 0]
     );
+}
+
+#[tokio::test]
+async fn a_vote_waits_while_the_bot_is_removed_and_a_damaged_game_frees_its_channel() {
+    let mut club = between_teams("").await;
+    club.say("ann: /vote e4").await;
+    let service = club.console.service.clone();
+    service.host.left(ServerId(1), service.now()).await.unwrap();
+    club.say("wait 20d").await.is_quiet();
+    service
+        .host
+        .present(ServerId(1), service.now())
+        .await
+        .unwrap();
+    club.say("wait 23h").await.lacks("Last played");
+    club.say("wait 2h")
+        .await
+        .has("This vote has closed")
+        .has("Last played: 1. e4");
+
+    club.sql("UPDATE vote_games SET moves = 'e2e9'").await;
+    club.say("wait 1d").await;
+    club.say("ann: /vote-game").await.has("#2 is on");
 }

@@ -1,6 +1,7 @@
 //! Servers: their settings, their moderators' rulings, and their purge.
 
 use super::{Db, Result, sql};
+use crate::model::Span;
 use crate::model::{GameId, Moment, PlayerId, Ruling, Server, ServerId};
 
 impl Db {
@@ -102,6 +103,19 @@ impl Db {
         Ok(sql!(query_as, text, server, game, limit)
             .fetch_all(self.link())
             .await?)
+    }
+
+    /// Moves every deadline of a server's events by that much, and has the workers look at those that are running.
+    pub async fn shift_events(&mut self, server: ServerId, span: Span, now: Moment) -> Result<()> {
+        for text in [
+            "UPDATE tournaments SET round_ends = round_ends + ?2, due = iif(state = 'open', due + ?2, ?3), revision = revision + 1
+             WHERE server = ?1 AND ((state = 'open' AND first_wall IS NOT NULL) OR (state = 'running' AND swiss_rounds IS NOT NULL))",
+            "UPDATE vote_games SET deadline = deadline + ?2, due = ?3, revision = revision + 1 WHERE server = ?1 AND ending IS NULL",
+            "UPDATE rungs SET active_at = active_at + ?2, due = max(due + ?2, ?3) WHERE server = ?1",
+        ] {
+            sql!(query, text, server, span, now).execute(self.link()).await?;
+        }
+        Ok(())
     }
 
     pub async fn server_removed_by(&mut self, time: Moment) -> Result<Option<ServerId>> {

@@ -1,6 +1,6 @@
 //! The bot joining and leaving servers, and games whose channels it cannot reach.
 
-use crate::host::{Denied, Host, Result};
+use crate::host::{Denied, Host, Result, limits};
 use crate::model::{ChannelId, GameId, Now, Server, ServerId};
 use crate::store::StoreError;
 
@@ -51,12 +51,26 @@ impl Host {
         Ok(())
     }
 
-    /// Pauses a server's games, and starts the wait before its data is purged.
+    /// Notes since when the bot has been removed from a server, if it is. The deadlines of its events are put off
+    /// beyond its purge meanwhile, and get back what is left of that when the bot returns.
+    async fn set_removed(&self, id: ServerId, is_removed: bool, now: Now) -> Result<()> {
+        let mut db = self.store.write().await?;
+        let mut server = db.server(id).await?;
+        let shift = match (server.removed_at, is_removed) {
+            (None, true) => limits::PURGE_AFTER,
+            (Some(since), false) => now.service - since - limits::PURGE_AFTER,
+            _ => return Ok(()),
+        };
+        server.removed_at = is_removed.then_some(now.service);
+        server.greeted &= !is_removed;
+        db.save_server(&server).await?;
+        db.shift_events(id, shift, now.service).await?;
+        Ok(db.commit().await?)
+    }
+
+    /// Pauses a server's games and events, and starts the wait before its data is purged.
     pub async fn left(&self, id: ServerId, now: Now) -> Result<()> {
-        self.amend_server(id, |server| {
-            (server.removed_at, server.greeted) = (server.removed_at.or(Some(now.service)), false)
-        })
-        .await?;
+        self.set_removed(id, true, now).await?;
         let games = self.store.read().await?.running_games_in(id, true).await?;
         for game in games {
             match self.pause(game, now).await {
@@ -70,8 +84,7 @@ impl Host {
     /// Notes that the bot is in a server. If it had been removed, the games there are tried again.
     pub async fn present(&self, id: ServerId, now: Now) -> Result<()> {
         if self.server_record(id).await?.removed_at.is_some() {
-            self.amend_server(id, |server| server.removed_at = None)
-                .await?;
+            self.set_removed(id, false, now).await?;
             self.retry_paused(id, now).await?;
         }
         Ok(())

@@ -2045,6 +2045,7 @@ vote-game-quorum =
 vote-game-last-chance = **The last vote chose nothing, and if this one does not either, the game ends.**
 vote-game-offering-draw = An offer of a draw will go with this move.
 vote-game-draw-at-hand = A draw is there for the taking, under More.
+vote-game-closed = This vote has closed. The game goes on below.
 vote-game-cancelled = **The game was cancelled**, with no result.
 vote-game-abandoned = **Nobody voted**, so the game ends with no result.
 vote-game-rules = You have one vote, which you can change until it closes. The move with the most votes is played, and a tie goes to the one with the oldest vote. A draw or a resignation takes more than half of the votes. If nothing is chosen the team gets as long again, and then loses on time. Once you have voted for a team, or seen its votes, you stay on its side.

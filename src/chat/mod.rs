@@ -39,4 +39,4 @@ pub use views::puzzles::word_daily_puzzle;
 pub use views::refusals::{Overload, apology, fault, turn_away};
 pub use views::reminders::word_reminders;
 pub use views::trial_boards::trial_boards;
-pub use views::vote_games::word_vote_game;
+pub use views::vote_games::{word_closed_ballot, word_vote_game};

@@ -92,6 +92,12 @@ impl Db {
         Ok(())
     }
 
+    pub async fn annul_vote_game(&mut self, id: VoteGameId) -> Result<()> {
+        let text = "UPDATE vote_games SET ending = coalesce(ending, 'annulled'), placement = NULL, due = NULL WHERE id = ?";
+        sql!(query, text, id).execute(self.link()).await?;
+        Ok(())
+    }
+
     pub async fn postpone_vote_game(&mut self, id: VoteGameId, due: Moment) -> Result<()> {
         sql!(query, "UPDATE vote_games SET due = ? WHERE id = ?", due, id)
             .execute(self.link())

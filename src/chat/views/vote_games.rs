@@ -149,6 +149,13 @@ pub fn word_vote_game(game: &VoteGame, now: Now) -> Message {
         .silent()
 }
 
+/// What a ballot's message becomes once the next is due.
+pub fn word_closed_ballot() -> Message {
+    Message::default()
+        .footnote(text!("vote-game-closed"))
+        .silent()
+}
+
 fn word_result(game: &VoteGame, ending: Ending) -> Message {
     let winner = game.winner().map(|color| (color, team_name(game, color)));
     let result = match ending {

@@ -169,7 +169,7 @@ impl<T: Transport> Service<T> {
                 while self.edit_next_challenge().await? {}
                 while self.edit_next_sign_up().await? {}
                 while self.tend_daily_puzzles().await? {}
-                while self.tend_vote_games().await? {}
+                while self.tend_next_vote_game().await? {}
                 while self.tend_club().await? {}
                 self.retire_old_boards().await;
                 return Ok(());

@@ -130,6 +130,13 @@ impl Host {
         Ok(db.commit().await?)
     }
 
+    /// Ends a damaged game with no result, so that its channel can have another.
+    pub async fn set_vote_game_aside(&self, id: VoteGameId) -> Result<()> {
+        let mut db = self.store.write().await?;
+        db.annul_vote_game(id).await?;
+        Ok(db.commit().await?)
+    }
+
     pub async fn postpone_vote_game(&self, id: VoteGameId, due: Moment) -> Result<()> {
         let mut db = self.store.write().await?;
         db.postpone_vote_game(id, due).await?;

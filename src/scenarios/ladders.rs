@@ -64,6 +64,7 @@ async fn a_vacation_or_a_block_is_passed_over_and_a_forfeit_costs_the_place() {
     let mut club = Club::with_ladder("ann bo cy dee eve").await;
     club.say("dee: /vacation days:9").await;
     club.say("cy: /block member:eve").await;
+    club.say("ann: /block everyone:true").await;
     club.say("eve: /ladder")
         .await
         .has("@dee, on vacation")

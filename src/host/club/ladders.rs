@@ -62,12 +62,10 @@ impl Ladder {
         place_of(&self.rungs, self.member)
     }
 
-    /// The nearest above the member. Those who are away or take no games from them are passed over, and so shield nobody.
+    /// The nearest above the member. Those who are away, or whom a block keeps from them, are passed over, and so shield nobody.
     pub fn within_reach(&self) -> impl Iterator<Item = &Player> {
         let is_there = |player: &&Player| {
-            player.vacation_end.is_none()
-                && !player.settings.no_challenges
-                && !self.estranged.contains(&player.id)
+            player.vacation_end.is_none() && !self.estranged.contains(&player.id)
         };
         let above = self.rungs[..self.place().unwrap_or(0)].iter().rev();
         above
@@ -207,13 +205,19 @@ impl Host {
         db.time_rung(&id, player, rung.active_at, now + limits::LADDER_SINKING)
             .await?;
         let is_excused = is_active(rung) || rung.player.vacation_end.is_some();
+        // The leader has nobody to challenge, and so does not sink, unless they keep a challenger off.
+        let may_sink = place > 0
+            || db
+                .blocked_by(player)
+                .await?
+                .iter()
+                .any(|blocked| place_of(&rungs, blocked.id).is_some());
         if !is_excused && now - rung.active_at >= limits::LADDER_ABSENCE {
             db.remove_rung(&id, player).await?;
         } else if !is_excused
-            && place > 0
+            && may_sink
             && let Some(steps) = rungs[place..].iter().position(is_active)
         {
-            // The leader has nobody to challenge, and so does not sink.
             rungs[place..=place + steps].rotate_left(1);
             db.order_rungs(&id, &rungs).await?;
         }

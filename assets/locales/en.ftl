@@ -819,6 +819,7 @@ refusal-tournament-full =
         [one] { $limit } player
        *[other] { $limit } players
     }.
+refusal-starts-by-itself = A monthly tournament starts by itself, at its time.
 refusal-too-few-entrants = A tournament needs at least two players.
 refusal-already-entered = You have already joined that tournament.
 refusal-not-entered = You are not playing in that tournament.

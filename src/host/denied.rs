@@ -95,6 +95,7 @@ pub enum Denied {
     /// With that many.
     TournamentFull(usize),
     TooFewEntrants,
+    StartsByItself,
     AlreadyEntered,
     NotEntered,
     NotOrganiser,

@@ -118,6 +118,9 @@ async fn a_monthly_tournament_rotates_its_variants_until_nobody_comes() {
     for name in ["bo", "cy"] {
         club.say(&format!("{name}: [Join]")).await;
     }
+    club.say("ann: /tournament start")
+        .await
+        .has("starts by itself, at its time");
     let january = club.say("wait 28d").await;
     january
         .has("#1 Falcon Chess")

@@ -110,6 +110,7 @@ pub fn word_denial(denied: Denied, markup: &impl Markup) -> Text {
             )
         }
         Denied::TournamentFull(limit) => text!("refusal-tournament-full", limit),
+        Denied::StartsByItself => text!("refusal-starts-by-itself"),
         Denied::TooFewEntrants => text!("refusal-too-few-entrants"),
         Denied::AlreadyEntered => text!("refusal-already-entered"),
         Denied::NotEntered => text!("refusal-not-entered"),

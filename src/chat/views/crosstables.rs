@@ -130,6 +130,17 @@ pub fn word_sign_up(tournament: &Tournament) -> Message {
         0 => text!("tournament-empty"),
         count => text!("tournament-entrants", count, players),
     };
+    let mut buttons = vec![
+        entry_button(tournament, text!("button-join"), Entry::Join).primary(),
+        entry_button(tournament, text!("button-leave"), Entry::Leave),
+    ];
+    if !schedule.repeats {
+        buttons.push(entry_button(
+            tournament,
+            text!("button-start-tournament"),
+            Entry::Start,
+        ));
+    }
     Message::new(text!(
         "tournament-sign-up",
         name,
@@ -145,11 +156,7 @@ pub fn word_sign_up(tournament: &Tournament) -> Message {
             .map(|fen| format!("`{fen}`")),
     )
     .line(entrants)
-    .buttons([
-        entry_button(tournament, text!("button-join"), Entry::Join).primary(),
-        entry_button(tournament, text!("button-leave"), Entry::Leave),
-        entry_button(tournament, text!("button-start-tournament"), Entry::Start),
-    ])
+    .buttons(buttons)
 }
 
 /// A message that can go without members' text if AutoMod objects. `word` gets the name, and whether theirs may be used.

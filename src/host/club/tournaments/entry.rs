@@ -209,6 +209,8 @@ impl Host {
             return Err(Denied::NotOrganiser);
         } else if record.state != TournamentState::Open {
             return Err(Denied::TournamentIs(record.state));
+        } else if record.schedule.repeats {
+            return Err(Denied::StartsByItself);
         } else if entrants.len() < 2 {
             return Err(Denied::TooFewEntrants);
         }

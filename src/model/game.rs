@@ -146,7 +146,7 @@ impl GameRecord {
 
     /// Whether a tournament or a ladder waits for its result, so that not turning up forfeits it.
     pub fn is_official(&self) -> bool {
-        self.tournament.is_some() || self.on_ladder
+        self.outline().is_official()
     }
 
     /// Whether it is between people who have not agreed to the engine's help.
@@ -169,6 +169,7 @@ impl GameRecord {
             black: self.black,
             rated: self.rated,
             tournament: self.tournament,
+            on_ladder: self.on_ladder,
             to_move: self.progress.to_move(),
         }
     }
@@ -191,11 +192,16 @@ pub struct Outline {
     pub black: PlayerId,
     pub rated: bool,
     pub tournament: Option<TournamentId>,
+    pub on_ladder: bool,
     /// Absent once the game is over.
     pub to_move: Option<PlayerId>,
 }
 
 impl Outline {
+    /// See [`GameRecord::is_official`].
+    pub fn is_official(&self) -> bool {
+        self.tournament.is_some() || self.on_ladder
+    }
     pub fn is_running(&self) -> bool {
         self.to_move.is_some()
     }

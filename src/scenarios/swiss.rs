@@ -67,6 +67,9 @@ async fn neither_a_long_game_nor_a_vacation_holds_a_round_for_ever() {
         .column("SELECT 'game' FROM games WHERE ending IS NULL")
         .await;
     assert_eq!(running.len(), 2);
+    club.say("mod: /admin reopen reason:test game:2")
+        .await
+        .has("with 1 game going");
 }
 
 #[tokio::test]

@@ -211,7 +211,7 @@ Heartbeat {
         time, time_wall, skipped
     }
     Outline {
-        id, server, parent, channel, ruleset, white, black, rated, tournament, to_move
+        id, server, parent, channel, ruleset, white, black, rated, tournament, on_ladder: or_default, to_move
     }
     Player {
         id, user, level: or_default, name, settings: parsed, dm_channel, welcomed, has_browser: or_default,

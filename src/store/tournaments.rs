@@ -265,6 +265,26 @@ impl Db {
         Ok(())
     }
 
+    /// Has a game count again, and gives it a round's time if its Swiss has ended.
+    pub async fn reopen_pairing(
+        &mut self,
+        id: TournamentId,
+        game: GameId,
+        now: Moment,
+    ) -> Result<()> {
+        sql!(
+            query,
+            "UPDATE pairings SET is_called = 0 WHERE tournament = ? AND game = ?",
+            id,
+            game
+        )
+        .execute(self.link())
+        .await?;
+        let text = "UPDATE tournaments SET round_ends = ? + round_time WHERE id = ? AND state = 'finished' AND swiss_rounds IS NOT NULL";
+        sql!(query, text, now, id).execute(self.link()).await?;
+        Ok(())
+    }
+
     pub async fn begin_pairing(&mut self, id: PairingId, game: GameId) -> Result<()> {
         sql!(query, "UPDATE pairings SET game = ? WHERE id = ?", game, id)
             .execute(self.link())

@@ -7,14 +7,17 @@ use crate::table;
 
 const VOTERS: u64 = 200;
 
+fn holder(discord: &Discord, id: u64, role: u64) -> Member {
+    let mut member = discord.member(id);
+    member.roles.push(role);
+    member
+}
+
 #[tokio::test]
 async fn a_vote_game_is_played_to_its_result_with_200_votes_at_once() {
     let (mut bot, discord, ann, _) = table(Route::Proxy).await;
     discord.world().latency = Duration::from_millis(100);
-    let voter = |id: u64, role: u64| Member {
-        roles: vec![role],
-        ..discord.member(id)
-    };
+    let voter = |id: u64, role: u64| holder(&discord, id, role);
     let options = [
         ("variant", "chess"),
         ("team", "71"),
@@ -69,13 +72,12 @@ async fn a_vote_game_is_played_to_its_result_with_200_votes_at_once() {
 
 #[tokio::test]
 async fn what_happens_in_a_hidden_channel_stays_out_of_votes_ladders_and_results() {
-    let (mut bot, discord, ann, bo) = table(Route::Proxy).await;
-    let [ann, bo] = [ann, bo].map(|member| Member {
-        roles: vec![INSIDER],
-        ..member
-    });
+    let (mut bot, discord, ..) = table(Route::Proxy).await;
+    let [ann, bo] = [1, 2].map(|id| holder(&discord, id, INSIDER));
     let outsider = discord.member(3);
-    discord.world().update(LOUNGE, |channel| channel.hidden = true);
+    discord
+        .world()
+        .update(LOUNGE, |channel| channel.hidden = true);
     let settings = outsider
         .command(
             GENERAL,

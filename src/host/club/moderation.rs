@@ -199,6 +199,11 @@ impl Transaction<'_> {
         if self.loaded.game.status().is_over() || plies >= limits::PLIES {
             self.rewind(plies.saturating_sub(1)).await?;
         }
+        if let Some(tournament) = self.loaded.record.tournament {
+            self.db
+                .reopen_pairing(tournament, self.loaded.record.id, self.now.service)
+                .await?;
+        }
         let turn = self.loaded.turn();
         let record = &mut self.loaded.record;
         record.progress = Progress::Running {

@@ -85,13 +85,13 @@ impl Host {
         Ok(db.commit().await?)
     }
 
-    /// Stops waking a damaged game. In a tournament, which would wait for ever, it also ends with no result.
+    /// Stops waking a damaged game. In a tournament or on a ladder, which would wait for ever, it also ends with no result.
     pub(in crate::host) async fn set_aside(&self, db: &mut Db, id: GameId, now: Now) -> Result<()> {
         db.stop_waking_game(id).await?;
         let Some(game) = db.outline(id).await? else {
             return Ok(());
         };
-        if game.tournament.is_some() && game.is_running() {
+        if game.is_official() && game.is_running() {
             db.add_notice(id, None, Fact::SetAside, now.service).await?;
             self.end_game(db, &game, Ending::Annulled, None, now)
                 .await?;

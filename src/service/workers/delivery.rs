@@ -142,7 +142,7 @@ impl<T: Transport> Service<T> {
 
     /// A damaged game cannot be paused or rehomed, so only a passing fault earns another try.
     async fn tell_damaged(&self, notice: &Notice, game: &Outline) -> Result<Vec<NoticeId>> {
-        if game.tournament.is_some() && game.is_running() {
+        if game.is_official() && game.is_running() {
             self.host.report_damage(game.id, self.now()).await?;
         }
         if let Some(message) = chat::word_damaged(notice)

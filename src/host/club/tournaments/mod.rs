@@ -69,7 +69,10 @@ impl Tournament {
         let won = 2 * u32::from(pairing.winner == Some(player));
         match (pairing.game, pairing.ending) {
             _ if pairing.is_bye() => Outcome::Unplayed(2),
-            (_, ending) if pairing.is_called && ending != Some(Ending::Adjudication) => {
+            (_, ending)
+                if pairing.is_called
+                    && !matches!(ending, Some(Ending::Adjudication | Ending::Annulled)) =>
+            {
                 Outcome::Unplayed(1)
             }
             (None, _) if has_left(pairing.white) || has_left(pairing.black) => {

@@ -7,7 +7,7 @@ use dragonpost::notation::{coordinates, parse_variant, san};
 use dragonpost::rules::{Game, Position};
 
 use crate::seed::{FIRST_SERVER, line};
-use crate::stand_in::{Bot, Channel, Discord, Message};
+use crate::stand_in::{Bot, Channel, Discord, Member, Message};
 
 const CROWDED: &str = include_str!("../../tests/data/crowded.toml");
 const HOME: u64 = 999;
@@ -160,32 +160,8 @@ async fn ask_engine(discord: &Discord, length: Duration) -> String {
             .skip(1)
             .take_while(char::is_ascii_digit)
             .collect();
-        let press = async |verb: &str| {
-            member
-                .forge(&start, &format!(r#"{{"game":[{game},null,"{verb}"]}}"#))
-                .await
-        };
-        let follows = async |text: &str| {
-            let is_it = |message: &Message| {
-                message.private_to == Some(member.id) && message.content.contains(text)
-            };
-            discord
-                .until(text, |world| {
-                    world
-                        .messages
-                        .iter()
-                        .rev()
-                        .take(2000)
-                        .any(is_it)
-                        .then_some(())
-                })
-                .await;
-        };
-
         member.command(HOME, "puzzle", &[]).await;
-
-        member.send_press(&press("board").await, "Hint");
-        follows("I would play").await;
+        press_for(discord, &member, &start, &game, "hint", "I would play").await;
         member.command(HOME, "move", &[("move", "e4")]).await;
         member
             .command(
@@ -194,10 +170,32 @@ async fn ask_engine(discord: &Discord, length: Duration) -> String {
                 &[("result", "draw"), ("reason", "load"), ("game", &game)],
             )
             .await;
-        press("review").await;
-        follows("Review of").await;
+        press_for(discord, &member, &start, &game, "review", "Review of").await;
     }
     format!("{members} members each had a hint, a review and a puzzle")
+}
+
+/// Presses one of a game's buttons, and waits for the follow-up that has that text.
+async fn press_for(
+    discord: &Discord,
+    member: &Member,
+    under: &Message,
+    game: &str,
+    verb: &str,
+    text: &str,
+) {
+    let id = format!(r#"{{"game":[{game},null,"{verb}"]}}"#);
+    let is_it =
+        |message: &Message| message.private_to == Some(member.id) && message.content.contains(text);
+    // A press that is only acknowledged has no answer to wait for.
+    let press = async {
+        member.forge(under, &id).await;
+        std::future::pending().await
+    };
+    tokio::select! {
+        () = press => {}
+        () = discord.until(text, |world| world.messages.iter().rev().take(2000).any(is_it).then_some(())) => {}
+    }
 }
 
 /// Finished rated games among 500 players, with ratings that are yet to mean anything.

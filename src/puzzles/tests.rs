@@ -107,7 +107,7 @@ fn themes_name_what_is_special_here() {
         ),
         (
             "falcon",
-            "k9/nr8/10/10/10/10/4F5/9K w - - 0 1",
+            "k9/nr8/10/10/10/10/2F7/9K w - - 0 1",
             "Fb5",
             "advantage double-pin open-path",
         ),

@@ -34,8 +34,9 @@ use std::sync::LazyLock;
 use action::Action;
 use model::{Control, QuietHours};
 use notation::{
-    all_variants, coordinates, decode_text, fen, parse_coordinates, parse_fen, parse_variant,
-    read_chat_move, read_definition, read_move, read_pgn, san, variant_by_id,
+    all_variants, coordinates, decode_text, examine_definition, fen, find_variant,
+    parse_coordinates, parse_fen, parse_variant, read_chat_move, read_move, read_pgn, san,
+    variant_by_id,
 };
 use rules::Position;
 
@@ -115,7 +116,8 @@ fn ids(text: &str) {
 
 /// A game that is accepted must also be stored as it is, and play.
 fn variants(text: &str) {
-    let Ok(variant) = read_definition(text, "Fuzz") else {
+    let Ok(notation::Reading { variant, .. }) = examine_definition(text, "Fuzz", &find_variant)
+    else {
         return;
     };
     let stored = parse_variant(&variant.definition.source).expect("the stored text is read");

@@ -238,9 +238,11 @@ impl Host {
         if let Some(daily) = read.daily
             && solving.is_over()
         {
-            db.add_daily_finisher(daily, read.player, outcome == Some(PuzzleOutcome::Solved))
-                .await?;
-            db.set_daily_due(daily, Some(actor.now.service)).await?;
+            let is_solved = outcome == Some(PuzzleOutcome::Solved);
+            db.add_daily_finisher(daily, read.player, is_solved).await?;
+            if is_solved {
+                db.set_daily_due(daily, Some(actor.now.service)).await?;
+            }
         }
         db.commit().await?;
         Ok(Answered {

@@ -85,6 +85,7 @@ impl<const W: usize> Search<'_, W> {
         let known = self.table.get(node.key, ply);
         if let Some(known) = known
             && !task.is_principal()
+            && !self.is_thorough(node)
             && depth <= known.depth
             && known.settles(alpha, beta)
         {

@@ -8,6 +8,10 @@ use super::search::{Node, Search, Stopped, Task};
 use super::{Score, mate_in};
 use crate::rules::{Move, Piece, Rules, State};
 
+/// The iteration in which the first three plies are searched in full, so that no mate in two is missed. The low levels
+/// seldom come so far.
+const THOROUGH_DEPTH: usize = 7;
+
 /// Natural logarithms, in 32nds.
 static LOGARITHMS: LazyLock<[i32; 64]> =
     LazyLock::new(|| std::array::from_fn(|n| (32.0 * (n.max(1) as f32).ln()) as i32));
@@ -40,6 +44,27 @@ impl<const W: usize> Search<'_, W> {
         yields(self.rules, self.weights, node.state, mv, least)
     }
 
+    /// Whether the other side's King is one step from its goal, which no static score does justice to.
+    fn is_goal_threatened(&self, node: &Node<'_, W>) -> bool {
+        let enemy = !node.state.turn;
+        self.rules.laws.goal.is_some()
+            && node
+                .state
+                .king(self.rules, enemy)
+                .is_some_and(|king| self.rules.rings[king].meets(self.rules.goal[enemy]))
+    }
+
+    pub(super) fn is_thorough(&self, node: &Node<'_, W>) -> bool {
+        self.horizon == THOROUGH_DEPTH && node.ply <= 2
+    }
+
+    pub(super) fn has_officers(&self, node: &Node<'_, W>) -> bool {
+        !self
+            .weights
+            .officers(self.rules, node.state, node.state.turn)
+            .is_empty()
+    }
+
     /// Whether the side on move stands better than it did at its last turn.
     fn is_improving(&self, ply: usize) -> bool {
         let earlier = ply
@@ -60,19 +85,19 @@ impl<const W: usize> Search<'_, W> {
         let Task {
             depth, alpha, beta, ..
         } = task;
-        if task.is_principal() || self.is_forcing_game() || mate_in(beta).is_some() {
+        if task.is_principal()
+            || self.is_forcing_game()
+            || mate_in(beta).is_some()
+            || self.is_goal_threatened(node)
+            || self.is_thorough(node)
+        {
             return Ok(None);
         } else if depth <= 3 && evaluation + 150 + 220 * depth <= alpha {
             let score = self.quiesce(node, 0, alpha, beta)?;
             return Ok((score <= alpha).then_some(score));
         }
         // With only King and pawns, having to move is often the trouble.
-        if evaluation < beta
-            || self
-                .weights
-                .officers(self.rules, node.state, node.state.turn)
-                .is_empty()
-        {
+        if evaluation < beta || !self.has_officers(node) {
             return Ok(None);
         } else if depth <= 8
             && evaluation - 75 * (depth - i32::from(self.is_improving(node.ply))) - 10 >= beta
@@ -112,6 +137,10 @@ impl<const W: usize> Search<'_, W> {
             || self.is_forcing_game()
             || mate_in(alpha).is_some()
         {
+            return false;
+        }
+        // A King and pawns have few moves, and often just one that holds.
+        if !self.has_officers(node) || self.is_thorough(node) {
             return false;
         }
         let is_decisive = |mv| may_be_decisive(self.rules, node.state, mv);
@@ -165,7 +194,15 @@ impl<const W: usize> Search<'_, W> {
         let burden = [task.is_cut, !node.in_check && !self.is_improving(node.ply)];
         let plies =
             |reasons: &[bool]| 1024 * reasons.iter().filter(|&&applies| applies).count() as i32;
-        (base_reduction(task.depth, tried) + plies(&burden) - plies(&relief) - record / 10) / 1024
+        let reduction =
+            (base_reduction(task.depth, tried) + plies(&burden) - plies(&relief) - record / 10)
+                / 1024;
+        // The third ply must be reached before the search of captures takes over.
+        if self.is_thorough(node) {
+            reduction.min(task.depth - 3)
+        } else {
+            reduction
+        }
     }
 }
 

@@ -58,7 +58,10 @@ impl<const W: usize> Search<'_, W> {
                 break;
             }
             let is_recapture = node.previous.is_none_or(|previous| previous.to == mv.to);
-            let is_idle = standing + gain(self.rules, self.weights, node.state, mv) + 180 <= alpha
+            // For a King with only pawns, a capture can be worth far more than its victim: it may leave no way to mate.
+            let is_idle = (standing + gain(self.rules, self.weights, node.state, mv) + 180
+                <= alpha
+                && self.has_officers(node))
                 || (!is_recapture && (depth <= RECAPTURES_ONLY || (depth < 0 && tried >= WIDTH)))
                 || (depth <= RECAPTURES_ONLY && tried > 0);
             if !must_move && (is_idle || self.overlooks(node, mv)) {

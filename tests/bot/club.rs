@@ -157,6 +157,12 @@ async fn five_players_finish_a_round_robin_with_a_withdrawal_and_a_restart() {
             .press(&loser.command(thread, "resign", &[]).await, "Resign")
             .await;
     };
+    // An event in which nobody moves has no winner.
+    let first = thread_of(&discord, &members[1], &members[4]).await;
+    members[1]
+        .command(first, "move", &[("move", "e4")])
+        .await
+        .says("1. e4");
     resign(2, 5).await;
     resign(3, 4).await;
     bot.kill();

@@ -1,9 +1,21 @@
 ### Everything that members read, in Fluent: https://projectfluent.org
 ###
 ### A message is a whole sentence, or a whole label. Text may be Discord's Markdown.
-### Each section is named for the file under src that says it.
+### Most sections are named for the file under src that says them. docs/languages.md says how to translate this file.
 
-## language
+## The language itself
+
+language-name = English
+# Discord's locales that get this language. The first also tells a browser how to write lists and lengths of time.
+discord-locales = en-GB, en-US
+# The capitals for King, Queen, Rook, Bishop, Knight and Pawn, in that order.
+piece-letters = K Q R B N P
+# Its attributes give the forms of a name that this file does not list, such as that of a server's own piece.
+unlisted-name = { $name }
+span-days = { $count }d
+span-hours = { $count }h
+span-minutes = { $count }m
+span-seconds = { $count }s
 
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
@@ -604,6 +616,7 @@ doubt-no-capture = That move captures nothing. Play it all the same?
 doubt-not-en-passant = That move is not en passant. Play it all the same?
 doubt-move-number = This is { $color }'s move { $number }, not the one you numbered. Play it now?
 doubt-cyrillic = That Cyrillic letter looks like one piece and stands for another in Russian. Which do you mean?
+doubt-language = That means one thing in your language, and another by this variant's own letters and names. Which move do you mean?
 doubt-piece-or-file = The first letter could name a piece or a file. Which move do you mean?
 any-pawn = Pawn
 illegal-off-board = This board has no square { $square }.
@@ -726,6 +739,7 @@ crosstable-progress =
 crosstable-key = { $terms }. In the table * is being played, and + and − are forfeits.
 button-pgn = PGN
 button-withdraw = Withdraw
+button-withdraw-entry = Withdraw
 crosstable-row-number = Number { $number }
 tournament-no-winner = Everyone withdrew, so there is no winner.
 tournament-won-on-tie-break =
@@ -1006,6 +1020,8 @@ command-settings-option-confirm = Preview typed moves before they are played
 command-settings-option-confirm-taps = Preview tapped moves before they are played; they are unless you say
 command-settings-option-prose-only = Get boards in words alone, for a screen reader
 command-settings-option-auto-vacation = Spend a day of your vacation in place of a loss on time
+command-settings-option-language = The language of what only you see, or auto to follow Discord
+command-settings-option-piece-letters = Read and type moves with your language's piece letters
 
 command-profile = See a member's ratings, record and recent games
 command-profile-option-member = Whose; yours unless you say
@@ -1089,6 +1105,7 @@ command-admin-settings-option-role = A role to ping for open challenges, at most
 command-admin-settings-option-no-role = Stop pinging a role
 command-admin-settings-option-puzzles = A channel in which to post a puzzle each day
 command-admin-settings-option-no-puzzles = Stop posting a daily puzzle
+command-admin-settings-option-language = The language of public messages, or auto to follow Discord
 
 command-admin-check = Check my permissions here, and retry paused games
 
@@ -1350,7 +1367,7 @@ cancelled = Cancelled. Nothing has changed.
 ## chat/commands/privacy
 
 privacy-kept =
-    I keep your Discord id and display name, your settings and vacations, whom you block, your challenges, your games with their moves and times, your conditional moves, your analysis boards with their notes and arrows, your sign-ins to the web board and the games that you watch there, your ratings, your puzzles, your tournaments, ladders and votes, and your rulings as a moderator. I read other messages only to see whether they are moves, and keep none.
+    I keep your Discord id, display name and language, your settings and vacations, whom you block, your challenges, your games with their moves and times, your conditional moves, your analysis boards with their notes and arrows, your sign-ins to the web board and the games that you watch there, your ratings, your puzzles, your tournaments, ladders and votes, and your rulings as a moderator. I read other messages only to see whether they are moves, and keep none.
     A server's games are deleted 30 days after I am removed from it. Backups keep what was deleted until they are replaced.
 button-export-data = Export my data
 button-erase-data = Erase my data
@@ -1535,9 +1552,9 @@ analysis-to-move = { $color } to move.
 analysis-checkmate = The game would be over: checkmate.
 analysis-stalemate = The game would be over: stalemate.
 analysis-over = The game would be over. { $how }
-analysis-dead = The game would be over: dead.
-analysis-fivefold = The game would be over: fivefold.
-analysis-seventy-five = The game would be over: seventy-five.
+analysis-dead = The game would be over: neither side can win.
+analysis-fivefold = The game would be over: fivefold repetition.
+analysis-seventy-five = The game would be over: too many moves without a capture or a pawn move.
 analysis-computer-heading = **Practice** at { $variant }, in private. You are { $side }, against the computer.
 analysis-heading = **Analysis** of { $variant }, which changes no game.
 button-undo = Undo
@@ -1703,6 +1720,13 @@ server-role = `role` { $role } is pinged for an open challenge, at most once in 
 server-no-role = `role` none is pinged for open challenges
 server-puzzles = `puzzles` one is posted in { $channel } each day
 server-no-puzzles = `puzzles` none is posted
+setting-language = `language` { $language }
+setting-language-auto = `language` { $language }, following Discord
+setting-piece-letters = `piece-letters` { $state }
+set-piece-letters = My language's piece letters { $state }
+set-language-auto = Follow Discord
+menu-language = Change your language
+unknown-language = I don't speak { $typed }. Give { $known }, or `auto` to follow Discord. Nothing was changed.
 
 ## chat/views/trial_boards
 
@@ -2125,3 +2149,363 @@ week-tournament = { $name }: { $leaders }
 week-tournament-final = { $name }, now over: { $leaders }
 week-ladder = The ladder of { $variant }: { $leaders }
 week-latest = **Latest results**
+
+## console
+
+console-prompt = { $label }: your next line fills it in.
+
+## What members type
+##
+## A translation lists, with commas between them, all the words and phrases that mean this English one.
+## Case and accents are ignored, and English is understood too.
+
+typed-to = to
+typed-from = from
+typed-takes = takes
+typed-the = the
+typed-promoting = promoting
+typed-drop = drop
+typed-en-passant = en passant
+typed-castles = castles
+typed-castle-short = castle short
+typed-castle-long = castle long
+typed-if = if
+typed-then = then
+typed-and = and
+typed-or = or
+typed-any = any
+typed-after = after
+typed-seconds = seconds
+typed-minutes = minutes
+typed-hours = hours
+typed-days = days
+typed-weeks = weeks
+typed-per-move = per move
+typed-plus = plus
+typed-none = none
+typed-on = on
+typed-until = until
+typed-in = in
+typed-at = at
+# What follows a time on the 24-hour clock, as in 22h.
+typed-oclock = h
+typed-am = am
+typed-pm = pm
+typed-noon = noon
+typed-midnight = midnight
+# The ways to write a date, with %d for the day, %m for the month and %Y for the year.
+typed-dates = %Y-%m-%d
+
+## The built-in variants
+##
+## Wherever a variant's definition has exactly these words, a reader gets their translation.
+
+term-piece-king = King
+term-piece-queen = Queen
+term-piece-rook = Rook
+term-piece-bishop = Bishop
+term-piece-knight = Knight
+term-piece-pawn = Pawn
+term-piece-dragon = Dragon
+term-piece-dragon-king = Dragon King
+term-piece-dragon-horse = Dragon Horse
+term-piece-flying-dragon = Flying Dragon
+term-piece-drake = Drake
+term-piece-ryu = Ryu
+term-piece-falcon = Falcon
+term-piece-scorpion = Scorpion
+term-piece-chancellor = Chancellor
+term-piece-archbishop = Archbishop
+term-piece-amazon = Amazon
+term-piece-ferz = Ferz
+term-piece-alfil = Alfil
+
+term-help-king = One step in any direction.
+term-help-queen = Any distance straight or diagonally.
+term-help-rook = Any distance straight.
+term-help-bishop = Any distance diagonally.
+term-help-knight = Leaps two squares one way and one to the side.
+term-help-pawn = One step forward, or two on its first move. It captures one step diagonally forward.
+term-help-dragon = Moves as a Queen or a Knight.
+term-help-dragon-king = Moves as a Rook, or one step diagonally.
+term-help-dragon-horse = Moves as a Bishop, or one step straight.
+term-help-flying-dragon = One or two squares diagonally, without jumping.
+term-help-drake = Moves as a pawn or leaps as a Knight. Only a pawn move promotes it.
+term-help-ryu = Moves as a Bishop, or repeats a Knight's leap in one line over empty landing squares.
+term-help-pawn-passed-pawns-6 = One step forward, never two. It captures one step diagonally forward.
+term-help-falcon = Exactly three steps, mixing one straight direction with a diagonal next to it. It needs one empty path.
+term-help-scorpion = Exactly four steps, mixing one straight direction with a diagonal next to it. It needs one empty path.
+term-help-dragon-courier-falcon = Exactly five steps, mixing one straight direction with a diagonal next to it. It needs one empty path.
+term-help-chancellor = Moves as a Rook or a Knight.
+term-help-archbishop = Moves as a Bishop or a Knight.
+term-help-pawn-horde = One step forward, or two from its first two ranks. It captures one step diagonally forward. Two steps from the first rank cannot be taken en passant.
+term-help-ferz = One step diagonally.
+term-help-alfil = Leaps exactly two squares diagonally.
+
+term-variant-dragon-wars = Dragon Wars
+term-variant-dragon-wars-ryu = Dragon Wars with the Ryu
+term-variant-passed-pawns-6 = Passed Pawns 6x6
+term-variant-passed-pawns-7 = Passed Pawns 7x7
+term-variant-passed-pawns-8 = Passed Pawns 8x8
+term-variant-passed-pawns-9 = Passed Pawns 9x9
+term-variant-passed-pawns-10 = Passed Pawns 10x10
+term-variant-passed-pawns-11 = Passed Pawns 11x11
+term-variant-falcon = Falcon Chess
+term-variant-courier-falcon = Courier Falcon Chess
+term-variant-courier-scorpion = Courier Scorpion Chess
+term-variant-courier-dragon = Courier Dragon Chess
+term-variant-chess = Chess
+term-variant-capablanca = Capablanca Chess
+term-variant-gothic = Gothic Chess
+term-variant-amazon = Amazon Chess
+term-variant-chess960 = Chess960
+term-variant-crazyhouse = Crazyhouse
+term-variant-three-check = Three-check
+term-variant-king-of-the-hill = King of the Hill
+term-variant-racing-kings = Racing Kings
+term-variant-antichess = Antichess
+term-variant-atomic = Atomic
+term-variant-horde = Horde
+term-variant-shatranj = Shatranj
+term-variant-grand = Grand Chess
+term-variant-shuffled-dragon-wars = Shuffled Dragon Wars
+term-variant-falcon-crazyhouse = Falcon Crazyhouse
+
+term-summary-dragon-wars = Every piece but the King is a dragon, and the pawns also leap like Knights.
+term-summary-dragon-wars-ryu = Dragon Wars with the Ryu, a Bishop that also rides Knight leaps, in place of the Dragon.
+term-summary-passed-pawns-6 = The armies start back to back, and every pawn is two steps from promotion.
+term-summary-passed-pawns-7 = A back-to-back miniature with one Falcon a side.
+term-summary-passed-pawns-8 = Back to back on the chessboard, with two Falcons a side and no castling.
+term-summary-passed-pawns-9 = Back to back, with a pair each of Rooks, Knights, Bishops and Falcons.
+term-summary-passed-pawns-10 = Back to back on a hundred squares, with a Queen and two Falcons a side.
+term-summary-passed-pawns-11 = The largest back-to-back game, with a Queen, two Falcons and the Scorpion.
+term-summary-falcon = Chess on ten files with two Falcons, which walk three steps by any open path.
+term-summary-courier-falcon = Twelve files, with two Falcons, a Scorpion and a Dragon a side.
+term-summary-courier-scorpion = Twelve files, with two Falcons and two Scorpions a side.
+term-summary-courier-dragon = A house array: Courier Falcon Chess on ten ranks, which gives the Dragon room.
+term-summary-chess = The orthodox game.
+term-summary-capablanca = Chess on ten files with an Archbishop and a Chancellor.
+term-summary-gothic = Capablanca's pieces in an array that guards every pawn.
+term-summary-amazon = Chess with an Amazon, which also leaps like a Knight, in place of the Queen.
+term-summary-chess960 = Chess from one of 960 shuffled starting positions.
+term-summary-crazyhouse = The pieces that you capture are yours to drop back on the board.
+term-summary-three-check = Chess in which the third check also wins.
+term-summary-king-of-the-hill = Chess in which a King also wins by reaching the centre.
+term-summary-racing-kings = Both Kings race to the eighth rank, and nobody may give check.
+term-summary-antichess = You must capture when you can, and you win by losing every piece.
+term-summary-atomic = Every capture is an explosion, and blowing up the enemy King wins.
+term-summary-horde = White's 36 pawns must checkmate before Black has taken them all.
+term-summary-shatranj = The ancestor of chess, with a Ferz and Alfils where the Queen and Bishops came to be.
+term-summary-grand = Chess on ten files and ranks, with an Archbishop and a Chancellor.
+term-summary-shuffled-dragon-wars = A house variant: Bob Greenwade's Dragon Wars, shuffled as in Chess960.
+term-summary-falcon-crazyhouse = A house variant: George Duke's Falcon Chess, in which captured pieces are dropped back.
+
+term-credit-courier-dragon = George Duke, with a house array
+
+## The web board
+##
+## All plain text. Templates say the `page-` messages, which take no values. Scripts say the `script-` ones, and fill
+## their values in themselves, so those can have no plurals and no forms.
+
+## Web board: every page
+
+page-brand = Dragonpost
+page-my-games = My games
+page-needs-scripts = This board needs JavaScript. Everything can also be played in Discord.
+page-settings = Settings
+page-theme = Board
+page-theme-wood = Wood
+page-theme-green = Green
+page-theme-blue = Blue
+page-theme-color-blind = Colour-blind
+page-letters = Letters on the pieces
+page-confirms = Confirm each move
+page-sign-out = Sign out
+page-cancel = Cancel
+page-dismiss = Dismiss
+page-variant = Variant
+page-white = White
+page-black = Black
+script-white = White
+script-black = Black
+script-connection-lost = Connection lost. Trying again…
+script-connection-back = Connected again.
+script-unreachable = No answer from Dragonpost. Check your connection and try again.
+script-signed-out = You are signed out. Use /web in Discord for a new link.
+
+## Web board: signing in
+
+page-signing-in = Signing you in…
+page-try-again = Try again
+script-sign-in-failed = Not signed in
+script-sign-in-no-token = Use /web in Discord for your private link.
+
+## Web board: the board
+
+page-flip = Flip the board
+page-steps = Step through the moves
+page-step-first = Starting position
+page-step-back = Previous move
+page-step-forward = Next move
+page-step-last = Last move
+page-moves = Moves
+page-rules = Rules
+page-pieces = Pieces
+page-keys = Keyboard
+page-keys-board = On the board, the arrow keys go from square to square. Enter or Space picks a piece and then its square, and Escape lets go.
+page-keys-steps = Page Up and Page Down step through the moves. Away from the board, so do Left, Right, Home and End.
+page-conditional = Conditional moves
+page-conditional-clear = Clear them
+script-board = { $variant } board, from { $color }'s side
+script-white-piece = white { $piece }
+script-black-piece = black { $piece }
+script-empty = empty
+script-square = { $square }, { $details }
+script-mark-selected = selected
+script-mark-move = move
+script-mark-capture = capture
+script-mark-castle = castle
+script-mark-reach = in reach
+script-mark-blocked = blocked
+script-mark-check = in check
+script-mark-goal = goal
+script-mark-promoted = promoted
+script-mark-drop = drop
+script-in-hand = { $piece } in hand
+script-slot = { $piece }, { $count } in hand
+script-checks-given = Checks given: { $given } of { $of }
+script-piece-on = { $piece } on { $square }
+script-reaches = It can go to { $squares }.
+script-reaches-nothing = It has no move.
+script-paths-open = open paths: { $open } of { $total }
+script-paths-to = Open paths to { $square }: { $open } of { $total }.
+script-paths-blocked = Blocked at { $squares }.
+script-paths-unsafe = Its King would be in check.
+script-captured = Captured: { $pieces }
+script-captured-count = { $count } × { $piece }
+script-pick-promotion = Promote to
+script-pick-castling = Choose your castling
+script-pick-move = Which move?
+script-move-white = { $number }. { $san }
+script-move-black = { $number }… { $san }
+script-starting-position = Starting position.
+script-conditional-cleared = Conditional moves cleared.
+
+## Web board: my games
+
+page-welcome = Your board is ready
+page-welcome-text = In Dragon Wars every piece but the King is a dragon. Touch any of them to see how it moves.
+page-welcome-play = Play Dragon Wars
+page-welcome-friends = To play a friend, use /challenge in Discord. The game will appear here.
+page-group-my-turn = Your move
+page-group-waiting = Their move
+page-group-watched = Watching
+page-group-finished = Finished
+page-computer = Play the computer
+page-level = Level
+page-color = Your colour
+page-either-color = Random
+page-start = Start the game
+page-analyses = Analysis boards
+page-analyses-text = Think on a board of your own, from a FEN, a PGN or a position that you set up.
+page-open-editor = New analysis
+script-time-left = { $time } left
+script-time-up = Time is up
+script-title-count = ({ $count }) { $title }
+script-games-waiting = Games waiting on you: { $count }.
+
+## Web board: a game
+
+page-confirm = Confirm
+page-stay = Stay here
+page-moving-on = Played. On to your next game…
+page-next-game = Next game
+page-analyse = Analyse
+page-present = Back to the game
+page-no-moves = No moves yet.
+page-accept = Accept
+page-decline = Decline
+page-offer-draw = Offer a draw
+page-claim-draw = Claim a draw
+page-claim-game = Claim the game
+page-ask-takeback = Ask for a takeback
+page-abort = Abort
+page-resign = Resign
+script-ask-resign = Resign this game?
+script-ask-abort = Abort this game? It ends with no result.
+script-ask-claim-game = Claim this game, as your opponent has stopped moving?
+script-ask-offer-draw = Offer your opponent a draw?
+script-confirm-move = { $move }. Confirm or cancel.
+script-move-cancelled = Move cancelled.
+script-looking-back = After { $move }
+script-title-my-turn = Your move · { $title }
+script-clock = { $color }'s clock
+script-days-and-time = { $days } { $time }
+
+## Web board: analysis
+
+page-analysis = Analysis
+page-draw = Draw arrows
+page-clear-arrows = Clear arrows
+page-continuations = Continuations
+page-typed-moves = Type moves
+page-typed-play = Play
+page-note = Private note
+page-note-prompt = What do you see here?
+page-promote = Promote
+page-remove = Remove
+page-engine = Engine line
+page-engine-add = Add to the tree
+page-make-conditional = Make this branch conditional
+page-conditional-help = Play out the moves that you expect, each with your reply. Only you can see them.
+page-share = Export
+page-fen = FEN
+page-copy = Copy
+page-download = Download PGN
+page-keys-analysis = Among the moves, Up and Down change variation. Draw arrows by dragging with the right button, or turn on Draw arrows and pick two squares.
+script-tree-start = Start
+script-tree-now = now
+script-draw-title = Drawing
+script-draw-help = Drag, or pick two squares, for an arrow. Pick one twice for a ring. Draw it again to rub it out.
+script-mark-arrow-start = start of the arrow
+script-mark-arrow = arrow to { $square }
+script-mark-ring = ringed
+script-arrow-drawn = Arrow from { $from } to { $to }.
+script-ring-drawn = Ring on { $square }.
+script-arrow-erased = Rubbed out.
+script-arrows-full = No more arrows fit here: the limit is { $limit }.
+script-note-saved = Saved
+script-note-unsaved = Not saved yet, but kept in this browser. { $reason }
+script-ask-remove = Remove { $move }, with its notes and all that follows it?
+script-promoted = Branch promoted.
+script-engine-thinking = Thinking…
+script-if-any-move = If any move, then { $move }
+script-conditional-saved = Conditional moves saved.
+script-copied = Copied
+script-copy-by-hand = The FEN is selected, ready to copy.
+
+## Web board: the editor
+
+page-editor = New analysis
+page-palette = What to place
+page-tool-move = Move pieces
+page-tool-erase = Erase
+page-set-up = Set up a position
+page-clear-board = Clear the board
+page-starting-position = Starting position
+page-turn = Side to move
+page-castling = Allow castling where the pieces are at home
+page-analyse-position = Analyse this position
+page-paste = Or paste a FEN or PGN
+page-analyse-text = Analyse it
+page-keys-editor = On the board, type a piece's letter to place it: a capital for White, a small one for Black. Delete empties the square.
+script-board-cleared = The board is empty.
+
+## Web board: puzzles, hints and reviews
+
+page-puzzle = Puzzle
+page-open-puzzle = Solve a puzzle instead
+page-next-puzzle = Next puzzle
+page-hint = Hint
+page-solution = Solution
+page-review = Review

@@ -1,68 +1,140 @@
-//! A language, and its catalogue.
+//! A language, and how one reader wants it written.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::FluentArgs;
 
-const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
-const ENGLISH_PAGES: &str = include_str!("../../assets/locales/en-web.ftl");
+use super::catalogue::{CATALOGUES, Catalogue, Marks};
+use super::folding::folded;
 
-static MARKED_ENGLISH: LazyLock<FluentBundle<FluentResource>> =
-    LazyLock::new(|| bundle("en", ENGLISH.to_owned()));
-static PLAIN_ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let unmarked = ENGLISH.replace("**", "").replace('`', "");
-    bundle("en", format!("{unmarked}\n{ENGLISH_PAGES}"))
+/// The id of each of a built-in variant's names and sentences, by its English words.
+static TERMS: LazyLock<HashMap<String, &'static str>> = LazyLock::new(|| {
+    let ids = Language::ENGLISH.catalogue().ids("term-");
+    ids.map(|id| (Language::ENGLISH.plain(id), id)).collect()
 });
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Locale {
-    English,
-}
+/// One of the files in assets/locales. The default is English.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Language(usize);
 
-/// Whether the catalogue's own bold and code marks are kept. A value is never changed.
-#[derive(Clone, Copy)]
-pub(super) enum Marks {
-    Markdown,
-    None,
-}
-
-fn bundle(tag: &str, source: String) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
-    // The marks that isolate a value's direction would end up inside mentions and Markdown.
-    bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(source).expect("a test reads every catalogue");
-    bundle.add_resource_overriding(resource);
-    bundle
+/// All that decides the words which a reader gets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Locale {
+    pub language: Language,
+    /// Whether moves have the language's piece letters, and not the variant's.
+    pub has_own_letters: bool,
 }
 
 impl Locale {
-    /// A message with its values filled in. One that the catalogue lacks shows as its id.
-    pub(super) fn format(self, marks: Marks, id: &str, values: &FluentArgs<'_>) -> String {
-        let bundle = match (self, marks) {
-            (Locale::English, Marks::Markdown) => &*MARKED_ENGLISH,
-            (Locale::English, Marks::None) => &*PLAIN_ENGLISH,
+    pub const ENGLISH: Locale = Locale {
+        language: Language::ENGLISH,
+        has_own_letters: false,
+    };
+}
+
+impl From<Language> for Locale {
+    fn from(language: Language) -> Locale {
+        Locale {
+            language,
+            has_own_letters: false,
+        }
+    }
+}
+
+impl Language {
+    pub const ENGLISH: Language = Language(0);
+
+    pub fn all() -> impl Iterator<Item = Language> {
+        (0..CATALOGUES.len()).map(Language)
+    }
+
+    /// The language for a locale such as `es-419` or `de-AT`.
+    pub fn of_locale(locale: &str) -> Option<Language> {
+        let is_listed = |language: &Language| {
+            language
+                .locales()
+                .iter()
+                .any(|own| own.eq_ignore_ascii_case(locale))
         };
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
-            return id.to_owned();
-        };
-        bundle
-            .format_pattern(pattern, Some(values), &mut Vec::new())
-            .into_owned()
+        let without_region = |tag: &str| tag.split('-').next().map(str::to_lowercase);
+        Language::all().find(is_listed).or_else(|| {
+            Language::all()
+                .find(|language| without_region(language.tag()) == without_region(locale))
+        })
+    }
+
+    /// The language with that name or locale.
+    pub fn named(text: &str) -> Option<Language> {
+        Language::all()
+            .find(|language| folded(&language.name()) == folded(text))
+            .or_else(|| Language::of_locale(text))
+    }
+
+    /// The language with a tag that was stored, unless its file has been removed since.
+    pub fn tagged(tag: &str) -> Option<Language> {
+        Language::all().find(|language| language.tag() == tag)
+    }
+
+    pub fn tag(self) -> &'static str {
+        &self.catalogue().tag
+    }
+
+    /// What it calls itself.
+    pub fn name(self) -> String {
+        self.plain("language-name")
+    }
+
+    /// Discord's locales that get it.
+    pub fn locales(self) -> Vec<String> {
+        let listed = self
+            .catalogue()
+            .format(Marks::None, "discord-locales", &FluentArgs::new());
+        listed
+            .iter()
+            .flat_map(|listed| listed.split(','))
+            .map(|locale| locale.trim().to_owned())
+            .collect()
+    }
+
+    /// The English of a built-in variant's name or sentence, from this language's words for it.
+    pub fn term_in_english(self, words: &str) -> Option<&'static str> {
+        let words = folded(words);
+        let meant = TERMS
+            .iter()
+            .filter(|(_, id)| folded(&self.plain(id)) == words);
+        meant.map(|(english, _)| english.as_str()).min()
     }
 
     /// The messages that a page's scripts fill in themselves, with `{name}` for each value.
     pub fn script_words(self) -> BTreeMap<&'static str, String> {
-        let ids = ENGLISH_PAGES
-            .lines()
-            .filter_map(|line| line.split(' ').next())
-            .filter(|id| id.starts_with("script-"));
+        let ids = Language::ENGLISH.catalogue().ids("script-");
         // Fluent writes a value that it is not given as `{$name}`.
-        let words = |id| {
-            self.format(Marks::None, id, &FluentArgs::new())
-                .replace("{$", "{")
-        };
-        ids.map(|id| (id, words(id))).collect()
+        ids.map(|id| (id, self.plain(id).replace("{$", "{")))
+            .collect()
+    }
+
+    pub(super) fn catalogue(self) -> &'static Catalogue {
+        &CATALOGUES[self.0]
+    }
+
+    /// A message with its values filled in. One that this language lacks is in English, or else shows as its id.
+    pub(super) fn format(self, marks: Marks, id: &str, values: &FluentArgs<'_>) -> String {
+        let mut languages = [self, Language::ENGLISH].into_iter();
+        languages
+            .find_map(|language| language.catalogue().format(marks, id, values))
+            .unwrap_or_else(|| id.to_owned())
+    }
+
+    pub(super) fn plain(self, id: &str) -> String {
+        self.format(Marks::None, id, &FluentArgs::new())
+    }
+
+    /// Words from a variant's definition, translated if a built-in variant has the same.
+    pub(super) fn term(self, english: &str) -> String {
+        let id = (self != Language::ENGLISH)
+            .then(|| TERMS.get(english))
+            .flatten();
+        id.map_or_else(|| english.to_owned(), |id| self.plain(id))
     }
 }

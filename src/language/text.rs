@@ -2,19 +2,26 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::sync::Arc;
 
 use fluent_bundle::FluentArgs;
-use serde::{Serialize, Serializer};
 
+use super::catalogue::Marks;
+use super::letters::Roster;
 use super::locale::Locale;
-use super::locale::Marks;
-use crate::rules::Color;
+use crate::rules::{Color, PieceType, Variant};
 
 /// It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Text {
     /// The same in every language: a name, a move or a mention.
     Verbatim(String),
+    /// A name or a sentence from a variant's definition, which is translated if a built-in variant has the same.
+    Term(String),
+    /// Its capitals are a variant's piece letters.
+    Notation(String, Roster),
+    /// It is changed once it is in words, as by escaping or shortening.
+    Edited(Box<Text>, Edit),
     /// It can choose a plural.
     Number(i64),
     Message {
@@ -26,6 +33,24 @@ pub(crate) enum Text {
         separator: &'static str,
     },
 }
+
+impl Roster {
+    /// Moves or letters, written with the variant's capitals, for a reader who may want others.
+    pub fn notation(self, written: impl Into<String>) -> Text {
+        Text::Notation(written.into(), self)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Edit(fn(&str) -> String);
+
+impl PartialEq for Edit {
+    fn eq(&self, other: &Edit) -> bool {
+        std::ptr::fn_addr_eq(self.0, other.0)
+    }
+}
+
+impl Eq for Edit {}
 
 /// A message of the catalogue: `text!("id", name = value, local)`. A test holds each use to the catalogue.
 macro_rules! text {
@@ -51,6 +76,16 @@ impl Text {
             values: Vec::new(),
         }
     }
+
+    pub fn term(english: &str) -> Text {
+        Text::Term(english.to_owned())
+    }
+
+    /// The same text, put through `edit` in whatever language it is read.
+    pub fn edited(self, edit: fn(&str) -> String) -> Text {
+        Text::Edited(Box::new(self), Edit(edit))
+    }
+
     /// Parts that each stand alone, such as sentences or the items of a list.
     pub fn join(parts: impl IntoIterator<Item = impl ToText>, separator: &'static str) -> Text {
         let parts = parts.into_iter().map(|part| part.to_text()).collect();
@@ -95,6 +130,9 @@ impl Text {
         match self {
             Text::Verbatim(words) => words.clone(),
             Text::Number(number) => number.to_string(),
+            Text::Term(english) => locale.language.term(english),
+            Text::Notation(written, roster) => roster.shown(locale).write_all(written),
+            Text::Edited(text, Edit(edit)) => edit(&text.spell(locale, marks)),
             Text::Message { id, values } => {
                 let mut filled = FluentArgs::with_capacity(values.len());
                 for (name, value) in values {
@@ -103,7 +141,7 @@ impl Text {
                         other => filled.set(*name, other.spell(locale, marks)),
                     }
                 }
-                locale.format(marks, id, &filled)
+                locale.language.format(marks, id, &filled)
             }
             Text::Joined { parts, separator } => {
                 let mut parts: Vec<String> =
@@ -123,14 +161,7 @@ impl Default for Text {
 
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.words(Locale::English))
-    }
-}
-
-/// As plain English.
-impl Serialize for Text {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.plain_words(Locale::English))
+        f.write_str(&self.words(Locale::ENGLISH))
     }
 }
 
@@ -157,6 +188,26 @@ impl ToText for Color {
             Color::White => text!("color-white"),
             Color::Black => text!("color-black"),
         }
+    }
+}
+
+/// Its name.
+impl ToText for PieceType {
+    fn to_text(&self) -> Text {
+        Text::term(self.name())
+    }
+}
+
+/// Its name.
+impl ToText for Variant {
+    fn to_text(&self) -> Text {
+        Text::term(self.name())
+    }
+}
+
+impl<T: ToText> ToText for Arc<T> {
+    fn to_text(&self) -> Text {
+        T::to_text(self)
     }
 }
 

@@ -13,6 +13,7 @@ use super::views::questions::misread;
 
 use crate::engine::{Budget, Engine, Level, Review, best_move};
 use crate::host::{Analysis, Denied, TreeEdit};
+use crate::language::Locale;
 use crate::language::{Text, text};
 use crate::model::{AnalysisId, GameId, Revision};
 use crate::notation::{ReadError, fen, parse_coordinates, read_line};
@@ -85,7 +86,7 @@ pub async fn step(
             vec![parse_coordinates(position, &text).ok_or(Denied::NoSuchAnalysis)?]
         }
         (Study::Tap(Tap::Form), None) => return Ok(board.moves_form().into()),
-        (Study::Tap(Tap::Form), Some(text)) => match read_line(position, text) {
+        (Study::Tap(Tap::Form), Some(text)) => match read_line(position, text, chat.locale()) {
             Ok(moves) => moves,
             Err(fault) => {
                 let question = if fault.line.moves().is_empty() {
@@ -161,8 +162,10 @@ pub async fn keep(chat: &Chat<'_>, mut analysis: Analysis, ply: usize) -> Result
 }
 
 /// The moves of a command's `moves` option, from the end of `line`.
-pub fn read_moves(line: &Game, typed: Option<&str>) -> Result<Vec<Move>> {
-    let read = |text| read_line(line.position(), text).map_err(|fault| explain_line(&fault, quote));
+pub fn read_moves(line: &Game, typed: Option<&str>, locale: Locale) -> Result<Vec<Move>> {
+    let read = |text| {
+        read_line(line.position(), text, locale).map_err(|fault| explain_line(&fault, quote))
+    };
     Ok(typed.map(read).transpose()?.unwrap_or_default())
 }
 

@@ -59,7 +59,7 @@ pub async fn hear(host: &Host, request: &Request, text: &str, addressed: bool, n
     let is_wordlike = !text.contains(|symbol: char| symbol.is_numeric() || symbol == '-');
     if !addressed {
         let loaded = host.view(&chat.actor, game).await?;
-        if read_chat_move(loaded.position(), text)
+        if read_chat_move(loaded.position(), text, chat.locale())
             .is_err_and(|error| is_chatter(&error, is_wordlike))
         {
             return silence;

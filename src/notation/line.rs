@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::typed::{ReadError, ReadErrorKind, read_chat_move, split_moves};
+use crate::language::{Locale, Vocabulary};
 use crate::rules::{Game, Move, Position, Variant};
 
 /// The words that may stand between the moves of a line.
@@ -11,23 +12,30 @@ const FILLERS: [&str; 10] = [
 ];
 
 /// The text of each move of a line, without move numbers and the words in between.
-pub(crate) struct MoveTexts(VecDeque<String>);
+pub(crate) struct MoveTexts {
+    texts: VecDeque<String>,
+    locale: Locale,
+}
 
 impl MoveTexts {
-    pub fn new(variant: &Variant, words: &[&str]) -> MoveTexts {
+    /// The `words` have been through [`Vocabulary::of_lines`].
+    pub fn new(variant: &Variant, words: &[&str], locale: Locale) -> MoveTexts {
         let words: Vec<&str> = words.iter().map(|word| word.trim_matches(',')).collect();
-        MoveTexts(split_moves(variant, &words).into())
+        MoveTexts {
+            texts: split_moves(variant, &words).into(),
+            locale,
+        }
     }
 
     /// The text of the move that is to be made in `position`.
     pub fn next_in(&mut self, position: &Position) -> Option<String> {
         loop {
-            let mut text = self.0.pop_front()?;
+            let mut text = self.texts.pop_front()?;
             // A comma joins the halves of a castling, and otherwise separates moves.
             if let Some((first, rest)) = text.split_once(',')
-                && !read_chat_move(position, &text).is_ok_and(Move::is_castling)
+                && !read_chat_move(position, &text, self.locale).is_ok_and(Move::is_castling)
             {
-                self.0.push_front(rest.to_owned());
+                self.texts.push_front(rest.to_owned());
                 text = first.to_owned();
             }
             let is_filler = FILLERS.contains(&text.to_lowercase().as_str());
@@ -54,16 +62,21 @@ pub(crate) struct Misread {
 }
 
 /// One move, or several that follow one another.
-pub(crate) fn read_line(position: &Position, text: &str) -> Result<Vec<Move>, Box<Misread>> {
-    let as_one = match read_chat_move(position, text) {
+pub(crate) fn read_line(
+    position: &Position,
+    text: &str,
+    locale: Locale,
+) -> Result<Vec<Move>, Box<Misread>> {
+    let as_one = match read_chat_move(position, text, locale) {
         Ok(mv) => return Ok(vec![mv]),
         Err(error) => error,
     };
-    let words: Vec<&str> = text.split_whitespace().collect();
-    let mut texts = MoveTexts::new(position.variant(), &words);
+    let english = Vocabulary::of_lines(locale.language, position.variant()).in_english(text);
+    let words: Vec<&str> = english.split_whitespace().collect();
+    let mut texts = MoveTexts::new(position.variant(), &words, locale);
     let mut line = Game::new(position.clone());
     while let Some(typed) = texts.next_in(line.position()) {
-        match read_chat_move(line.position(), &typed) {
+        match read_chat_move(line.position(), &typed, locale) {
             Ok(mv) => line.push(mv),
             // As one move it had a meaning, such as `e2 e5`, and that explains it better.
             Err(_) if line.moves().is_empty() && as_one.kind() != ReadErrorKind::Malformed => break,

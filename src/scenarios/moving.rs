@@ -1,6 +1,7 @@
 //! The everyday move: how few taps it takes, what it leaves behind, and the words that it may be typed in.
 
 use super::Club;
+use crate::language::{Language, Locale};
 use crate::notation::{all_variants, parse_fen, read_chat_move};
 use crate::render::describe_move;
 use crate::rules::{Game, Position};
@@ -15,7 +16,7 @@ async fn without_confirm_a_move_is_three_taps_and_a_recapture_two() {
     club.say("ann: [Move]").await;
     let targets = club.say("ann: [Pawn e4]").await;
     assert_eq!(
-        targets.buttons()[0].label,
+        targets.buttons()[0].label.to_string(),
         "Pawn e4 takes Pawn on d5 · exd5"
     );
     let board = club.say("ann: [exd5]").await;
@@ -72,21 +73,28 @@ async fn a_bare_square_is_a_move_on_the_widest_boards() {
 #[test]
 fn every_move_reads_back_from_the_bots_own_words() {
     let mut random = fastrand::Rng::with_seed(13);
+    let languages: Vec<Language> = Language::all().collect();
     for variant in all_variants() {
         let mut game = Game::new(Position::start(&variant));
         while game.moves().len() < 60 && !game.status().is_over() {
             let position = game.position();
             let legal = position.legal_moves();
+            let locale = Locale {
+                language: *random.choice(&languages).unwrap(),
+                has_own_letters: random.bool(),
+            };
             for &mv in legal
                 .iter()
                 .filter(|mv| mv.is_castling() || mv.promotion().is_some() || random.u8(..8) == 0)
             {
-                let words = describe_move(position, mv).to_string();
-                assert_eq!(
-                    read_chat_move(position, &words).ok(),
-                    Some(mv),
-                    "{words} in {position:?}"
-                );
+                for locale in [Locale::ENGLISH, locale] {
+                    let words = describe_move(position, mv).words(locale);
+                    assert_eq!(
+                        read_chat_move(position, &words, locale),
+                        Ok(mv),
+                        "{words} in {position:?}, {locale:?}"
+                    );
+                }
             }
             game.push(random.choice(legal).unwrap());
         }
@@ -106,12 +114,15 @@ fn another_languages_piece_letter_is_never_taken_for_a_pawns_file() {
     ] {
         let position = parse_fen(&chess, fen).unwrap();
         assert_eq!(
-            read_chat_move(&position, typed).unwrap_err().choices.len(),
+            read_chat_move(&position, typed, Locale::ENGLISH)
+                .unwrap_err()
+                .choices
+                .len(),
             2,
             "{typed}"
         );
         assert!(
-            read_chat_move(&position, &typed.to_lowercase())
+            read_chat_move(&position, &typed.to_lowercase(), Locale::ENGLISH)
                 .unwrap()
                 .is_pawn_move()
         );
@@ -125,7 +136,8 @@ fn a_victim_or_an_origin_is_never_taken_for_something_else() {
         .unwrap();
     let position = parse_fen(&chess, "r1b1k3/1P6/8/8/8/8/8/R3K1N1").unwrap();
     let read = |typed| {
-        read_chat_move(&position, typed).map(|mv| crate::notation::coordinates(&position, mv))
+        read_chat_move(&position, typed, Locale::ENGLISH)
+            .map(|mv| crate::notation::coordinates(&position, mv))
     };
     for typed in [
         "b7 takes a8 rook",

@@ -128,7 +128,7 @@ pub async fn from_game(
 ) -> Result {
     let mut analysis = chat.host.analysis_of(&chat.actor, id).await?;
     let played = analysis.main_line()?;
-    let moves = read_moves(&played, moves)?;
+    let moves = read_moves(&played, moves, chat.locale())?;
     let end = try_moves(&mut analysis, played, moves)?;
     let board = keep(chat, analysis, ply.map_or(end, |ply| end.min(ply.into()))).await?;
     // A message of its own, so that a review which offered it stays.
@@ -141,7 +141,7 @@ async fn open(
     viewer: Color,
     moves: Option<&str>,
 ) -> Result<AnalysisBoard> {
-    let moves = read_moves(&game, moves)?;
+    let moves = read_moves(&game, moves, chat.locale())?;
     let mut analysis = Analysis::new(game.clone(), viewer, None);
     let ply = try_moves(&mut analysis, game, moves)?;
     keep(chat, analysis, ply).await

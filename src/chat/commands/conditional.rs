@@ -10,9 +10,9 @@ use crate::chat::spec::{Handler, command};
 use crate::chat::views::boards::button;
 use crate::chat::views::refusals::Refusal;
 use crate::host::{Denied, GameAction, LineError, LoadedGame, NewLines, Wanted};
-use crate::language::{Text, text};
+use crate::language::{Locale, Text, Vocabulary, text};
 use crate::model::{GameId, Revision};
-use crate::notation::{MoveTexts, ReadError, numbered_moves, read_chat_move};
+use crate::notation::{MoveTexts, ReadError, shown_moves, read_chat_move};
 use crate::rules::{Color, Game, Move, Position};
 use crate::wording::conditional::spell_line;
 use crate::wording::illegal_moves::explain_in_full;
@@ -58,7 +58,7 @@ impl Handler for If {
 pub async fn add(chat: &Chat<'_>, game: GameId, revision: Option<Revision>, text: &str) -> Result {
     let loaded = chat.view(game).await?;
     let color = loaded.check_seat(&chat.actor, revision)?;
-    let action = GameAction::AddLines(Box::new(read_lines(loaded.position(), color, text)?));
+    let action = GameAction::AddLines(Box::new(read_lines(loaded.position(), color, text, chat.locale())?));
     let done = chat
         .host
         .act(&chat.actor, game, Some(loaded.record.revision), action)
@@ -100,12 +100,11 @@ async fn read_back(chat: &Chat<'_>, loaded: &LoadedGame) -> Result {
 }
 
 /// Reads lines that `;` or `or` separates. Within a line the moves follow one another.
-fn read_lines(position: &Position, owner: Color, text: &str) -> Result<NewLines> {
-    let spaced = text.replace([';', '\n'], " or ");
+fn read_lines(position: &Position, owner: Color, text: &str, locale: Locale) -> Result<NewLines> { let english = Vocabulary::of_lines(locale.language, position.variant()).in_english(text); let spaced = english.replace([';', '\n'], " or ");
     let words: Vec<&str> = spaced.split_whitespace().collect();
     let mut lines = NewLines::new(position, owner);
     for line in words.split(|word| word.trim_matches(',').eq_ignore_ascii_case("or")) {
-        let mut texts = MoveTexts::new(position.variant(), line);
+        let mut texts = MoveTexts::new(position.variant(), line, locale);
         while let Some(mut text) = texts.next_in(lines.current().position()) {
             lines.check_room()?;
 
@@ -113,12 +112,12 @@ fn read_lines(position: &Position, owner: Color, text: &str) -> Result<NewLines>
                 let Some(reply) = texts.next_in(lines.current().position()) else {
                     return Err(Denied::Line(LineError::NoReply).into());
                 };
-                let sample = sample_before(lines.current().position(), &reply)
+                let sample = sample_before(lines.current().position(), &reply, locale)
                     .ok_or(Denied::Line(LineError::PastTheEnd))?;
                 lines.push_any(sample)?;
                 text = reply;
             }
-            match read_chat_move(lines.current().position(), &text) {
+            match read_chat_move(lines.current().position(), &text, locale) {
                 Ok(mv) => lines.push(mv)?,
                 Err(error) => return Err(misread(lines.current(), owner, &text, &error)),
             }
@@ -129,9 +128,9 @@ fn read_lines(position: &Position, owner: Color, text: &str) -> Result<NewLines>
 }
 
 /// A move to stand for any: if possible, one after which `reply` is a clear move.
-fn sample_before(position: &Position, reply: &str) -> Option<Move> {
+fn sample_before(position: &Position, reply: &str, locale: Locale) -> Option<Move> {
     let moves = position.legal_moves();
-    let allows_reply = |mv: &&Move| read_chat_move(&position.after(**mv), reply).is_ok();
+    let allows_reply = |mv: &&Move| read_chat_move(&position.after(**mv), reply, locale).is_ok();
     moves
         .iter()
         .take(SAMPLES)
@@ -147,7 +146,7 @@ fn misread(line: &Game, owner: Color, text: &str, error: &ReadError) -> Refusal 
     let reason = if !line.moves().is_empty() {
         text!(
             "conditional-misread",
-            moves = numbered_moves(line, 0).join(" "),
+            moves = shown_moves(line, 0),
             typed,
             cause
         )

@@ -49,7 +49,7 @@ pub fn attempt(
 ) -> Result {
     let exercises = exercises(variant, topic);
     let Some(exercise) = exercises.get(usize::from(index)) else {
-        return Err(text!("no-such-lesson", variant = variant.name()).into());
+        return Err(text!("no-such-lesson", variant).into());
     };
     let page = LessonPage {
         topic,
@@ -62,9 +62,9 @@ pub fn attempt(
     let read = match (&attempt, typed) {
         (Attempt::Show, _) => return Ok(chat.privately(page.task())),
         (Attempt::Form, None) => return Ok(move_form(&page.action(Attempt::Form)).into()),
-        (Attempt::Form, Some(text)) => read_chat_move(position, text),
+        (Attempt::Form, Some(text)) => read_chat_move(position, text, chat.locale()),
         (Attempt::Try(text), _) => {
-            parse_coordinates(position, text).map_or_else(|| read_chat_move(position, text), Ok)
+            parse_coordinates(position, text).map_or_else(|| read_chat_move(position, text, chat.locale()), Ok)
         }
     };
     Ok(chat.privately(match read {

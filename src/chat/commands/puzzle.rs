@@ -38,7 +38,7 @@ impl Handler for Puzzle {
         if let Some(name) = self.variant.as_deref()
             && chat.host.variant_named(&chat.actor, name).await?.id() != open.id()
         {
-            return Err(text!("puzzle-other-variant", variant = open.name()).into());
+            return Err(text!("puzzle-other-variant", variant = open).into());
         }
         play_typed(chat, solving, text).await
     }
@@ -112,7 +112,7 @@ async fn play_typed(chat: &Chat<'_>, solving: Solving, text: &str) -> Result {
         return Ok(chat.privately(plain(chat, &solving)));
     }
     let position = solving.line.position();
-    let error = match read_chat_move(position, text) {
+    let error = match read_chat_move(position, text, chat.locale()) {
         Ok(mv) => return answer(chat, solving, PuzzleAction::Play(mv)).await,
         Err(error) => error,
     };

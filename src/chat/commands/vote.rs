@@ -132,7 +132,7 @@ async fn vote_typed(chat: &Chat<'_>, id: VoteGameId, number: u32, text: &str) ->
         return Err(Denied::BallotClosed.into());
     }
     let position = game.game.position();
-    let error = match read_chat_move(position, text) {
+    let error = match read_chat_move(position, text, chat.locale()) {
         Ok(mv) => {
             return cast(
                 chat,

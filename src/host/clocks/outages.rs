@@ -84,7 +84,7 @@ impl Host {
             return Ok(false);
         };
         let is_theirs = loaded.record.is_running() && loaded.on_move().user == Some(author);
-        let moves = match read_chat_move(loaded.position(), text) {
+        let moves = match read_chat_move(loaded.position(), text, loaded.on_move().locale()) {
             Ok(mv) => vec![mv],
             Err(error) if error.kind() == ReadErrorKind::Ambiguous => error.choices,
             Err(_) => return Ok(false),

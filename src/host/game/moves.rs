@@ -5,7 +5,7 @@ use super::loaded::LoadedGame;
 use super::transaction::Transaction;
 use crate::host::{Actor, Denied, Host, Result, limits};
 use crate::model::{Ending, GameId, News, Now, OfferKind, Revision, Span};
-use crate::notation::{ReadError, coordinates, move_label, parse_coordinates, read_chat_move};
+use crate::notation::{ReadError, coordinates, parse_coordinates, read_chat_move, shown_label};
 use crate::rules::{Move, Outcome};
 
 /// For this long after an automatic reply, the same text is taken for a double send.
@@ -95,12 +95,14 @@ impl Host {
             MoveInput::Picked { coordinates, .. } => {
                 parse_coordinates(position, coordinates).ok_or(Denied::Stale)?
             }
-            MoveInput::Typed { text, .. } => match read_chat_move(position, text) {
-                Ok(mv) => mv,
-                Err(error) => {
-                    return Ok(Played::Asks(transaction.loaded, Question::Misread(error)));
+            MoveInput::Typed { text, .. } => {
+                match read_chat_move(position, text, actor.player.locale()) {
+                    Ok(mv) => mv,
+                    Err(error) => {
+                        return Ok(Played::Asks(transaction.loaded, Question::Misread(error)));
+                    }
                 }
-            },
+            }
         };
         if let Some(reason) = input.hesitation(&transaction.loaded, actor.now) {
             return Ok(Played::Asks(
@@ -112,7 +114,7 @@ impl Host {
             .loaded
             .on_move()
             .ends_vacation_by_moving(actor.now);
-        let played = move_label(transaction.loaded.position(), mv);
+        let played = shown_label(transaction.loaded.position(), mv);
         transaction.play(mv, input.echo()).await?;
         transaction.save().await?;
         let mut done = Done {

@@ -10,9 +10,11 @@ mod words;
 
 use std::fmt;
 
+use super::betza::extend_unique;
 use super::{coordinates, parse_coordinates, san};
+use crate::language::{Alphabet, Locale, Roster, Vocabulary};
 use crate::rules::{Bitboard, Color, Move, MoveKind, Position, Role};
-use pattern::{Fit, Pattern};
+use pattern::{Fit, Pattern, Spelling};
 use tidy::Tidied;
 
 pub(crate) use refusal::Refusal;
@@ -61,6 +63,8 @@ pub(crate) enum Doubt {
     MoveNumber,
     Cyrillic,
     PieceOrFile,
+    /// It means one thing in the member's language, and another by the variant's letters or names.
+    Language,
 }
 
 impl ReadError {
@@ -103,14 +107,70 @@ impl std::error::Error for ReadError {}
 /// # Errors
 /// Unless the text describes exactly one legal move and nothing in it contradicts that move.
 pub fn read_move(position: &Position, text: &str) -> Result<Move, ReadError> {
-    let reader = Reader::new(position, text)?;
+    let reader = Reader::new(position, text, Alphabet::default())?;
     reader.exact().map_or_else(|| reader.described(), Ok)
 }
 
 /// Reads a move from chat, where a phone may have changed the case of the first letter.
-pub(crate) fn read_chat_move(position: &Position, text: &str) -> Result<Move, ReadError> {
-    let reader = Reader::new(position, text)?;
-    if let Some(mv) = parse_coordinates(position, reader.text.trim_end_matches(['+', '#'])) {
+///
+/// It is read in the member's language and as it stands, and in each alphabet that they may be typing in. Only the
+/// reading that agrees with what they are shown is played, and only if no other means something else.
+pub(crate) fn read_chat_move(
+    position: &Position,
+    text: &str,
+    locale: Locale,
+) -> Result<Move, ReadError> {
+    check_length(text)?;
+    let variant = position.variant();
+    let mut wordings = vec![
+        Vocabulary::of_moves(locale.language, variant).in_english(text),
+        text.to_owned(),
+    ];
+    wordings.dedup();
+    let alphabets = Roster::of(variant).typed(locale);
+    let mut readings = Vec::new();
+    for wording in &wordings {
+        readings.extend(
+            alphabets
+                .iter()
+                .map(|alphabet| read_in(position, wording, alphabet)),
+        );
+    }
+    let likeliest = readings.remove(0);
+    let mut choices = meant(&likeliest);
+    let count = choices.len();
+    extend_unique(&mut choices, readings.iter().flat_map(meant));
+    if choices.len() == count {
+        return likeliest;
+    }
+    Err(ReadError {
+        cause: Cause::Unsure(Doubt::Language),
+        choices,
+    })
+}
+
+/// The moves that a reading fits.
+fn meant(reading: &Result<Move, ReadError>) -> Vec<Move> {
+    match reading {
+        Ok(mv) => vec![*mv],
+        Err(error) if error.kind() == ReadErrorKind::Ambiguous => error.choices.clone(),
+        Err(_) => Vec::new(),
+    }
+}
+
+fn check_length(text: &str) -> Result<(), ReadError> {
+    match text.chars().nth(MAX_MOVE_CHARS) {
+        Some(_) => Err(ReadError::bare(Cause::TooLong)),
+        None => Ok(()),
+    }
+}
+
+fn read_in(position: &Position, text: &str, alphabet: &Alphabet) -> Result<Move, ReadError> {
+    let reader = Reader::new(position, text, alphabet.clone())?;
+    // Coordinates are the same in every alphabet, but for the letter of a drop.
+    if let Some(mv) = parse_coordinates(position, reader.text.trim_end_matches(['+', '#']))
+        && (mv.dropped().is_none() || *alphabet == Alphabet::default())
+    {
         return Ok(mv);
     }
     match (reader.exact(), reader.described()) {
@@ -128,13 +188,16 @@ struct Reader<'a> {
     position: &'a Position,
     legal: Vec<Move>,
     text: &'a str,
+    alphabet: Alphabet,
 }
 
 impl<'a> Reader<'a> {
-    fn new(position: &'a Position, text: &'a str) -> Result<Reader<'a>, ReadError> {
-        if text.chars().nth(MAX_MOVE_CHARS).is_some() {
-            return Err(ReadError::bare(Cause::TooLong));
-        }
+    fn new(
+        position: &'a Position,
+        text: &'a str,
+        alphabet: Alphabet,
+    ) -> Result<Reader<'a>, ReadError> {
+        check_length(text)?;
         // Choices are offered in this order.
         let mut legal = position.legal_moves();
         legal.sort_by_key(|mv| (mv.is_castling(), mv.from));
@@ -142,7 +205,15 @@ impl<'a> Reader<'a> {
             position,
             legal,
             text: text.trim(),
+            alphabet,
         })
+    }
+
+    fn spelling(&self) -> Spelling<'_> {
+        Spelling {
+            variant: self.position.variant(),
+            alphabet: &self.alphabet,
+        }
     }
 
     /// The one move whose SAN or coordinates the text is, check marks aside.
@@ -161,8 +232,12 @@ impl<'a> Reader<'a> {
             .filter(|mv| mv.is_castling() || named.has(mv.to))
             .collect();
         let is_spelt = |mv: Move| {
-            san::unmarked(self.position, &candidates, mv) == text
-                || coordinates(self.position, mv) == text
+            [
+                san::unmarked(self.position, &candidates, mv),
+                coordinates(self.position, mv),
+            ]
+            .iter()
+            .any(|written| self.alphabet.write_all(written) == text)
         };
         let mut matches = candidates.iter().copied().filter(|&mv| is_spelt(mv));
         let first = matches.next()?;
@@ -174,15 +249,14 @@ impl<'a> Reader<'a> {
         if tidied.is_pass {
             return Err(ReadError::bare(Cause::Pass));
         }
-        let variant = self.position.variant();
-        let respelt = words::respell(variant, &tidied.body);
+        let respelt = words::respell(self.spelling(), &tidied.body);
         let spellings = match &respelt {
             Some(respelt) => &tidy::tidy(&respelt.text).spellings,
             None => &tidied.spellings,
         };
         let mut patterns: Vec<Pattern> = spellings
             .iter()
-            .flat_map(|spelling| pattern::parse(variant, spelling))
+            .flat_map(|spelling| pattern::parse(self.spelling(), spelling))
             .collect();
         if let Some(mover) = respelt.as_ref().and_then(|respelt| respelt.mover) {
             patterns.retain(|pattern| pattern.may_move(mover));
@@ -229,7 +303,7 @@ impl<'a> Reader<'a> {
         if fitting.iter().flatten().any(|fit| fit.mv.is_pawn_move()) {
             let foreign = spellings
                 .iter()
-                .filter_map(|spelling| pattern::parse_foreign(self.position.variant(), spelling));
+                .filter_map(|spelling| pattern::parse_foreign(self.spelling(), spelling));
             fitting.extend(foreign.map(|pattern| fits(&pattern)));
         }
         fitting.retain(|fits| !fits.is_empty());

@@ -1,6 +1,7 @@
 //! What tidied text says about a move, and which legal moves that fits.
 
 use super::Doubt;
+use crate::language::Alphabet;
 use crate::rules::{Color, Move, Position, Role, Square, Variant, Wing};
 
 /// The capitals that are files to us, and pieces in Spanish, Portuguese, French, German or Italian.
@@ -11,6 +12,21 @@ const FOREIGN_LETTERS: [(char, &str); 5] = [
     ('F', "Bishop"),
     ('L', "Bishop"),
 ];
+
+/// A variant, with the letters by which its pieces are taken to be named.
+#[derive(Clone, Copy)]
+pub(super) struct Spelling<'a> {
+    pub variant: &'a Variant,
+    pub alphabet: &'a Alphabet,
+}
+
+impl Spelling<'_> {
+    /// The letter that names a piece, unless this alphabet has given that to another.
+    pub fn letter(self, role: Role) -> Option<char> {
+        let own = self.variant.piece_type(role).letter();
+        Some(self.alphabet.write(own)).filter(|&written| self.alphabet.read(written) == own)
+    }
+}
 
 /// A square as typed, which may be off the board. The rank counts from 0.
 #[derive(Clone, Copy, Debug)]
@@ -67,15 +83,16 @@ pub(super) struct Fit {
 }
 
 /// Every way to read the text, the likeliest first.
-pub(super) fn parse(variant: &Variant, text: &str) -> Vec<Pattern> {
+pub(super) fn parse(spelling: Spelling<'_>, text: &str) -> Vec<Pattern> {
     if let Some(castling) = castling(text) {
         return vec![castling];
     }
     if text.contains('@') {
-        return drop(variant, text).into_iter().collect();
+        return drop(spelling, text).into_iter().collect();
     }
+    let variant = spelling.variant;
     let symbols: Vec<char> = text.chars().collect();
-    let mut patterns: Vec<Pattern> = steps(variant, &symbols)
+    let mut patterns: Vec<Pattern> = steps(spelling, &symbols)
         .into_iter()
         .map(Pattern::Step)
         .collect();
@@ -92,9 +109,9 @@ pub(super) fn parse(variant: &Variant, text: &str) -> Vec<Pattern> {
         .filter(|&at| !symbols[at].is_ascii_digit())
         .map(|at| symbols.split_at(at))
     {
-        for (a, b) in steps(variant, first)
+        for (a, b) in steps(spelling, first)
             .into_iter()
-            .flat_map(|a| steps(variant, second).into_iter().map(move |b| (a, b)))
+            .flat_map(|a| steps(spelling, second).into_iter().map(move |b| (a, b)))
         {
             let pairs = [(a, b), (b, a)].into_iter().filter(|(king, partner)| {
                 variant.king.is_some_and(|role| is_half(king, role))
@@ -107,25 +124,26 @@ pub(super) fn parse(variant: &Variant, text: &str) -> Vec<Pattern> {
 }
 
 /// The text as a move of the piece that its capital names in another language.
-pub(super) fn parse_foreign(variant: &Variant, text: &str) -> Option<Pattern> {
+pub(super) fn parse_foreign(spelling: Spelling<'_>, text: &str) -> Option<Pattern> {
     let symbols: Vec<char> = text.chars().collect();
     let (first, rest) = symbols.split_first()?;
     let (_, name) = FOREIGN_LETTERS.iter().find(|entry| entry.0 == *first)?;
+    let variant = spelling.variant;
     let role = variant
         .roles()
         .find(|&role| variant.piece_type(role).name() == *name)?;
     let piece = Some(Named::Known(role));
     Some(Pattern::Step(Step {
         piece,
-        ..step(variant, rest)?
+        ..step(spelling, rest)?
     }))
 }
 
-fn drop(variant: &Variant, text: &str) -> Option<Pattern> {
+fn drop(spelling: Spelling<'_>, text: &str) -> Option<Pattern> {
     let (letter, square) = text.split_once('@')?;
     let piece = match letter.chars().collect::<Vec<char>>()[..] {
         [] => None,
-        [symbol] => Some(name(variant, symbol)?),
+        [symbol] => Some(name(spelling, symbol)?),
         _ => return None,
     };
     let symbols: Vec<char> = square.chars().collect();
@@ -172,22 +190,22 @@ fn castling(text: &str) -> Option<Pattern> {
 }
 
 /// The text as one piece's move: with its first letter as a piece, as a file, or both.
-fn steps(variant: &Variant, symbols: &[char]) -> Vec<Step> {
+fn steps(spelling: Spelling<'_>, symbols: &[char]) -> Vec<Step> {
     let Some((&first, rest)) = symbols.split_first() else {
         return Vec::new();
     };
-    let piece = name(variant, first);
+    let piece = name(spelling, first);
     let as_piece = piece.and_then(|piece| {
         Some(Step {
             piece: Some(piece),
-            ..step(variant, rest)?
+            ..step(spelling, rest)?
         })
     });
     let reads_as_piece =
         first == 'B' || (first.is_ascii_uppercase() && matches!(piece, Some(Named::Known(_))));
     let strained = reads_as_piece && rest.first().is_some_and(char::is_ascii_alphabetic);
-    let as_file = step(variant, symbols).map(|step| Step { strained, ..step });
-    let file_is_on_board = file(first).is_none_or(|file| file < variant.board().files());
+    let as_file = step(spelling, symbols).map(|step| Step { strained, ..step });
+    let file_is_on_board = file(first).is_none_or(|file| file < spelling.variant.board().files());
     let piece_first = strained || (!file_is_on_board && as_piece.is_some());
     if piece_first {
         [as_piece, as_file]
@@ -200,10 +218,10 @@ fn steps(variant: &Variant, symbols: &[char]) -> Vec<Step> {
 }
 
 /// Reads `[file][rank][x]square[promotion]`, from the end.
-fn step(variant: &Variant, symbols: &[char]) -> Option<Step> {
+fn step(spelling: Spelling<'_>, symbols: &[char]) -> Option<Step> {
     let (symbols, promotion) = match symbols.split_last()? {
         (last, _) if last.is_ascii_digit() => (symbols, None),
-        (&last, before) => (before, Some(name(variant, last)?)),
+        (&last, before) => (before, Some(name(spelling, last)?)),
     };
     let (symbols, to) = split_spot(symbols)?;
     let (symbols, captures) = match symbols.split_last() {
@@ -258,9 +276,10 @@ fn file(letter: char) -> Option<u8> {
 }
 
 /// The piece that a letter or a figurine of either colour stands for.
-fn name(variant: &Variant, symbol: char) -> Option<Named> {
+fn name(spelling: Spelling<'_>, symbol: char) -> Option<Named> {
+    let Spelling { variant, alphabet } = spelling;
     let role = match symbol {
-        'a'..='z' | 'A'..='Z' => variant.role(symbol),
+        'a'..='z' | 'A'..='Z' => variant.role(alphabet.read(symbol)),
         '♔'..='♟' => {
             let white = char::from_u32('♔' as u32 + (symbol as u32 - '♔' as u32) % 6);
             variant

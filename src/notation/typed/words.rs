@@ -1,11 +1,13 @@
 //! Moves in words, such as `knight f3` or `Pawn e9 takes Rook on d10, promoting to Falcon`.
 
+use super::pattern::Spelling;
 use crate::rules::{Role, Variant};
 
 const GOING: [&str; 5] = ["to", "goes", "moves", "promoting", "promotes"];
 const TAKING: [&str; 3] = ["takes", "captures", "x"];
 const DROPPING: [&str; 3] = ["drop", "drops", "dropped"];
 const PLACING: [&str; 2] = ["on", "at"];
+const ARTICLE: &str = "the";
 
 /// A move in words, put into notation.
 pub(super) struct Respelt {
@@ -76,9 +78,9 @@ fn leading_piece(variant: &Variant, words: &[&str]) -> Option<(Role, usize)> {
 }
 
 /// `drop knight on f3`, `Knight dropped on f3` or `knight @ f3`.
-fn respell_drop(variant: &Variant, words: &[&str]) -> Option<Respelt> {
+fn respell_drop(spelling: Spelling<'_>, words: &[&str]) -> Option<Respelt> {
     let is_filler = |word: &&str| {
-        is_among(&DROPPING, word) || is_among(&PLACING, word) || is_among(&["to", "the"], word)
+        is_among(&DROPPING, word) || is_among(&PLACING, word) || is_among(&["to", ARTICLE], word)
     };
     let words: Vec<&str> = words
         .iter()
@@ -86,10 +88,8 @@ fn respell_drop(variant: &Variant, words: &[&str]) -> Option<Respelt> {
         .filter(|word| !is_filler(word))
         .collect();
     let (square, name) = words.split_last()?;
-    let letter = match leading_piece(variant, name) {
-        Some((role, length)) if length == name.len() => {
-            variant.piece_type(role).letter().to_string()
-        }
+    let letter = match leading_piece(spelling.variant, name) {
+        Some((role, length)) if length == name.len() => spelling.letter(role)?.to_string(),
         _ => name.concat(),
     };
     Some(Respelt {
@@ -100,13 +100,14 @@ fn respell_drop(variant: &Variant, words: &[&str]) -> Option<Respelt> {
 }
 
 /// The text in notation, if it has any words.
-pub(super) fn respell(variant: &Variant, text: &str) -> Option<Respelt> {
+pub(super) fn respell(spelling: Spelling<'_>, text: &str) -> Option<Respelt> {
+    let variant = spelling.variant;
     let words = split(text);
     if words
         .iter()
         .any(|word| is_among(&DROPPING, word) || word.contains('@'))
     {
-        return respell_drop(variant, &split(&text.replace('@', " ")));
+        return respell_drop(spelling, &split(&text.replace('@', " ")));
     }
     // Without a verb, `Queen on h5` says where a piece is.
     let has_verb = words.iter().any(|word| is_verb(word));
@@ -126,7 +127,7 @@ pub(super) fn respell(variant: &Variant, text: &str) -> Option<Respelt> {
                 victim = Some(role);
             } else {
                 mover = if parts.is_empty() { Some(role) } else { mover };
-                parts.push(variant.piece_type(role).letter().to_string());
+                parts.push(spelling.letter(role)?.to_string());
             }
             rest = &rest[length..];
             continue;
@@ -149,7 +150,7 @@ pub(super) fn respell(variant: &Variant, text: &str) -> Option<Respelt> {
             if rest.len() <= 2 {
                 parts = vec![word.to_owned()];
             }
-        } else if !(is_among(&GOING, word) || is_placing) {
+        } else if !(is_among(&GOING, word) || is_placing || word.eq_ignore_ascii_case(ARTICLE)) {
             parts.push(word.to_owned());
         }
     }

@@ -50,7 +50,7 @@ impl Handler for Challenge {
             None => self.level.is_some(),
         };
         let control = match &self.clock {
-            Some(text) => read_control(text)?,
+            Some(text) => read_control(chat, text)?,
             None if wants_computer => Control::None,
             None => server.control.unwrap_or(Control::DEFAULT),
         };
@@ -95,10 +95,9 @@ impl Handler for Challenge {
     }
 }
 
-pub fn read_control(text: &str) -> Result<Control> {
+pub fn read_control(chat: &Chat<'_>, text: &str) -> Result<Control> {
     let typed = quote(text);
-    let problem = match text.parse() {
-        Ok(control) => return Ok(control),
+    let problem = match chat.time_in_english(text).parse() { Ok(control) => return Ok(control),
         Err(ControlError::Malformed) => text!("bad-clock", typed),
         Err(ControlError::PerMove) => text!("bad-clock-per-move", typed),
         Err(ControlError::Bank) => text!("bad-clock-bank", typed),

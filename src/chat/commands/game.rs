@@ -68,7 +68,7 @@ impl Handler for GiveTime {
     async fn run(self, chat: &Chat<'_>) -> Result {
         let time = match &self.time {
             Some(text) => {
-                Span::parse(text).ok_or_else(|| text!("bad-span", typed = quote(text)))?
+                Span::parse(&chat.time_in_english(text)).ok_or_else(|| text!("bad-span", typed = quote(text)))?
             }
             None => Span::DAY,
         };

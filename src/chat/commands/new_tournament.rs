@@ -74,7 +74,7 @@ impl Handler for Create {
             name,
             schedule: self.schedule(chat, &variants)?,
             variant: Arc::clone(&variants[0]),
-            control: read_control(&self.clock)?,
+            control: read_control(chat, &self.clock)?,
             start,
             is_double: self.rounds == Some(Rounds::Double),
             swiss_rounds,
@@ -159,7 +159,7 @@ impl Create {
 
 fn read_time(chat: &Chat<'_>, text: &str) -> Result<Wall> {
     let now = chat.actor.now.wall;
-    let wall = Wall::parse(text, now, &chat.reader().settings.time_zone());
+    let dates = text!("typed-dates").plain_words(chat.locale()); let wall = Wall::parse(&chat.time_in_english(text), &dates, now, &chat.reader().settings.time_zone());
     match wall {
         Some(wall) if wall > now && Span(wall.0 - now.0) <= limits::NOTICE => Ok(wall),
         Some(_) => Err(text!(

@@ -55,13 +55,24 @@ impl Wall {
     }
 
     /// Reads `3d` or `in 3 days` as that long from `now`, and `2027-02-01` or `2027-02-01 6pm` by a zone's clocks.
-    pub fn parse(text: &str, now: Wall, zone: &jiff::tz::TimeZone) -> Option<Wall> {
-        let text = text.to_lowercase().replace(" at ", " ");
+    /// `dates` has the reader's other ways to write a date, such as `%d.%m.%Y`, with commas between them.
+    pub fn parse(text: &str, dates: &str, now: Wall, zone: &jiff::tz::TimeZone) -> Option<Wall> {
+        // The Romance languages have one word for both.
+        let text = text
+            .to_lowercase()
+            .replace(" at ", " ")
+            .replace(" until ", " ");
         if let Some(span) = Span::parse(text.trim_start_matches("in ")) {
             return Some(Wall(now.0 + span.0));
         }
         let (date, time) = text.split_once([' ', 't']).unwrap_or((&text, "0:00"));
-        TimeOfDay::parse(time)?.on(date.parse().ok()?, zone)
+        let date = date.trim_end_matches(',');
+        let written = |format: &str| jiff::civil::Date::strptime(format.trim(), date).ok();
+        let date = date
+            .parse()
+            .ok()
+            .or_else(|| dates.split(',').find_map(written))?;
+        TimeOfDay::parse(time)?.on(date, zone)
     }
 
     /// Counted from 1970, in UTC.

@@ -31,7 +31,8 @@ impl TimeOfDay {
         let digits = half
             .map_or(lower.as_str(), |half| half.0)
             .trim()
-            .trim_end_matches('h');
+            .trim_end_matches('h')
+            .trim();
         let (hour, minute) = digits
             .split_once([':', '.', 'h'])
             .or_else(|| {
@@ -40,6 +41,7 @@ impl TimeOfDay {
                     .filter(|(_, minute)| minute.len() == 2)
             })
             .unwrap_or((digits, "00"));
+        let (hour, minute) = (hour.trim(), minute.trim());
         if minute.len() != 2 {
             return None;
         }

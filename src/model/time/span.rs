@@ -1,5 +1,6 @@
 //! Lengths of time, as people write them.
 
+use crate::language::{Text, ToText, text};
 use std::fmt;
 use std::ops::{Add, Div, Mul, Sub};
 use std::time::Duration;
@@ -77,26 +78,49 @@ impl From<Duration> for Span {
     }
 }
 
-impl fmt::Display for Span {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Span {
+    /// Its days, hours, minutes and seconds, as far as it has any.
+    fn parts(self) -> Vec<(i64, Span)> {
         let mut rest = self.0.max(0);
         let mut parts = Vec::new();
-        for (unit, letter) in [
-            (Span::DAY, 'd'),
-            (Span::HOUR, 'h'),
-            (Span::MINUTE, 'm'),
-            (Span::SECOND, 's'),
-        ] {
-            if rest >= unit.0 {
-                parts.push(format!("{}{letter}", rest / unit.0));
+        for unit in [Span::DAY, Span::HOUR, Span::MINUTE, Span::SECOND] {
+            if rest >= unit.0 || (unit == Span::SECOND && parts.is_empty()) {
+                parts.push((rest / unit.0, unit));
                 rest %= unit.0;
             }
         }
-        if parts.is_empty() {
-            f.write_str("0s")
-        } else {
-            f.write_str(&parts.join(" "))
-        }
+        parts
+    }
+}
+
+/// Clocks are stored so, and no catalogue may change that.
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let part = |(count, unit)| match unit {
+            Span::DAY => format!("{count}d"),
+            Span::HOUR => format!("{count}h"),
+            Span::MINUTE => format!("{count}m"),
+            _ => format!("{count}s"),
+        };
+        f.write_str(
+            &self
+                .parts()
+                .into_iter()
+                .map(part)
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
+    }
+}
+
+impl ToText for Span {
+    fn to_text(&self) -> Text {
+        Text::sentences(self.parts().into_iter().map(|(count, unit)| match unit {
+            Span::DAY => text!("span-days", count),
+            Span::HOUR => text!("span-hours", count),
+            Span::MINUTE => text!("span-minutes", count),
+            _ => text!("span-seconds", count),
+        }))
     }
 }
 

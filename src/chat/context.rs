@@ -9,6 +9,7 @@ use crate::chat::views::refusals::Refusal;
 use crate::host::Actor;
 use crate::host::Host;
 use crate::host::LoadedGame;
+use crate::language::{Locale, Vocabulary};
 use crate::model::GameId;
 use crate::model::Now;
 use crate::model::Permission;
@@ -27,9 +28,13 @@ pub struct Chat<'a> {
 impl<'a> Chat<'a> {
     pub async fn open(host: &'a Host, request: &'a Request, now: Now) -> Result<Chat<'a>> {
         let source = request.source();
+        let mut player = host.player(request.from.user, &request.from.name).await?;
+        if let Some(language) = request.language {
+            host.note_language(&mut player, language).await?;
+        }
         let actor = Actor {
             event: request.event,
-            player: host.player(request.from.user, &request.from.name).await?,
+            player,
             server: request.server,
             channel: request.channel,
             now,
@@ -54,6 +59,15 @@ impl<'a> Chat<'a> {
     /// The player who asked, and who reads the answer.
     pub fn reader(&self) -> &Player {
         &self.actor.player
+    }
+
+    pub fn locale(&self) -> Locale {
+        self.reader().locale()
+    }
+
+    /// A clock or a time that the reader has typed, with the words of their language put into English.
+    pub fn time_in_english(&self, typed: &str) -> String {
+        Vocabulary::of_times(self.locale().language).in_english(typed)
     }
 
     pub async fn view(&self, game: GameId) -> Result<LoadedGame> {

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use serde_json::{Value, from_value};
 use serenity::all::{
     ChannelType, Context, Event, EventHandler, Guild, GuildChannel, GuildId,
-    GuildMemberUpdateEvent, Interaction, Member, Message, PartialGuildChannel, RawEventHandler,
-    Ready, ResumedEvent, Role, RoleId, UnavailableGuild,
+    GuildMemberUpdateEvent, Interaction, Member, Message, PartialGuild, PartialGuildChannel,
+    RawEventHandler, Ready, ResumedEvent, Role, RoleId, UnavailableGuild,
 };
 use serenity::async_trait;
 
 use super::connection::Connection;
-use super::incoming::number;
+use super::incoming::{language_of, number};
 use super::outgoing::snowflake;
 use super::payloads::without_ornaments;
 use super::responder::{Callback, ReplyTo};
@@ -69,7 +69,20 @@ impl Handler {
         let is_new = guild
             .joined_at
             .is_some_and(|joined| now - joined.unix_timestamp() < NEW_FOR_SECONDS);
+        self.learn_language(
+            guild.id,
+            guild.preferred_locale.as_deref().unwrap_or_default(),
+        )
+        .await;
         log(self.service.joined(server, is_new, &channels).await);
+    }
+
+    async fn learn_language(&self, server: GuildId, locale: &str) {
+        log(self
+            .service
+            .host
+            .note_server_language(ServerId(number(server)), language_of(locale))
+            .await);
     }
 
     fn learn_channel(&self, channel: &payloads::Channel) {
@@ -158,6 +171,10 @@ impl EventHandler for Handler {
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
         self.enter_server((&guild).into()).await;
+    }
+
+    async fn guild_update(&self, _: Context, _: Option<Guild>, guild: PartialGuild) {
+        self.learn_language(guild.id, &guild.preferred_locale).await;
     }
 
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {

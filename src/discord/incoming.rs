@@ -15,6 +15,7 @@ use super::payloads::Guild;
 use super::permissions::{Here, Layouts};
 use crate::chat::{Args, Audience, Command, Input, Person, Request, Value};
 use crate::host::Rights;
+use crate::language::Language;
 use crate::model;
 
 /// Discord's ids fit 63 bits until the year 2084, and keep their identity through this cast after that.
@@ -90,6 +91,11 @@ fn chosen(id: UserId, user: Option<&User>, me: Option<UserId>) -> Person {
     }
 }
 
+/// The language for one of Discord's locales, which is English for any that the bot does not speak.
+pub fn language_of(locale: &str) -> Language {
+    Language::of_locale(locale).unwrap_or_default()
+}
+
 fn is_private(message: &Message) -> bool {
     message
         .flags
@@ -153,28 +159,34 @@ pub fn interaction(
     me: Option<UserId>,
     layouts: &Layouts,
 ) -> Option<Request> {
-    let (server, member, channel, granted) = match interaction {
+    let (server, member, channel, granted, locale) = match interaction {
         Interaction::Command(it) | Interaction::Autocomplete(it) => (
             it.guild_id,
             it.member.as_deref(),
             &it.channel,
             it.app_permissions,
+            &it.locale,
         ),
         Interaction::Component(it) => (
             it.guild_id,
             it.member.as_ref(),
             &it.channel,
             it.app_permissions,
+            &it.locale,
         ),
         Interaction::Modal(it) => (
             it.guild_id,
             it.member.as_ref(),
             &it.channel,
             it.app_permissions,
+            &it.locale,
         ),
         _ => return None,
     };
-    let request = translate(interaction, me)?;
+    let request = Request {
+        language: Some(language_of(locale)),
+        ..translate(interaction, me)?
+    };
     let Some((server, member)) = server.zip(member) else {
         return Some(request);
     };

@@ -57,6 +57,7 @@ pub struct Guild {
     pub id: GuildId,
     pub joined_at: Option<Timestamp>,
     pub system_channel_id: Option<ChannelId>,
+    pub preferred_locale: Option<String>,
     pub roles: Vec<Role>,
     pub channels: Vec<Channel>,
     #[serde(default)]
@@ -233,6 +234,7 @@ impl From<&all::Guild> for Guild {
             id: guild.id,
             joined_at: Some(guild.joined_at),
             system_channel_id: guild.system_channel_id,
+            preferred_locale: Some(guild.preferred_locale.clone()),
             roles: guild.roles.values().map(Role::from).collect(),
             channels: guild.channels.values().map(Channel::from).collect(),
             members: guild.members.values().map(member).collect(),

@@ -93,7 +93,8 @@ impl Host {
         if let Some((_, variant)) = self.own_variant(actor, name).await? {
             return Ok(variant);
         }
-        if let Some(variant) = find_variant(name) {
+        let in_english = || actor.player.locale().language.term_in_english(name);
+        if let Some(variant) = find_variant(name).or_else(|| find_variant(in_english()?)) {
             return Ok(variant);
         }
         let own = self

@@ -5,6 +5,7 @@ mod challenge;
 mod game;
 mod ids;
 mod ladder;
+mod language;
 mod notice;
 mod offer;
 mod outage;
@@ -28,6 +29,7 @@ pub use ids::{
     UserId, VariantId, VoteGameId,
 };
 pub use ladder::{LadderGame, LadderId, Rung};
+pub use language::LanguageChoice;
 pub use notice::{Excluded, Fact, News, Notice, Urgency};
 pub use offer::{Offer, OfferKind};
 pub use outage::{Heartbeat, Outage};

@@ -3,6 +3,7 @@
 use super::ids::{ChannelId, PlayerId, UserId};
 use super::settings::Settings;
 use super::time::{Moment, Wall};
+use crate::language::Locale;
 
 #[derive(Clone, Debug)]
 pub struct Player {
@@ -30,6 +31,14 @@ pub struct Player {
 }
 
 impl Player {
+    /// How what only they see is worded, and what they type is read.
+    pub fn locale(&self) -> Locale {
+        Locale {
+            language: self.settings.language.in_force(),
+            has_own_letters: self.settings.piece_letters,
+        }
+    }
+
     pub fn is_computer(&self) -> bool {
         self.level.is_some()
     }

@@ -1,5 +1,7 @@
 //! A server's settings, variants, threads and rulings.
 
+use super::language::LanguageChoice;
+use crate::language::Locale;
 use serde::{Deserialize, Serialize};
 
 use super::ids::{ChannelId, GameId, PlayerId, RoleId, ServerId, VariantId};
@@ -22,7 +24,15 @@ pub struct Server {
     pub puzzle_channel: Option<ChannelId>,
     /// Where results and the weekly summary are posted.
     pub results_channel: Option<ChannelId>,
+    pub language: LanguageChoice,
     pub removed_at: Option<Moment>,
+}
+
+impl Server {
+    /// How its public messages are worded. Everyone reads those, so their moves keep the variant's letters.
+    pub fn locale(&self) -> Locale {
+        self.language.in_force().into()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::time::zone_named;
+use crate::language::Language;
 use crate::rules::Color;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use crate::model::{QuietHours, TimeOfDay, Wall};
+use crate::model::{LanguageChoice, QuietHours, TimeOfDay, Wall};
 use crate::render::{Style, Theme};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +34,10 @@ pub struct Settings {
     pub no_challenges: bool,
     /// A day of vacation is spent in place of a flag.
     pub auto_vacation: bool,
+    #[serde(flatten)]
+    pub language: LanguageChoice,
+    /// Moves are read and typed with their language's piece letters.
+    pub piece_letters: bool,
 }
 
 /// Which reminders a player gets. The last warning is never optional.
@@ -83,6 +88,9 @@ pub enum Setting {
     ConfirmTaps(bool),
     NoChallenges(bool),
     AutoVacation(bool),
+    /// `None` follows Discord.
+    Language(Option<Language>),
+    PieceLetters(bool),
 }
 
 impl Settings {
@@ -102,6 +110,8 @@ impl Settings {
             Setting::ConfirmTaps(confirms) => self.skips_confirm = !confirms,
             Setting::NoChallenges(refuses) => self.no_challenges = refuses,
             Setting::AutoVacation(is_automatic) => self.auto_vacation = is_automatic,
+            Setting::Language(language) => self.language.choose(language),
+            Setting::PieceLetters(is_on) => self.piece_letters = is_on,
         }
     }
     pub fn has_pictures(&self) -> bool {

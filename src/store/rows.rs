@@ -8,11 +8,11 @@ use sqlx::{Database, Decode, Encode, FromRow, Row, Sqlite, Type};
 use crate::model::Schedule;
 use crate::model::{
     AnalysisId, Challenge, ChallengeId, ChallengeState, ChannelId, Control, Ending, Entrant,
-    EventId, GameClock, GameId, GameRecord, Heartbeat, MessageId, Moment, Notice, NoticeId, Offer,
-    OfferId, OfferKind, Orientation, Outline, Pairing, PairingId, Player, PlayerId, Rating,
-    RatingStep, ResultId, Results, Revision, RoleId, RulesetId, Ruling, RulingKind, Server,
-    ServerId, ServerVariant, Span, Standing, Tally, TournamentEnding, TournamentId,
-    TournamentRecord, TournamentState, UserId, VariantId, VariantState, Wall,
+    EventId, GameClock, GameId, GameRecord, Heartbeat, LanguageChoice, MessageId, Moment, Notice,
+    NoticeId, Offer, OfferId, OfferKind, Orientation, Outline, Pairing, PairingId, Player,
+    PlayerId, Rating, RatingStep, ResultId, Results, Revision, RoleId, RulesetId, Ruling,
+    RulingKind, Server, ServerId, ServerVariant, Span, Standing, Tally, TournamentEnding,
+    TournamentId, TournamentRecord, TournamentState, UserId, VariantId, VariantState, Wall,
 };
 use crate::model::{Bulletin, Finish};
 use crate::model::{Choice, VoteGameId, VoteGameRecord, Voter};
@@ -246,7 +246,11 @@ Heartbeat {
     }
     Server {
         id, greeted, channel, variant, control: parsed_if_set, orientation: or_default,
-        role: or_default, role_pinged_at: or_default, puzzle_channel: or_default, results_channel: or_default, removed_at
+        role: or_default, role_pinged_at: or_default, puzzle_channel: or_default, results_channel: or_default,
+        language: flattened, removed_at
+    }
+    LanguageChoice {
+        language: or_default, discord_language: or_default
     }
     Results {
         white, drawn, black, wins, draws, losses

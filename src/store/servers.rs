@@ -18,7 +18,7 @@ impl Db {
     pub async fn save_server(&mut self, server: &Server) -> Result<()> {
         let text = "INSERT OR REPLACE INTO servers
                         (id, greeted, channel, variant, control, orientation, role, role_pinged_at, puzzle_channel,
-                    results_channel, removed_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+                    results_channel, language, discord_language, removed_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         sql!(
             query,
             text,
@@ -32,6 +32,8 @@ impl Db {
             server.role_pinged_at,
             server.puzzle_channel,
             server.results_channel,
+            &server.language.language,
+            &server.language.discord_language,
             server.removed_at
         )
         .execute(self.link())

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
+use crate::language::{Language, Locale};
 use crate::model::RoleId;
 
 use super::action::{Action, Verb};
@@ -24,6 +25,8 @@ pub struct Request {
     /// The permissions that the bot needs and lacks in this channel, if the platform says.
     pub missing_permissions: Option<Vec<Permission>>,
     pub rights: Rights,
+    /// The person's, if the platform says.
+    pub language: Option<Language>,
 }
 
 #[derive(Clone, Debug)]
@@ -88,6 +91,7 @@ impl Request {
             arrived: Instant::now(),
             missing_permissions: None,
             rights: Rights::default(),
+            language: None,
         }
     }
 
@@ -109,6 +113,11 @@ impl Request {
             Input::Pick { .. } => false,
             Input::Said { .. } => true,
         }
+    }
+
+    /// The best guess at the person's, for when their settings cannot be read.
+    pub fn locale(&self) -> Locale {
+        self.language.unwrap_or_default().into()
     }
 
     pub fn source(&self) -> Source {

@@ -1,10 +1,31 @@
 //! The bot joining and leaving servers, and games whose channels it cannot reach.
 
 use crate::host::{Denied, Host, Result, limits};
+use crate::language::{Language, Locale};
 use crate::model::{ChannelId, GameId, Now, Server, ServerId};
 use crate::store::StoreError;
 
 impl Host {
+    /// That of a server's public messages. A message in English is better than none, so this cannot fail.
+    pub async fn locale_of(&self, server: ServerId) -> Locale {
+        self.server_record(server)
+            .await
+            .unwrap_or_default()
+            .locale()
+    }
+
+    /// Notes the language that Discord gives a server.
+    pub async fn note_server_language(&self, id: ServerId, language: Language) -> Result<()> {
+        if self.server_record(id).await?.language.of_discord() == language {
+            return Ok(());
+        }
+        let mut db = self.store.write().await?;
+        let mut server = db.server(id).await?;
+        server.language.follow_discord(language);
+        db.save_server(&server).await?;
+        Ok(db.commit().await?)
+    }
+
     pub async fn server_record(&self, id: ServerId) -> Result<Server> {
         Ok(self.store.read().await?.server(id).await?)
     }

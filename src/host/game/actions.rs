@@ -3,6 +3,7 @@
 use super::new_lines::NewLines;
 use super::transaction::Transaction;
 use crate::host::{Actor, Denied, Host, LoadedGame, Result};
+use crate::language::Text;
 use crate::model::{
     Ending, GameId, GameRecord, Notice, OfferId, OfferKind, Revision, Span, TournamentState,
 };
@@ -38,7 +39,7 @@ pub struct Done {
     /// Whether the handler is to tell it, in its answer.
     pub leased: bool,
     /// The move that was made, with its number.
-    pub played: Option<String>,
+    pub played: Option<Text>,
 }
 
 impl Transaction<'_> {

@@ -1,6 +1,7 @@
 //! Players and their settings.
 
 use crate::host::{Actor, Host, Result};
+use crate::language::Language;
 use crate::model::{ChannelId, Moment, Now, Player, PlayerId, Setting, UserId};
 use crate::store::Db;
 
@@ -22,6 +23,16 @@ impl Host {
         let player = db.enrol(user, name).await?;
         db.commit().await?;
         Ok(player)
+    }
+
+    /// Notes the language that Discord gives a player, which it does only with some of their requests.
+    pub async fn note_language(&self, player: &mut Player, language: Language) -> Result<()> {
+        if player.settings.language.of_discord() != language {
+            let follow = |player: &mut Player| player.settings.language.follow_discord(language);
+            self.amend_player(player.id, follow).await?;
+            follow(player);
+        }
+        Ok(())
     }
 
     /// Changes the actor's settings, and moves their reminders to match.

@@ -9,10 +9,10 @@ use crate::wording::phrases::game_label;
 
 use super::{Answer, Args};
 use crate::chat::game_actions::find_game;
-use crate::chat::options::{Completion, strip_label};
+use crate::chat::options::{Completion, FOLLOW_DISCORD, strip_label};
 use crate::chat::spec::Command;
 use crate::host::{Found, LoadedGame, Wanted};
-use crate::language::text;
+use crate::language::{Language, Locale, Roster, Text, ToText, text};
 use crate::model::{Control, GameId, Wall, zone_names, zones_meant};
 use crate::notation::{coordinates, read_chat_move, unmarked_moves};
 use crate::render::describe_move;
@@ -47,6 +47,8 @@ async fn complete(
     typed: &str,
     args: &Args,
 ) -> Result<Vec<Suggestion>> {
+    let locale = chat.locale();
+    let translated = |(name, id): Suggestion| (Text::term(&name).words(locale), id);
     let all: Vec<Suggestion> = match completion {
         Completion::MoveText => match meant_game(chat, args, Wanted::OnMyMove).await? {
             Some(loaded) if loaded.record.waits_on(chat.reader().id) => {
@@ -54,12 +56,13 @@ async fn complete(
                     loaded.position(),
                     CheckMarks::of(&loaded),
                     strip_label(typed),
+                    locale,
                 ));
             }
             _ => Vec::new(),
         },
         Completion::SquareName => match meant_game(chat, args, Wanted::Any).await? {
-            Some(loaded) => squares(loaded.position(), typed),
+            Some(loaded) => squares(loaded.position(), typed, locale),
             None => Vec::new(),
         },
         Completion::PieceName => {
@@ -68,14 +71,21 @@ async fn complete(
                 .definition
                 .pieces
                 .iter()
-                .map(|kind| itself(kind.name()))
+                .map(|kind| itself(&kind.to_text().words(locale)))
                 .collect()
         }
         Completion::WaitingGame | Completion::RunningGame | Completion::AnyGame => {
             games(chat, completion).await?
         }
         Completion::OwnVariantName => own_variants(chat).await?,
-        Completion::VariantName => chat.host.variant_names(&chat.actor).await?,
+        Completion::VariantName => chat
+            .host
+            .variant_names(&chat.actor)
+            .await?
+            .into_iter()
+            .map(translated)
+            .collect(),
+        Completion::LanguageName => languages(locale),
         Completion::TournamentName => {
             let records = chat.host.tournaments(&chat.actor, 4 * MENU_ENTRIES).await?;
             records
@@ -89,8 +99,11 @@ async fn complete(
                 .collect()
         }
         Completion::ZoneName => return Ok(zones(typed, chat.actor.now.wall)),
-        Completion::ClockText => clocks(typed).into_iter().chain([itself("none")]).collect(),
-        Completion::TimedClockText => clocks(typed),
+        Completion::ClockText => clocks(typed, chat)
+            .into_iter()
+            .chain([itself("none")])
+            .collect(),
+        Completion::TimedClockText => clocks(typed, chat),
     };
     Ok(matching(all, typed))
 }
@@ -107,15 +120,18 @@ async fn meant_game(chat: &Chat<'_>, args: &Args, wanted: Wanted) -> Result<Opti
 }
 
 /// The occupied squares. One that is typed in full comes first.
-fn squares(position: &Position, typed: &str) -> Vec<Suggestion> {
+fn squares(position: &Position, typed: &str, locale: Locale) -> Vec<Suggestion> {
     let suggestion = |(square, piece): (Square, Piece)| {
         let name = position.board().name(square);
         let occupant = text!(
             "square-occupant",
             color = piece.color,
-            piece = position.variant().piece_type(piece.role).name()
+            piece = position.variant().piece_type(piece.role)
         );
-        (format!("{name}{LABEL_SEPARATOR}{occupant}"), name)
+        (
+            format!("{name}{LABEL_SEPARATOR}{}", occupant.words(locale)),
+            name,
+        )
     };
     let mut squares: Vec<Suggestion> = position.pieces().map(suggestion).collect();
     squares.sort_by_key(|(_, name)| !name.eq_ignore_ascii_case(typed));
@@ -135,10 +151,20 @@ fn zones(typed: &str, now: Wall) -> Vec<Suggestion> {
     meant.iter().map(|zone| itself(zone)).chain(alike).collect()
 }
 
+fn languages(locale: Locale) -> Vec<Suggestion> {
+    let each = Language::all().map(|language| (language.name(), language.tag().to_owned()));
+    each.chain([(
+        text!("set-language-auto").words(locale),
+        FOLLOW_DISCORD.to_owned(),
+    )])
+    .collect()
+}
+
 /// The usual clocks, after the typed one if it is another.
-fn clocks(typed: &str) -> Vec<Suggestion> {
+fn clocks(typed: &str, chat: &Chat<'_>) -> Vec<Suggestion> {
     let mut clocks = Vec::from(TIMED_CLOCKS.map(itself));
-    let is_timed = typed
+    let is_timed = chat
+        .time_in_english(typed)
         .parse()
         .is_ok_and(|control: Control| control != Control::None);
     if is_timed && !TIMED_CLOCKS.contains(&typed) {
@@ -167,7 +193,10 @@ async fn games(chat: &Chat<'_>, completion: Completion) -> Result<Vec<Suggestion
     let mut suggestions = Vec::new();
     for id in ids {
         for loaded in chat.host.load_games(&[id]).await? {
-            suggestions.push((game_label(&loaded, reader).to_string(), id.to_string()));
+            suggestions.push((
+                game_label(&loaded, reader).words(chat.locale()),
+                id.to_string(),
+            ));
         }
     }
     Ok(suggestions)
@@ -181,8 +210,15 @@ fn matching(all: impl IntoIterator<Item = (String, String)>, typed: &str) -> Vec
 }
 
 /// The legal moves that the text may be the start of. What it already means comes first.
-fn moves(position: &Position, marks: CheckMarks, typed: &str) -> Vec<(String, String)> {
-    let meant = read_chat_move(position, typed).map_or_else(|error| error.choices, |mv| vec![mv]);
+fn moves(
+    position: &Position,
+    marks: CheckMarks,
+    typed: &str,
+    locale: Locale,
+) -> Vec<(String, String)> {
+    let alphabet = Roster::of(position.variant()).shown(locale);
+    let meant =
+        read_chat_move(position, typed, locale).map_or_else(|error| error.choices, |mv| vec![mv]);
     let plain = |text: &str| {
         text.to_lowercase()
             .replace(['x', '-', '=', ' '], "")
@@ -192,12 +228,12 @@ fn moves(position: &Position, marks: CheckMarks, typed: &str) -> Vec<(String, St
     let rank = |mv: Move, san: &str| {
         if meant.contains(&mv) {
             Some(0)
-        } else if plain(san).starts_with(&typed) {
+        } else if plain(&alphabet.write_all(san)).starts_with(&typed) {
             Some(1)
         } else if plain(&coordinates(position, mv)).starts_with(&typed) {
             Some(2)
         } else {
-            plain(&describe_move(position, mv).to_string())
+            plain(&describe_move(position, mv).words(locale))
                 .contains(&typed)
                 .then_some(3)
         }
@@ -217,7 +253,7 @@ fn moves(position: &Position, marks: CheckMarks, typed: &str) -> Vec<(String, St
     });
     let suggestion = |(_, _, mv): (usize, String, Move)| {
         (
-            marks.label(position, mv).to_string(),
+            marks.label(position, mv).words(locale),
             coordinates(position, mv),
         )
     };

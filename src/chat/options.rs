@@ -144,6 +144,9 @@ impl<const MAX: u16> Deref for Words<MAX> {
     }
 }
 
+/// What a `language` option is given to undo a choice.
+pub const FOLLOW_DISCORD: &str = "auto";
+
 pub type Fen = Words<400>;
 
 pub const MOVE_LIST_CHARS: u16 = 600;
@@ -195,8 +198,7 @@ suggested! {
     /// A variant that the server has added.
     OwnVariantName,
     TournamentName,
-    ZoneName,
-    ClockText,
+    ZoneName, LanguageName, ClockText,
     /// A clock other than `none`.
     TimedClockText,
 }

@@ -1,18 +1,19 @@
 //! `/admin`.
 
+use super::settings::read_language;
 use crate::model::RoleId;
 
 use super::challenge::read_control;
 use crate::chat::context::{Chat, Result};
 use crate::chat::game_actions::read_game;
-use crate::chat::options::{ClockText, RunningGame, VariantName, Words, choices};
+use crate::chat::options::{ClockText, LanguageName, RunningGame, VariantName, Words, choices};
 use crate::chat::protocol::markdown::{channel_mention, escape, mention};
 use crate::chat::protocol::message::Message;
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::phrases::{permission_list, ruling_key};
 use crate::chat::views::settings::server_summary;
 use crate::host::Purpose;
-use crate::language::{Text, text};
+use crate::language::{Text, ToText, text};
 use crate::model::{ChannelId, Orientation, Player, Ruling, RulingKind, Server, ServerId};
 use crate::wording::phrases::title;
 
@@ -43,6 +44,7 @@ command! {
         no_puzzles as "no-puzzles": Option<bool>,
         results: Option<ChannelId>,
         no_results as "no-results": Option<bool>,
+        language: Option<LanguageName>,
     }
 }
 
@@ -58,7 +60,7 @@ impl Handler for ServerSettings {
             ),
             None => None,
         };
-        let control = self.clock.as_deref().map(read_control).transpose()?;
+        let control = self.clock.as_deref().map(|text| read_control(chat, text)).transpose()?; let language = self.language.as_deref().map(read_language).transpose()?;
         // Discord gives @everyone its server's id.
         if self
             .role
@@ -80,15 +82,14 @@ impl Handler for ServerSettings {
             && self.results.is_none()
             && self.no_results.is_none()
             && variant.is_none()
-            && control.is_none()
+            && control.is_none() && language.is_none()
             && self.reset.is_none();
         let change = |server: &mut Server| {
             if self.reset == Some(true) {
                 server.channel = None;
                 server.variant = None;
                 server.control = None;
-                server.orientation = Orientation::Mine;
-            }
+                server.orientation = Orientation::Mine; server.language.choose(None); } if let Some(language) = language { server.language.choose(language); }
             if self.reset == Some(true) || self.no_role == Some(true) {
                 server.role = None;
             }
@@ -269,7 +270,7 @@ async fn rule(
     let title = chat
         .view(game)
         .await
-        .map_or_else(|_| format!("#{game}"), |loaded| title(&loaded));
+        .map_or_else(|_| format!("#{game}").to_text(), |loaded| title(&loaded));
     Ok(chat.privately(Message::new(text!(
         "ruling-made",
         kind = ruling_key(kind),

@@ -1,13 +1,13 @@
 //! `/settings`.
 
 use crate::chat::context::{Chat, Result};
-use crate::chat::options::{Kind, Words, ZoneName, choices};
+use crate::chat::options::{FOLLOW_DISCORD, Kind, LanguageName, Words, ZoneName, choices};
 use crate::chat::protocol::markdown::quote;
 use crate::chat::protocol::request::{Args, Value};
 use crate::chat::spec::{Command, Handler, Spec, command};
 use crate::chat::views::refusals::Refusal;
 use crate::chat::views::settings::summary;
-use crate::language::{Text, text};
+use crate::language::{Language, Text, Vocabulary, text};
 use crate::model::{Frequency, Orientation, QuietHours, Setting, TimeOfDay, Wall, zones_meant};
 use crate::render::Theme;
 
@@ -36,27 +36,29 @@ command! {
         confirm_taps as "confirm-taps": Option<bool>,
         prose_only as "prose-only": Option<bool>,
         auto_vacation as "auto-vacation": Option<bool>,
+        language: Option<LanguageName>,
+        piece_letters as "piece-letters": Option<bool>,
     }
 }
 
 impl Handler for ChangeSettings {
     async fn run(self, chat: &Chat<'_>) -> Result {
-        change(chat, self.changes(chat.actor.now.wall)?).await
+        change(chat, self.changes(chat.locale().language, chat.actor.now.wall)?).await
     }
 }
 
 impl ChangeSettings {
-    fn changes(self, now: Wall) -> Result<Vec<Setting>> {
+    fn changes(self, language: Language, now: Wall) -> Result<Vec<Setting>> { let words = Vocabulary::of_times(language);
         let changes = [
             self.reminders
                 .map(|place| Setting::Direct(place == ReminderPlace::Dm)),
             self.frequency.map(Setting::Frequency),
-            self.digest.as_deref().map(read_digest).transpose()?,
+            self.digest.as_deref().map(|text| read_digest(&words, text)).transpose()?,
             self.timezone
                 .as_deref()
                 .map(|text| read_zone(text, now))
                 .transpose()?,
-            self.quiet.as_deref().map(read_quiet).transpose()?,
+            self.quiet.as_deref().map(|text| read_quiet(&words, text)).transpose()?,
             self.theme.map(Setting::Theme),
             self.letters.map(Setting::Letters),
             self.orientation.map(Setting::Orientation),
@@ -64,7 +66,7 @@ impl ChangeSettings {
             self.prose_only.map(Setting::ProseOnly),
             self.auto_vacation.map(Setting::AutoVacation),
             self.confirm.map(Setting::Confirm),
-            self.confirm_taps.map(Setting::ConfirmTaps),
+            self.confirm_taps.map(Setting::ConfirmTaps), self.language.as_deref().map(read_language).transpose()?.map(Setting::Language), self.piece_letters.map(Setting::PieceLetters),
         ];
         Ok(changes.into_iter().flatten().collect())
     }
@@ -85,7 +87,7 @@ pub fn read_button(option: String, text: String, now: Wall) -> Result<Vec<Settin
         Some(Kind::Flag) => Value::Flag(text.parse().map_err(|_| unusable(&option, &text))?),
         _ => Value::Text(text),
     };
-    ChangeSettings::read(&Args::from([(option, value)]))?.changes(now)
+    ChangeSettings::read(&Args::from([(option, value)]))?.changes(Language::ENGLISH, now)
 }
 
 fn unusable(option: &str, text: &str) -> Refusal {
@@ -97,22 +99,30 @@ fn is_off(text: &str) -> bool {
     ["off", "none", "no"].contains(&text.to_lowercase().as_str())
 }
 
-fn read_digest(text: &str) -> Result<Setting> {
-    if is_off(text) {
+fn read_digest(words: &Vocabulary, text: &str) -> Result<Setting> { let english = words.in_english(text); if is_off(&english) {
         return Ok(Setting::Digest(None));
     }
-    let written = if text == "on" { USUAL_DIGEST } else { text };
+    let written = if english == "on" { USUAL_DIGEST } else { english.trim_start_matches("at ") };
     let time = TimeOfDay::parse(written).ok_or_else(|| unusable("digest", text))?;
     Ok(Setting::Digest(Some(time)))
 }
 
-fn read_quiet(text: &str) -> Result<Setting> {
-    if is_off(text) {
+fn read_quiet(words: &Vocabulary, text: &str) -> Result<Setting> { let english = words.in_english(text); if is_off(&english) {
         return Ok(Setting::Quiet(None));
     }
-    let hours = QuietHours::parse(text)
+    let hours = QuietHours::parse(&english)
         .ok_or_else(|| text!("settings-unclear-quiet", typed = quote(text)))?;
     Ok(Setting::Quiet(Some(hours)))
+}
+
+/// `None` is to follow Discord.
+pub fn read_language(text: &str) -> Result<Option<Language>> {
+    if text.eq_ignore_ascii_case(FOLLOW_DISCORD) {
+        return Ok(None);
+    }
+    let known = Language::all().map(|language| format!("`{}` ({})", language.tag(), language.name()));
+    let unknown = || text!("unknown-language", typed = quote(text), known = Text::join(known, ", "));
+    Ok(Some(Language::named(text).ok_or_else(unknown)?))
 }
 
 fn read_zone(text: &str, now: Wall) -> Result<Setting> {

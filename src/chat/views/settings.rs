@@ -1,13 +1,15 @@
 //! A player's settings, with menus that change them.
 
-use crate::chat::options::Choice;
+use crate::chat::options::{Choice, FOLLOW_DISCORD};
 use crate::chat::protocol::action::Action;
 use crate::chat::protocol::markdown::{channel_mention, role_mention};
 use crate::chat::protocol::message::Button;
 use crate::chat::protocol::message::Message;
 use crate::host::limits;
+use crate::language::Language;
 use crate::language::Text;
 use crate::language::text;
+use crate::model::LanguageChoice;
 use crate::model::Orientation;
 use crate::model::Settings;
 use crate::model::{Control, Frequency, Server};
@@ -96,11 +98,53 @@ pub fn summary(heading: Text, settings: &Settings) -> Message {
             "setting-auto-vacation",
             state = on_or_off(settings.auto_vacation)
         ),
+        language_line(&settings.language),
     ];
+
+    let letters = has_letters(settings).then(|| {
+        text!(
+            "setting-piece-letters",
+            state = on_or_off(settings.piece_letters)
+        )
+    });
     Message::new(heading)
-        .bullets(lines)
+        .bullets(lines.into_iter().chain(letters))
         .menus(text!("menu-reminders"), &reminder_entries(settings))
         .menus(text!("menu-boards"), &board_entries(settings))
+        .menus(text!("menu-language"), &language_entries(settings))
+}
+
+fn language_line(choice: &LanguageChoice) -> Text {
+    match choice.chosen() {
+        Some(language) => text!("setting-language", language = language.name()),
+        None => text!(
+            "setting-language-auto",
+            language = choice.of_discord().name()
+        ),
+    }
+}
+
+/// English has none but the variants' own.
+fn has_letters(settings: &Settings) -> bool {
+    settings.language.in_force() != Language::ENGLISH
+}
+
+fn language_entries(settings: &Settings) -> Vec<Button> {
+    let mut entries = Vec::new();
+    if has_letters(settings) {
+        let is_on = !settings.piece_letters;
+        entries.push(set(
+            text!("set-piece-letters", state = on_or_off(is_on)),
+            "piece-letters",
+            &is_on.to_string(),
+        ));
+    }
+    entries.push(set(text!("set-language-auto"), "language", FOLLOW_DISCORD));
+    entries.extend(
+        Language::all()
+            .map(|language| set(Text::Verbatim(language.name()), "language", language.tag())),
+    );
+    entries
 }
 
 fn reminder_entries(settings: &Settings) -> [Button; 7] {
@@ -201,7 +245,7 @@ pub fn server_summary(server: &Server) -> Message {
         Some(role) => text!(
             "server-role",
             role = role_mention(role),
-            interval = limits::ROLE_PING_INTERVAL.to_string()
+            interval = limits::ROLE_PING_INTERVAL
         ),
         None => text!("server-no-role"),
     };
@@ -221,5 +265,6 @@ pub fn server_summary(server: &Server) -> Message {
         role,
         puzzles,
         results,
+        language_line(&server.language),
     ])
 }

@@ -22,11 +22,7 @@ pub async fn read_start(
         Ok(position) => return Ok(position),
         Err(error) => error,
     };
-    let mut sentences = vec![text!(
-        "bad-fen",
-        variant = variant.name(),
-        cause = escape(&error.to_string())
-    )];
+    let mut sentences = vec![text!("bad-fen", variant, cause = error.0.edited(escape))];
     let fitting = chat.host.fitting_positions(&chat.actor, text).await?;
     if !fitting.is_empty() {
         let ids = fitting

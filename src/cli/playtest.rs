@@ -66,14 +66,14 @@ pub fn run(out: &mut impl Write, options: &Options) -> anyhow::Result<()> {
         .as_ref()
         .context("there are too few games to chart")?;
     let charts = [game_charts(summary), piece_charts(&report.variant, summary)].concat();
-    std::fs::write(file, bar_sheet(&charts, Theme::default()))
+    std::fs::write(file, bar_sheet(&charts, Theme::default(), Locale::ENGLISH))
         .with_context(|| format!("cannot write {}", file.display()))
 }
 
 fn print(out: &mut impl Write, report: &Report) -> std::io::Result<()> {
-    writeln!(out, "{}", heading(report).plain_words(Locale::English))?;
+    writeln!(out, "{}", heading(report).plain_words(Locale::ENGLISH))?;
     for line in findings(report).into_iter().chain(piece_values(report)) {
-        writeln!(out, "- {}", line.plain_words(Locale::English))?;
+        writeln!(out, "- {}", line.plain_words(Locale::ENGLISH))?;
     }
-    writeln!(out, "{}", caveat(report).plain_words(Locale::English))
+    writeln!(out, "{}", caveat(report).plain_words(Locale::ENGLISH))
 }

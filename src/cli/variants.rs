@@ -7,6 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, anyhow, bail};
 
 use crate::files::read_at_most;
+use crate::language::Locale;
 use crate::notation::{
     MAX_VARIANT_BYTES, Problem, Reading, VariantError, all_variants, decode_text,
     examine_definition, find_variant,
@@ -73,5 +74,5 @@ pub fn check(out: &mut impl Write, file: &Path) -> anyhow::Result<()> {
     for warning in warnings {
         eprintln!("dragonpost: {}: warning: {warning}", file.display());
     }
-    Ok(writeln!(out, "{}", plain_rules(&variant))?)
+    Ok(writeln!(out, "{}", plain_rules(&variant, Locale::ENGLISH))?)
 }

@@ -11,6 +11,7 @@ mod line;
 
 mod pgn;
 mod san;
+mod shown;
 mod tree;
 mod typed;
 mod variant;
@@ -32,7 +33,8 @@ pub(crate) use encoding::decode_text;
 pub(crate) use fen::{is_start, place_pieces};
 pub(crate) use line::{Misread, MoveTexts, read_line};
 pub(crate) use pgn::{MAX_PLIES, Pgn, PgnError, PgnProblem, read_pgn};
-pub(crate) use san::{move_label, numbered_moves, unmarked_moves};
+pub(crate) use san::unmarked_moves;
+pub(crate) use shown::{help_of, letter_of, shown_label, shown_move, shown_moves};
 pub(crate) use tree::{Arrow, Tree};
 pub(crate) use typed::{Cause, Doubt, MAX_MOVE_CHARS, Refusal, read_chat_move};
 pub(crate) use variant::{

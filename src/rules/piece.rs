@@ -47,6 +47,8 @@ pub struct PieceType {
     pub(crate) letter: char,
     pub(crate) art: String,
     pub(crate) help: String,
+    /// Whether its definition gives the help, which is otherwise made from its movements.
+    pub(crate) has_own_help: bool,
     /// The white chess symbol that people may type for it.
     pub(crate) figurine: Option<char>,
     pub(crate) class: PieceClass,

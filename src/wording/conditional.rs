@@ -2,7 +2,7 @@
 
 use crate::host::ConditionalLine;
 use crate::language::{Text, text};
-use crate::notation::{move_label, san};
+use crate::notation::{shown_label, shown_move};
 use crate::rules::{Color, Position};
 
 /// `if 1... Nf6 then e5, and if next 2... Nd5 then c4`
@@ -13,13 +13,13 @@ pub fn spell_line(position: &Position, line: &ConditionalLine, owner: Color) -> 
     if let Some((_, (before, mv))) = plies.next_if(|(_, (before, _))| before.turn() == owner) {
         parts.push(text!(
             "conditional-after-own",
-            played = move_label(before, mv)
+            played = shown_label(before, mv)
         ));
     }
     while let (Some((ply, (before, mv))), Some((_, (after, answer)))) = (plies.next(), plies.next())
     {
-        let played = move_label(before, mv);
-        let reply = san(after, answer);
+        let played = shown_label(before, mv);
+        let reply = shown_move(after, answer);
         parts.push(match (parts.is_empty(), line.is_any(ply)) {
             (true, false) => text!("conditional-first-pair", played, reply),
             (false, false) => text!("conditional-next-pair", played, reply),

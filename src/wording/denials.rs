@@ -173,10 +173,7 @@ pub fn ladder_bar(bar: Bar) -> Text {
         Bar::AlreadyChallenging => text!("ladder-already-challenging"),
         Bar::OutOfReach => text!("ladder-out-of-reach", reach = limits::REACH),
         Bar::AlreadyDefending => text!("ladder-already-defending"),
-        Bar::MetRecently => text!(
-            "ladder-met-recently",
-            time = limits::LADDER_REST.to_string()
-        ),
+        Bar::MetRecently => text!("ladder-met-recently", time = limits::LADDER_REST),
     }
 }
 

@@ -1,8 +1,9 @@
 //! Why a typed move was not played, in plain words and in a picture.
 
 use crate::language::{Text, ToText, text};
+use crate::notation::letter_of;
 use crate::notation::{
-    Cause, Doubt, MAX_MOVE_CHARS, Misread, PgnError, PgnProblem, ReadError, Refusal, numbered_moves,
+    Cause, Doubt, MAX_MOVE_CHARS, Misread, PgnError, PgnProblem, ReadError, Refusal, shown_moves,
 };
 use crate::render::{Scene, Tint, plural};
 use crate::rules::{
@@ -28,7 +29,7 @@ pub fn explain_line(Misread { line, typed, error }: &Misread, quote: fn(&str) ->
     }
     text!(
         "line-misread",
-        moves = numbered_moves(line, 0).join(" "),
+        moves = shown_moves(line, 0),
         typed = quote(typed),
         cause
     )
@@ -44,7 +45,7 @@ pub fn explain_pgn(
     quote: fn(&str) -> String,
     escape: fn(&str) -> String,
 ) -> Text {
-    let cause = escape(&problem.cause().to_string());
+    let cause = problem.cause().edited(escape);
     match problem {
         PgnProblem::NoGame => text!("pgn-fault", cause),
         PgnProblem::Move {
@@ -114,7 +115,7 @@ pub fn destinations(position: &Position, moves: &[Move]) -> Text {
 /// The name of the piece on a square.
 pub fn piece_name(position: &Position, square: Square) -> Text {
     match position.piece_at(square) {
-        Some(piece) => position.variant().piece_type(piece.role).name().to_text(),
+        Some(piece) => position.variant().piece_type(piece.role).to_text(),
         None => text!("any-piece"),
     }
 }
@@ -165,8 +166,8 @@ pub fn illustrate(scene: &mut Scene, position: &Position, error: &ReadError) -> 
 struct Words<'a>(&'a Position);
 
 impl Words<'_> {
-    fn name(&self, role: Role) -> &str {
-        self.0.variant().piece_type(role).name()
+    fn name(&self, role: Role) -> Text {
+        self.0.variant().piece_type(role).to_text()
     }
 
     fn square(&self, square: Square) -> String {
@@ -210,6 +211,7 @@ impl Words<'_> {
                 number = self.0.move_number()
             ),
             Doubt::Cyrillic => text!("doubt-cyrillic"),
+            Doubt::Language => text!("doubt-language"),
             Doubt::PieceOrFile => text!("doubt-piece-or-file"),
         }
     }
@@ -217,13 +219,13 @@ impl Words<'_> {
     fn refusal(&self, refusal: &Refusal) -> Text {
         let variant = self.0.variant();
         let kind = variant.pawn().map(|role| variant.piece_type(role));
-        let pawn = kind.map_or_else(|| text!("any-pawn"), |kind| kind.name().to_text());
+        let pawn = kind.map_or_else(|| text!("any-pawn"), ToText::to_text);
         let lettered = |role: Role| {
-            format!(
-                "{} ({})",
+            let letter = letter_of(variant, variant.piece_type(role));
+            Text::sentences([
                 self.name(role),
-                variant.piece_type(role).letter()
-            )
+                letter.edited(|letter| format!("({letter})")),
+            ])
         };
         match refusal {
             Refusal::OffBoard(square) => text!("illegal-off-board", square),
@@ -262,7 +264,7 @@ impl Words<'_> {
                 "illegal-leap-needs-letter",
                 pawn,
                 to = self.square(*to),
-                letter = kind.map_or('P', |kind| kind.letter())
+                letter = kind.map_or_else(|| 'P'.to_text(), |kind| letter_of(variant, kind))
             ),
             Refusal::CaptureNeedsFile(to) => {
                 text!("illegal-capture-needs-file", to = self.square(*to))
@@ -276,11 +278,7 @@ impl Words<'_> {
             ),
             Refusal::NoCastling => text!("illegal-no-castling"),
             Refusal::NoKingToCastle => text!("illegal-no-king-to-castle"),
-            Refusal::NotLost(role) => text!(
-                "illegal-not-lost",
-                pawn,
-                piece = self.0.variant().piece_type(*role).name()
-            ),
+            Refusal::NotLost(role) => text!("illegal-not-lost", pawn, piece = self.name(*role)),
             Refusal::NoSuchCastling => {
                 let landings = self
                     .0

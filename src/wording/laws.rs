@@ -1,6 +1,6 @@
 //! A variant's rules other than its moves, in words: its start, its captures and its ways to win.
 
-use crate::language::{Text, text};
+use crate::language::{Roster, Text, ToText, text};
 use crate::render::{describe_squares, plural};
 use crate::rules::{
     BareKing, Blast, Captures, Checks, Color, Laws, Race, Role, Royalty, Square, Stalemate, Variant,
@@ -24,7 +24,7 @@ pub fn all(variant: &Variant) -> Vec<Text> {
 fn shuffle(variant: &Variant) -> Option<Text> {
     let shuffle = variant.definition.shuffle.as_ref()?;
     let name = |&role: &Role| {
-        let name = variant.piece_type(role).name();
+        let name = variant.piece_type(role);
         let placed = variant
             .definition
             .array
@@ -33,7 +33,7 @@ fn shuffle(variant: &Variant) -> Option<Text> {
         if placed.count() > 2 {
             plural(name)
         } else {
-            Text::Verbatim(name.to_owned())
+            name.to_text()
         }
     };
     let groups = shuffle
@@ -59,7 +59,7 @@ pub fn drops(variant: &Variant) -> Option<Text> {
     variant
         .laws()
         .has_hands()
-        .then(|| text!("law-hands", letter))
+        .then(|| text!("law-hands", letter = Roster::of(variant).notation(letter)))
 }
 
 /// The rules that bear on how the game is won.

@@ -1,8 +1,8 @@
 //! Moves that a player is offered: their order and their labels.
 
 use crate::host::LoadedGame;
-use crate::language::{Text, ToText};
-use crate::notation::{move_label, san};
+use crate::language::Text;
+use crate::notation::{shown_label, shown_move};
 use crate::render::describe_move;
 use crate::rules::{Move, Position};
 
@@ -25,30 +25,29 @@ impl CheckMarks {
         }
     }
 
-    pub fn san(self, position: &Position, mv: Move) -> String {
-        self.apply(san(position, mv))
+    pub fn san(self, position: &Position, mv: Move) -> Text {
+        self.apply(shown_move(position, mv))
     }
 
     /// `12. Nf3`
-    pub fn numbered(self, position: &Position, mv: Move) -> String {
-        self.apply(move_label(position, mv))
+    pub fn numbered(self, position: &Position, mv: Move) -> Text {
+        self.apply(shown_label(position, mv))
     }
 
     /// `Knight g1 to f3 · Nf3`
     pub fn label(self, position: &Position, mv: Move) -> Text {
         Text::join(
-            [
-                describe_move(position, mv),
-                self.san(position, mv).to_text(),
-            ],
+            [describe_move(position, mv), self.san(position, mv)],
             LABEL_SEPARATOR,
         )
     }
 
-    fn apply(self, written: String) -> String {
+    fn apply(self, written: Text) -> Text {
         match self {
             CheckMarks::Shown => written,
-            CheckMarks::Hidden => written.trim_end_matches(['+', '#']).to_owned(),
+            CheckMarks::Hidden => {
+                written.edited(|written| written.trim_end_matches(['+', '#']).to_owned())
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::host::LoadedGame;
 use crate::language::{Text, ToText, text};
 use crate::model::{Control, Player, Rating};
 use crate::notation::Family;
-use crate::notation::move_label;
+use crate::notation::shown_label;
 use crate::rules::{Color, Variant};
 
 /// A player's name as plain text, for where a mention would not show.
@@ -20,13 +20,9 @@ pub fn player_name(player: &Player) -> Text {
 pub fn clock_phrase(control: Control) -> Text {
     match control {
         Control::None => text!("clock-none"),
-        Control::PerMove(time) => text!("clock-per-move", time = time.to_string()),
+        Control::PerMove(time) => text!("clock-per-move", time = time),
         Control::Bank { initial, increment } => {
-            text!(
-                "clock-bank",
-                initial = initial.to_string(),
-                increment = increment.to_string()
-            )
+            text!("clock-bank", initial = initial, increment = increment)
         }
     }
 }
@@ -71,16 +67,19 @@ pub fn rating_figure(rating: Rating) -> String {
 }
 
 /// `#12 Dragon Wars`, or `#13 Siege Chess v2` for a server's own variant.
-pub fn title(loaded: &LoadedGame) -> String {
-    format!(
-        "#{} {}",
-        loaded.record.id,
-        versioned(loaded.variant().name(), loaded.record.version)
-    )
+pub fn title(loaded: &LoadedGame) -> Text {
+    Text::sentences([
+        format!("#{}", loaded.record.id).to_text(),
+        versioned(loaded.variant().name(), loaded.record.version),
+    ])
 }
 
-pub fn versioned(name: &str, version: Option<u32>) -> String {
-    version.map_or_else(|| name.to_owned(), |version| format!("{name} v{version}"))
+pub fn versioned(name: &str, version: Option<u32>) -> Text {
+    Text::sentences(
+        [Text::term(name)]
+            .into_iter()
+            .chain(version.map(|version| format!("v{version}").to_text())),
+    )
 }
 
 /// A game as one of a player's, for a button or a suggestion, where names are plain text.
@@ -98,12 +97,12 @@ pub fn game_label(loaded: &LoadedGame, reader: &Player) -> Text {
     )
 }
 
-pub fn last_move(loaded: &LoadedGame) -> Option<String> {
+pub fn last_move(loaded: &LoadedGame) -> Option<Text> {
     loaded
         .game
         .history()
         .next_back()
-        .map(|(before, mv)| move_label(before, mv))
+        .map(|(before, mv)| shown_label(before, mv))
 }
 
 /// The other player of a game.

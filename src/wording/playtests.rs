@@ -23,14 +23,14 @@ fn figure(estimate: Estimate, decimals: usize) -> String {
     format!("{:.decimals$} ± {margin:.decimals$}", estimate.value)
 }
 
-fn name<'v>(variant: &'v Variant, piece: &PieceFindings) -> &'v str {
-    variant.piece_type(piece.role).name()
+fn name(variant: &Variant, piece: &PieceFindings) -> Text {
+    variant.piece_type(piece.role).to_text()
 }
 
 pub fn heading(report: &Report) -> Text {
     let games = text!(
         "playtest-heading",
-        variant = report.variant.name(),
+        variant = report.variant,
         games = report.games
     );
     Text::sentences(
@@ -84,7 +84,7 @@ fn game_findings(variant: &Variant, summary: &Summary) -> Vec<Text> {
             moves = MAX_PLIES / 2
         )
     });
-    let idle: Vec<&str> = summary
+    let idle: Vec<Text> = summary
         .pieces
         .iter()
         .filter(|piece| piece.is_idle)
@@ -131,15 +131,18 @@ pub fn piece_values(report: &Report) -> Vec<Text> {
     };
     let variant = &report.variant;
     let by_results = |piece: &PieceFindings| {
-        Some(format!(
-            "{} {}",
+        Some(Text::sentences([
             name(variant, piece),
-            figure(piece.value?, 1)
-        ))
+            figure(piece.value?, 1).to_text(),
+        ]))
     };
-    let by_reach =
-        |piece: &PieceFindings| Some(format!("{} {:.1}", name(variant, piece), piece.worth?));
-    let measured: Vec<String> = summary.pieces.iter().filter_map(by_results).collect();
+    let by_reach = |piece: &PieceFindings| {
+        Some(Text::sentences([
+            name(variant, piece),
+            format!("{:.1}", piece.worth?).to_text(),
+        ]))
+    };
+    let measured: Vec<Text> = summary.pieces.iter().filter_map(by_results).collect();
     let results = if measured.is_empty() {
         text!("playtest-no-values")
     } else {
@@ -156,16 +159,16 @@ pub fn piece_values(report: &Report) -> Vec<Text> {
 
 fn bar(label: impl ToText, estimate: Estimate, figure: String) -> Bar {
     Bar {
-        label: label.to_text().to_string(),
+        label: label.to_text(),
         value: estimate.value,
         range: Some((estimate.low, estimate.high)),
-        figure,
+        figure: figure.to_text(),
     }
 }
 
 fn chart(title: Text, bars: impl IntoIterator<Item = Bar>) -> BarChart {
     BarChart {
-        title: title.to_string(),
+        title,
         bars: bars.into_iter().collect(),
     }
 }
@@ -186,10 +189,10 @@ pub fn game_charts(summary: &Summary) -> Vec<BarChart> {
             .filter(|length| (first..first + band).contains(length))
             .count();
         Bar {
-            label: text!("playtest-bar-moves", first, last = first + band - 1).to_string(),
+            label: text!("playtest-bar-moves", first, last = first + band - 1),
             value: games as f64,
             range: None,
-            figure: text!("playtest-bar-games", games).to_string(),
+            figure: text!("playtest-bar-games", games),
         }
     };
     vec![

@@ -5,7 +5,7 @@ use super::phrases::rating_figure;
 use crate::host::{Answered, PuzzleAction, Solving};
 use crate::language::{Text, text};
 use crate::model::{PuzzleOutcome, Solver};
-use crate::notation::{move_label, numbered_moves};
+use crate::notation::{shown_label, shown_moves};
 use crate::puzzles::{Puzzle, Theme};
 
 /// Who is to move, and to what end.
@@ -52,9 +52,9 @@ pub fn solver_record(solver: &Solver) -> Text {
 
 /// Where a puzzle stands: its task and the moves so far or, once it is over, its solution and themes.
 pub fn state(solving: &Solving) -> Text {
-    let moves = numbered_moves(&solving.line, 0).join(" ");
+    let moves = shown_moves(&solving.line, 0);
     if !solving.is_over() {
-        let so_far = (!moves.is_empty()).then(|| text!("puzzle-so-far", moves));
+        let so_far = (!solving.line.moves().is_empty()).then(|| text!("puzzle-so-far", moves));
         return Text::sentences([task(&solving.puzzle)].into_iter().chain(so_far));
     }
     let themes: Vec<Text> = solving
@@ -78,7 +78,7 @@ fn hint(solving: &Solving) -> Text {
     match solving.next_move().map(|mv| (mv.from, mv.dropped())) {
         Some((_, Some(role))) => text!(
             "puzzle-hint-drop",
-            piece = position.variant().piece_type(role).name()
+            piece = position.variant().piece_type(role)
         ),
         Some((from, None)) => text!(
             "puzzle-hint",
@@ -95,7 +95,7 @@ fn verdict(answered: &Answered) -> Text {
     match (answered.wrong, solving.attempt.outcome) {
         (Some(mv), _) => text!(
             "puzzle-wrong",
-            played = move_label(solving.line.position(), mv)
+            played = shown_label(solving.line.position(), mv)
         ),
         _ if !solving.is_over() => text!("puzzle-right"),
         (_, Some(PuzzleOutcome::Solved)) => text!("puzzle-solved"),

@@ -3,7 +3,7 @@
 use super::phrases::score_phrase;
 use crate::engine::{Fault, Review, Severity};
 use crate::language::{Locale, Text, text};
-use crate::notation::{Arrow, Tree, move_label, numbered_moves};
+use crate::notation::{Arrow, Tree, shown_label, shown_moves};
 use crate::rules::{Color, Game};
 
 /// The faults of each player that get a variation, which keeps the longest game's tree within its limits.
@@ -26,12 +26,12 @@ pub fn better_game(game: &Game, fault: &Fault) -> Game {
 }
 
 /// `12. Nf3 Bg4 13. h3`
-pub fn better_line(game: &Game, fault: &Fault) -> String {
-    numbered_moves(&better_game(game, fault), fault.ply).join(" ")
+pub fn better_line(game: &Game, fault: &Fault) -> Text {
+    shown_moves(&better_game(game, fault), fault.ply)
 }
 
 /// The game with a score on each move, and for each fault a remark, an arrow and the better line.
-pub fn annotated(game: &Game, review: &Review) -> Tree {
+pub fn annotated(game: &Game, review: &Review, locale: Locale) -> Tree {
     let variant = game.start().variant();
     let mut tree = Tree::default();
     let end = tree.add_line(game);
@@ -39,7 +39,7 @@ pub fn annotated(game: &Game, review: &Review) -> Tree {
     nodes.extend(tree.path(end));
     let note = |tree: &mut Tree, ply: usize, words: Text| {
         tree.node_mut(nodes[ply])
-            .add_note(&words.plain_words(Locale::English))
+            .add_note(&words.plain_words(locale))
     };
     for player in Color::ALL {
         if let Some(accuracy) = review.accuracy(player) {
@@ -67,7 +67,7 @@ pub fn annotated(game: &Game, review: &Review) -> Tree {
             text!(
                 "review-note",
                 severity = severity_name(fault.severity),
-                better = move_label(before, better)
+                better = shown_label(before, better)
             ),
         );
         let [from, to] = [better.from, better.to].map(|square| before.board().name(square));

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::laws;
-use crate::language::{Text, ToText, text};
+use crate::language::{Locale, Text, ToText, text};
 use crate::lessons::{Topic, is_familiar};
-use crate::notation::{builtin_variant, fen};
+use crate::notation::{builtin_variant, fen, help_of, letter_of};
 use crate::render::plural;
 use crate::rules::{Color, Deferral, PieceClass, PieceType, Position, Variant, Wing};
 
@@ -14,27 +14,28 @@ const ORTHODOX_CHOICES: [&str; 4] = ["Queen", "Rook", "Bishop", "Knight"];
 
 /// The pieces with their letters.
 pub fn legend_line(variant: &Variant) -> Text {
-    let entries = variant
-        .definition
-        .pieces
-        .iter()
-        .map(|kind| format!("**{}** {}", kind.letter(), kind.name()));
+    let entries = variant.definition.pieces.iter().map(|kind| {
+        Text::sentences([
+            letter_of(variant, kind).edited(|letter| format!("**{letter}**")),
+            kind.to_text(),
+        ])
+    });
     Text::join(entries, " · ")
 }
 
 /// The variant's name and pieces, and then all that a chess player needs to be told.
 pub fn rules_lines(variant: &Variant) -> Vec<Text> {
-    let opening = Text::sentences([
-        text!("rules-name", name = variant.name()),
-        introduction(variant),
-    ]);
+    let opening = Text::sentences([text!("rules-name", name = variant), introduction(variant)]);
     let mut lines = vec![opening, legend_line(variant)];
     let unfamiliar = variant
         .definition
         .pieces
         .iter()
         .filter(|kind| !is_familiar(kind));
-    let notes = differences(variant, unfamiliar.map(describe_piece));
+    let notes = differences(
+        variant,
+        unfamiliar.map(|kind| describe_piece(variant, kind)),
+    );
     if !notes.is_empty() {
         lines.push(text!("rules-differences"));
     }
@@ -47,10 +48,10 @@ pub fn rules_lines(variant: &Variant) -> Vec<Text> {
 }
 
 /// The rules without markup, and the starting position as a FEN.
-pub fn plain_rules(variant: &Arc<Variant>) -> String {
+pub fn plain_rules(variant: &Arc<Variant>, locale: Locale) -> String {
     let mut lines = rules_lines(variant);
     lines.push(text!("rules-start", fen = fen(&Position::start(variant))));
-    Text::join(lines, "\n").to_string().replace("**", "")
+    Text::join(lines, "\n").words(locale).replace("**", "")
 }
 
 /// The rules other than how the pieces move, for where those are shown beside them.
@@ -62,8 +63,8 @@ pub fn general_rules(variant: &Variant) -> Vec<Text> {
 
 fn introduction(variant: &Variant) -> Text {
     let credit = &variant.definition.credit;
-    let credit = (!credit.is_empty()).then(|| text!("rules-credit", credit));
-    Text::sentences([variant.summary().to_text(), credit.unwrap_or_default()])
+    let credit = (!credit.is_empty()).then(|| text!("rules-credit", credit = Text::term(credit)));
+    Text::sentences([Text::term(variant.summary()), credit.unwrap_or_default()])
 }
 
 /// What is not as in chess, with the lines on the `pieces` in their place.
@@ -119,7 +120,7 @@ pub fn rule_of(variant: &Variant, topic: Topic) -> Text {
     match topic {
         Topic::Piece(letter) => variant
             .role(letter)
-            .map(|role| variant.piece_type(role).help().to_text())
+            .map(|role| help_of(variant.piece_type(role)))
             .unwrap_or_default(),
         Topic::Promotion => Text::sentences(
             back_to_back(variant)
@@ -132,13 +133,22 @@ pub fn rule_of(variant: &Variant, topic: Topic) -> Text {
     }
 }
 
-fn describe_piece(kind: &PieceType) -> Text {
-    let mut sentences = vec![text!(
+/// A piece's name, letter and moves.
+pub fn piece_line(variant: &Variant, kind: &PieceType) -> Text {
+    text!(
         "rules-piece",
-        name = kind.name(),
-        letter = kind.letter(),
-        help = kind.help()
-    )];
+        name = kind,
+        letter = letter_of(variant, kind),
+        help = help_of(kind)
+    )
+}
+
+fn terms<'a>(names: impl IntoIterator<Item = &'a &'a str>) -> impl Iterator<Item = Text> {
+    names.into_iter().map(|name| Text::term(name))
+}
+
+fn describe_piece(variant: &Variant, kind: &PieceType) -> Text {
+    let mut sentences = vec![piece_line(variant, kind)];
     if kind.class == PieceClass::King && kind.name() != "King" {
         sentences.push(text!("rules-royal"));
     }
@@ -195,12 +205,12 @@ impl Promotion<'_> {
         if self.promoting.is_empty() {
             return text!("rules-no-promotion");
         }
-        let pieces = Text::all(self.promoting.iter().map(|name| plural(name)));
+        let pieces = Text::all(terms(&self.promoting).map(plural));
         let rule = text!(
             "rules-promotion",
             pieces,
             ranks = self.ranks,
-            choices = Text::any(&self.choices)
+            choices = Text::any(terms(&self.choices))
         );
         let duty = match self.deferral {
             Deferral::Never => Text::default(),
@@ -213,12 +223,13 @@ impl Promotion<'_> {
         } else if !self.rationed.is_empty() {
             sentences.push(text!(
                 "rules-promotion-lost",
-                choices = Text::any(self.rationed.iter().map(|choice| choice.0))
+                choices = Text::any(self.rationed.iter().map(|choice| Text::term(choice.0)))
             ));
         }
         let spared = self.rationed.iter().filter(|choice| choice.1 > 0);
-        sentences
-            .extend(spared.map(|&(name, spares)| text!("rules-promotion-spares", name, spares)));
+        sentences.extend(spared.map(|&(name, spares)| {
+            text!("rules-promotion-spares", name = Text::term(name), spares)
+        }));
         Text::sentences(sentences)
     }
 }
@@ -329,7 +340,7 @@ impl CastlingKind<'_> {
                 advances,
                 example,
             } => {
-                let partner = Text::any(partners);
+                let partner = Text::any(terms(partners));
                 let mut sentences = vec![if *files > 1 {
                     text!("rules-castling-free-far", partner, files)
                 } else {
@@ -347,12 +358,16 @@ impl CastlingKind<'_> {
                     .map(|(king, partner)| text!("rules-castling-landing", king, partner));
                 text!(
                     "rules-castling-shuffled",
-                    partner = Text::any(partners),
+                    partner = Text::any(terms(partners)),
                     landings = Text::join(pairs, "; ")
                 )
             }
             CastlingKind::Fixed { partners, files } => {
-                text!("rules-castling-fixed", files, partner = Text::any(partners))
+                text!(
+                    "rules-castling-fixed",
+                    files,
+                    partner = Text::any(terms(partners))
+                )
             }
             CastlingKind::Listed {
                 partners,
@@ -361,7 +376,7 @@ impl CastlingKind<'_> {
             } => {
                 let mut sentences = vec![text!(
                     "rules-castling-listed",
-                    partner = Text::any(partners),
+                    partner = Text::any(terms(partners)),
                     squares = Text::any(squares)
                 )];
                 if *must_name_square {

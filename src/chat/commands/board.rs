@@ -14,7 +14,7 @@ use crate::chat::views::phrases::bold;
 use crate::host::{LoadedGame, Wanted};
 use crate::language::text;
 use crate::model::{Control, GameId, Now, Span};
-use crate::notation::move_label;
+use crate::notation::shown_label;
 use crate::rules::Color;
 use crate::wording::phrases::title;
 
@@ -59,7 +59,7 @@ pub async fn browse(chat: &Chat<'_>, id: GameId, ply: Option<u16>) -> Result {
             title,
             ply,
             last,
-            played = move_label(before, mv)
+            played = shown_label(before, mv)
         ),
         None => text!("history-start", title, ply, last),
     };

@@ -47,16 +47,12 @@ fn overview() -> Message {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::*; use crate::language::Language;
 
     #[test]
     fn every_command_fits_the_message() {
-        let text = overview().text;
-        assert!(
-            COMMANDS
-                .iter()
-                .all(|command| text.contains(&format!("`/{}`", command.name))),
-            "{text}"
-        );
+        for language in Language::all() {
+let text = overview().worded(language.into()).text();
+assert!(COMMANDS.iter().all(|command| text.contains(&format!("`/{}`", command.name))), "{text}"); }
     }
 }

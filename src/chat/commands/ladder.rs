@@ -130,11 +130,11 @@ fn word_ladder(ladder: &Ladder, page: Option<u16>) -> Message {
         None => button(variant, text!("button-join"), Climb::Join).primary(),
     };
     let turns = page.turns(|page| Action::Ladder(variant.id().to_owned(), Climb::Show(Some(page))));
-    Message::new(text!("ladder-heading", variant = variant.name()))
+    Message::new(text!("ladder-heading", variant))
         .lines(page.places.clone().map(line))
         .line(state)
         .footnote(Text::sentences([
-            text!("ladder-key", time = limits::LADDER_IDLE.to_string()),
+            text!("ladder-key", time = limits::LADDER_IDLE),
             page.sentence(),
         ]))
         .buttons(challenges)

@@ -7,7 +7,7 @@ use crate::chat::protocol::markdown::mention;
 use crate::chat::protocol::message::{Button, MENU_ENTRIES, Message};
 use crate::chat::protocol::page::Page;
 use crate::chat::spec::{Handler, command};
-use crate::language::{Text, text};
+use crate::language::{Text, ToText, text};
 use crate::model::ServerVariant;
 use crate::notation::find_variant;
 use crate::wording::phrases::rating_figure;
@@ -109,9 +109,9 @@ pub async fn rated_variant(chat: &Chat<'_>, text: &str, rated: &[String]) -> Res
 }
 
 /// The name of the server's `own` or the built-in variant with that id, or the id if it has been removed.
-pub fn variant_name(own: &[ServerVariant], id: &str) -> String {
+pub fn variant_name(own: &[ServerVariant], id: &str) -> Text {
     if let Some(row) = own.iter().find(|row| row.key == id) {
-        return row.name.clone();
+        return Text::term(&row.name);
     }
-    find_variant(id).map_or_else(|| id.to_owned(), |variant| variant.name().to_owned())
+    find_variant(id).map_or_else(|| id.to_text(), |variant| variant.to_text())
 }

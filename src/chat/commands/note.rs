@@ -1,5 +1,6 @@
 //! `/note`: the private notes in a member's analysis of a game.
 
+use crate::language::Locale;
 use crate::chat::context::{Chat, Result};
 use crate::chat::game_actions::in_game;
 use crate::chat::options::{AnyGame, MoveList, Words};
@@ -12,7 +13,7 @@ use crate::chat::study::read_moves;
 use crate::host::{Analysis, TreeEdit, Wanted, limits};
 use crate::language::{Text, text};
 use crate::model::GameId;
-use crate::notation::numbered_moves;
+use crate::notation::shown_moves;
 use crate::rules::Game;
 use crate::wording::phrases::title;
 
@@ -56,7 +57,7 @@ pub async fn apply(
 ) -> Result {
     let mut analysis = chat.host.analysis_of(&chat.actor, game).await?;
     let played = analysis.main_line()?;
-    let moves = read_moves(&played, moves.as_deref())?;
+    let moves = read_moves(&played, moves.as_deref(), chat.locale())?;
     let edit = match (text, clears) {
         (text, true) => Some(TreeEdit::SetNote(text.unwrap_or_default())),
         (text, false) => text.map(TreeEdit::AddNote),
@@ -72,11 +73,11 @@ pub async fn apply(
         text!("button-analyse"),
         &Action::Game(game, None, Verb::Analyse(None)),
     );
-    Ok(chat.privately(list(news, &analysis, &played)?.buttons([open])))
+    Ok(chat.privately(list(news, &analysis, &played, chat.locale())?.buttons([open])))
 }
 
 /// The notes from the game's present position on, and then the earlier ones, the latest first.
-fn list(news: Text, analysis: &Analysis, played: &Game) -> Result<Message> {
+fn list(news: Text, analysis: &Analysis, played: &Game, locale: Locale) -> Result<Message> {
     let title = analysis.followed.as_ref().map(title).unwrap_or_default();
     let nodes = analysis.tree.nodes();
     let mut noted: Vec<usize> = (0..nodes.len())
@@ -101,7 +102,7 @@ fn list(news: Text, analysis: &Analysis, played: &Game) -> Result<Message> {
     let mut message = Message::new(Text::sentences([news, heading]));
     for node in noted {
         let line = note_line(&analysis.line_to(node)?, played, &nodes[node].note);
-        if !message.has_room(&line, RESERVED) {
+        if !message.has_room(&line, RESERVED, locale) {
             let file =
                 Picture::text_file("notes.pgn".to_owned(), text!("alt-notes"), analysis.pgn()?);
             return Ok(message.line(text!("notes-overflow")).picture(file));
@@ -126,7 +127,7 @@ fn note_line(line: &Game, played: &Game, note: &str) -> Text {
     let first = shared.clamp(line.moves().len().saturating_sub(NAMED_PLIES), last);
     text!(
         "note-after",
-        moves = numbered_moves(line, first).join(" "),
+        moves = shown_moves(line, first),
         note
     )
 }

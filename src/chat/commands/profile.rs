@@ -152,7 +152,7 @@ fn ratings_line(standings: &[Standing], variants: &[ServerVariant]) -> Text {
 }
 
 /// `history` has the rating after each game.
-fn graph(variant: &str, mut history: Vec<f64>, theme: Theme) -> Picture {
+fn graph(variant: &Text, mut history: Vec<f64>, theme: Theme) -> Picture {
     let games = history.len();
     history.insert(0, Rating::INITIAL.rating);
     let lowest = history.iter().copied().fold(f64::MAX, f64::min);
@@ -166,7 +166,7 @@ fn graph(variant: &str, mut history: Vec<f64>, theme: Theme) -> Picture {
     let levels = (bottom..=top).map(|line| f64::from(line) * step);
     let ticks = (0..=games).step_by(games.div_ceil(8).max(1));
     let chart = Chart {
-        title: text!("chart-rating", variant).to_string(),
+        title: text!("chart-rating", variant),
         points: history.iter().copied().map(height).collect(),
         levels: levels
             .map(|rating| (height(rating), rating.to_string()))

@@ -7,8 +7,8 @@ use crate::chat::options::{PieceName, VariantName};
 use crate::chat::protocol::markdown::quote;
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::rules_pages::{Subject, piece_page, variant_page};
-use crate::language::{Text, text};
-use crate::notation::all_variants;
+use crate::language::{Locale, Text, ToText, text};
+use crate::notation::{all_variants, is_same_name, letter_of};
 use crate::render::plural;
 use crate::rules::{Role, Variant};
 use crate::wording::rulebook::legend_line;
@@ -39,12 +39,12 @@ pub async fn meant_piece(
     piece: &str,
 ) -> Result<(Arc<Variant>, Subject, Role)> {
     let (variant, subject) = meant_variant(chat, named).await?;
-    if let Some(role) = find_piece(&variant, piece) {
+    if let Some(role) = find_piece(&variant, piece, chat.locale()) {
         return Ok((variant, subject, role));
     }
     if named.is_none() {
         for other in all_variants() {
-            if let Some(role) = find_piece(&other, piece) {
+            if let Some(role) = find_piece(&other, piece, chat.locale()) {
                 return Ok((other, Subject::Variant, role));
             }
         }
@@ -88,20 +88,18 @@ pub fn turn_to(
 fn no_such_piece(variant: &Variant, typed: &str) -> Text {
     text!(
         "no-such-piece",
-        variant = variant.name(),
+        variant,
         typed = quote(typed),
         legend = legend_line(variant)
     )
 }
 
-fn find_piece(variant: &Variant, text: &str) -> Option<Role> {
-    variant.roles().find(|&role| {
+/// The piece with that name or letter, for the reader or else in English.
+fn find_piece(variant: &Variant, text: &str, locale: Locale) -> Option<Role> {
+    let find = |locale: Locale| variant.roles().find(|&role| {
         let kind = variant.piece_type(role);
-        let names = [
-            kind.name().to_owned(),
-            plural(kind.name()).to_string(),
-            kind.letter().to_string(),
-        ];
-        names.iter().any(|name| name.eq_ignore_ascii_case(text))
-    })
+        let names = [kind.to_text(), plural(kind), letter_of(variant, kind)];
+        names.iter().any(|name| is_same_name(&name.words(locale), text))
+    });
+    find(locale).or_else(|| find(Locale::ENGLISH))
 }

@@ -1,5 +1,6 @@
 //! `/show`.
 
+use crate::notation::help_of;
 use crate::chat::context::{Chat, Result};
 use crate::chat::game_actions::in_game;
 use crate::chat::options::{AnyGame, SquareName, strip_label};
@@ -9,7 +10,7 @@ use crate::chat::protocol::message::Message;
 use crate::chat::spec::{Handler, command};
 use crate::chat::views::boards::{button_now, scene};
 use crate::host::Wanted;
-use crate::language::{ToText, text};
+use crate::language::text;
 use crate::model::GameId;
 use crate::wording::illegal_moves::destinations;
 
@@ -51,14 +52,14 @@ pub async fn targets(chat: &Chat<'_>, game: GameId, typed: &str) -> Result {
     let color = piece.color;
     let is_on_move = color == position.turn();
     let sentence = if is_on_move {
-        text!("show-reach", color, name, reach, piece = kind.name())
+        text!("show-reach", color, name, reach, piece = kind)
     } else if position.checkers().has(square) {
         text!(
             "show-reach-checking",
             color,
             name,
             reach,
-            piece = kind.name()
+            piece = kind
         )
     } else {
         text!(
@@ -66,13 +67,13 @@ pub async fn targets(chat: &Chat<'_>, game: GameId, typed: &str) -> Result {
             color,
             name,
             reach,
-            piece = kind.name()
+            piece = kind
         )
     };
     let mut picture = scene(&loaded, chat.reader());
     picture.show_targets(position, Some(square), &moves);
     let mut message = Message::new(sentence)
-        .footnote(kind.help().to_text())
+        .footnote(help_of(kind))
         .board(picture, chat.reader());
     if is_on_move && loaded.record.waits_on(chat.reader().id) && !moves.is_empty() {
         message = message.buttons([button_now(

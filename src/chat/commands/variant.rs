@@ -42,8 +42,7 @@ impl Handler for Edit {
         match chat.host.own_variant(&chat.actor, &self.variant).await? {
             Some((row, _)) => workshop::edit(chat, row.id).await,
             None => Ok(workshop::derive(
-                &*chat.host.variant_named(&chat.actor, &self.variant).await?,
-            )),
+                &*chat.host.variant_named(&chat.actor, &self.variant).await?, chat.locale())),
         }
     }
 }
@@ -80,10 +79,7 @@ impl Handler for List {
             .collect();
         let message = Message::new(heading)
             .bullets(own.iter().map(|row| {
-                Text::Verbatim(versioned(
-                    &format!("{} `{}`", row.name, row.key),
-                    row.version,
-                ))
+                versioned(&format!("{} `{}`", row.name, row.key), row.version)
             }))
             .line(text!("variants-builtin", builtin))
             .menus(text!("menu-rules"), &entries)
@@ -101,7 +97,7 @@ command! {
 impl Handler for Export {
     async fn run(self, chat: &Chat<'_>) -> Result {
         let variant = chat.host.variant_named(&chat.actor, &self.variant).await?;
-        let heading = text!("variant-export", name = variant.name());
+        let heading = text!("variant-export", name = variant);
         Ok(chat.privately(Message::new(heading).picture(definition_file(&variant))))
     }
 }

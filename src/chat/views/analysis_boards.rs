@@ -10,7 +10,7 @@ use crate::engine::Verdict;
 use crate::host::{Analysis, limits};
 use crate::language::{Text, text};
 use crate::model::{AnalysisId, Player, Revision};
-use crate::notation::{coordinates, move_label, numbered_moves, parse_coordinates, san};
+use crate::notation::{coordinates, parse_coordinates, shown_label, shown_move, shown_moves};
 use crate::render::Scene;
 use crate::rules::{Color, Game, Move, Variant};
 use crate::wording::offered_moves::CheckMarks;
@@ -97,7 +97,7 @@ impl AnalysisBoard {
     /// Opens this position in another variant.
     pub fn variant_button(&self, variant: &Variant) -> Button {
         let step = Study::As(variant.id().to_owned());
-        Button::new(variant.name(), &self.action(self.game.moves().len(), step))
+        Button::new(variant, &self.action(self.game.moves().len(), step))
     }
 
     pub fn moves_form(&self) -> Answer {
@@ -107,7 +107,7 @@ impl AnalysisBoard {
             label: text!("form-moves-label"),
             max_chars: MOVE_LIST_CHARS,
             is_long: false,
-            text: None,
+            ..Form::default()
         })
     }
 
@@ -118,7 +118,7 @@ impl AnalysisBoard {
             label: text!("form-note-label"),
             max_chars: limits::NOTE_CHARS as u16,
             is_long: true,
-            text: None,
+            ..Form::default()
         })
     }
 
@@ -145,7 +145,7 @@ impl AnalysisBoard {
         let position = self.game.position();
         let ply = self.game.moves().len();
 
-        let variant = position.variant().name();
+        let variant = position.variant();
         let title = if self.has_computer {
             text!("analysis-computer-heading", variant, side = self.viewer)
         } else {
@@ -158,8 +158,7 @@ impl AnalysisBoard {
             Message::new(note).line(Text::sentences([title, analysis_state(&self.game)]));
         let mut buttons = Vec::new();
         if ply > 0 {
-            heading = heading
-                .line(numbered_moves(&self.game, ply.saturating_sub(LISTED_PLIES)).join(" "));
+            heading = heading.line(shown_moves(&self.game, ply.saturating_sub(LISTED_PLIES)));
         }
         if ply > first {
             buttons.push(Button::new(
@@ -196,7 +195,7 @@ impl AnalysisBoard {
             ));
         }
         for &mv in &self.tries {
-            let label = text!("button-your-line", played = san(position, mv));
+            let label = text!("button-your-line", played = shown_move(position, mv));
             // Not the id of the move's own button, since no two in a message may share one.
             buttons.push(Button::new(
                 label,
@@ -220,14 +219,14 @@ impl AnalysisBoard {
         let button = |label: Text, step: Study| Button::new(label, &self.action(ply, step));
         let mut message = Message::new(text!(
             "analysis-heading",
-            variant = self.game.position().variant().name()
+            variant = self.game.position().variant()
         ));
         let mut buttons = vec![
             button(text!("button-back-to-board"), Study::View),
             button(text!("button-tree-pgn"), Study::Export),
         ];
         if self.is_tried {
-            let played = numbered_moves(&self.game, ply - 1).join(" ");
+            let played = shown_moves(&self.game, ply - 1);
             message = message.line(text!("analysis-line-choices", played));
             buttons.push(button(text!("button-promote-line"), Study::Promote));
             buttons.push(button(text!("button-remove-line"), Study::Remove).danger());
@@ -253,7 +252,7 @@ impl AnalysisBoard {
         Message::new(text!(
             "hint",
             score,
-            label = move_label(position, verdict.best)
+            label = shown_label(position, verdict.best)
         ))
         .footnote(text!("hint-depth", depth = verdict.depth))
         .board(scene, &self.reader)

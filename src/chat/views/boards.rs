@@ -10,7 +10,7 @@ use crate::language::{Text, ToText, text};
 use crate::model::{
     Control, Moment, Now, Offer, OfferKind, Player, Progress, Server, Settings, Span,
 };
-use crate::notation::{coordinates, numbered_moves};
+use crate::notation::{coordinates, shown_moves};
 use crate::render::{Scene, can_write};
 use crate::rules::{ByColor, Color, Game, Move, Status};
 use crate::wording::phrases::{clock_phrase, last_move, player_name, title};
@@ -69,7 +69,11 @@ pub fn scene_after(loaded: &LoadedGame, line: &Game, reader: &Player) -> Scene {
 /// What a picture calls the players. A name that it cannot write gives way to the colour.
 fn names(loaded: &LoadedGame) -> ByColor<Text> {
     ByColor::new(|color| {
-        let name = clip(&player_name(&loaded.players[color]).to_string(), MAX_NAME);
+        let player = &loaded.players[color];
+        if player.user.is_none() {
+            return player_name(player);
+        }
+        let name = clip(&player.name, MAX_NAME);
         if can_write(&name) {
             name.to_text()
         } else {
@@ -146,11 +150,11 @@ fn captioned(loaded: &LoadedGame, news: impl ToText, outage: Span, now: Now) -> 
         message = message.line(offer_line(loaded, offer, mention));
     }
     if outage > Span::ZERO && loaded.record.clock.control != Control::None {
-        message = message.line(text!("board-outage", time = outage.rough().to_string()));
+        message = message.line(text!("board-outage", time = outage.rough()));
     }
     let plies = loaded.game.moves().len();
     if plies > 1 {
-        let moves = numbered_moves(&loaded.game, plies.saturating_sub(RECENT_PLIES)).join(" ");
+        let moves = shown_moves(&loaded.game, plies.saturating_sub(RECENT_PLIES));
         message = message.footnote(text!("board-recent", moves));
     }
     message.footnote(details(loaded, now))
@@ -172,11 +176,11 @@ fn details(loaded: &LoadedGame, now: Now) -> Text {
         text!(
             "board-player-time",
             player,
-            time = (clock.time(color) - used).rough().to_string()
+            time = (clock.time(color) - used).rough()
         )
     };
     let mut parts = vec![
-        title(loaded).to_text(),
+        title(loaded),
         text!(
             "board-players",
             white = side(Color::White),

@@ -5,7 +5,7 @@ use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::markdown::mention;
 use crate::chat::protocol::message::Message;
 use crate::host::{Climber, LoadedGame, Tournament, Week};
-use crate::language::{Text, ToText, text};
+use crate::language::{Locale, Text, text};
 use crate::model::{Rung, TournamentState};
 use crate::render::Style;
 use crate::rules::Color;
@@ -62,7 +62,7 @@ fn standings_line(tournament: &Tournament, name: Text) -> Text {
 }
 
 /// The results come last, and only as far as there is room.
-fn week_in_words(week: &Week, name: impl Fn(&Tournament) -> Text) -> Message {
+fn week_in_words(week: &Week, name: impl Fn(&Tournament) -> Text, locale: Locale) -> Message {
     let upset = |(loaded, points): &(LoadedGame, f64)| {
         text!(
             "week-upset",
@@ -78,14 +78,14 @@ fn week_in_words(week: &Week, name: impl Fn(&Tournament) -> Text) -> Message {
         text!(
             "week-climber",
             player = mention(player),
-            variant,
+            variant = Text::term(variant),
             gain = format!("{gain:+.0}")
         )
     };
     let ladder = |(variant, rungs): &(String, Vec<Rung>)| {
         text!(
             "week-ladder",
-            variant,
+            variant = Text::term(variant),
             leaders = Text::join(
                 rungs.iter().take(LEADERS).map(|rung| mention(&rung.player)),
                 ", "
@@ -131,6 +131,7 @@ fn week_in_words(week: &Week, name: impl Fn(&Tournament) -> Text) -> Message {
             && message.has_room(
                 &Text::join([&heading].into_iter().chain(&lines).cloned(), "\n- "),
                 0,
+                locale,
             )
         {
             message = message.line(heading).bullets(lines);
@@ -139,11 +140,13 @@ fn week_in_words(week: &Week, name: impl Fn(&Tournament) -> Text) -> Message {
     message
 }
 
-pub fn word_week(week: &Week) -> Message {
-    let plain = week_in_words(week, |tournament| {
-        text!("tournament-number", number = tournament.record.id).to_text()
-    });
-    let message = week_in_words(week, tournament_name)
+pub fn word_week(week: &Week, locale: Locale) -> Message {
+    let plain = week_in_words(
+        week,
+        |tournament| text!("tournament-number", number = tournament.record.id),
+        locale,
+    );
+    let message = week_in_words(week, tournament_name, locale)
         .or_plainly(plain)
         .silent();
     match &week.best {

@@ -6,7 +6,7 @@ use crate::chat::protocol::markdown::{mention, relative};
 use crate::chat::protocol::message::{Button, Message};
 use crate::chat::views::phrases::mention_or_you;
 use crate::host::Invitation;
-use crate::language::{Text, ToText, text};
+use crate::language::{Text, text};
 use crate::model::{ChallengeState, Now, Player, Response};
 use crate::notation::is_start;
 use crate::render::Scene;
@@ -23,7 +23,7 @@ pub fn word_challenge(invitation: &Invitation, now: Now) -> Message {
             title = title(loaded)
         ));
     }
-    let variant = invitation.game.position().variant().name();
+    let variant = invitation.game.position().variant();
     let challenger = mention(&invitation.challenger);
     let news = match invitation.record.state {
         ChallengeState::Open if invitation.record.has_expired(now) => {
@@ -61,8 +61,8 @@ fn open_challenge(invitation: &Invitation, now: Now) -> Message {
     let from = mention(challenger);
     let to = invited(invitation);
     let heading = match record.rematch_of {
-        Some(_) => text!("challenge-rematch", from, to, variant = variant.name()),
-        None => text!("challenge-open", from, to, variant = variant.name()),
+        Some(_) => text!("challenge-rematch", from, to, variant),
+        None => text!("challenge-open", from, to, variant),
     };
     let color = record
         .plays_white
@@ -74,7 +74,7 @@ fn open_challenge(invitation: &Invitation, now: Now) -> Message {
         None => text!("challenge-terms-random", clock, rated),
     };
     let expiry = text!("challenge-expires", when = relative(record.expires, now));
-    let mut message = Message::new(Text::sentences([heading, variant.summary().to_text()]))
+    let mut message = Message::new(Text::sentences([heading, Text::term(variant.summary())]))
         .line(Text::sentences([terms, expiry]));
     if record.is_assisted {
         message = message.line(text!("challenge-assisted"));
@@ -115,7 +115,7 @@ pub fn challenge_line(invitation: &Invitation, reader: &Player) -> Text {
     text!(
         "challenge-line",
         to,
-        variant = invitation.game.position().variant().name(),
+        variant = invitation.game.position().variant(),
         clock = clock_phrase(invitation.record.control),
         from = mention_or_you(&invitation.challenger, reader)
     )
@@ -125,7 +125,7 @@ pub fn challenge_entry(invitation: &Invitation) -> Button {
     let label = text!(
         "challenge-entry",
         name = player_name(&invitation.challenger),
-        variant = invitation.game.position().variant().name()
+        variant = invitation.game.position().variant()
     );
     Button::new(label, &Action::ShowChallenge(invitation.record.id))
 }

@@ -46,10 +46,7 @@ fn terms(tournament: &Tournament) -> Text {
     let [format, pace] = match record.swiss_rounds {
         Some(rounds) => [
             text!("tournament-swiss", rounds),
-            text!(
-                "tournament-round-time",
-                time = record.round_time.rough().to_string()
-            ),
+            text!("tournament-round-time", time = record.round_time.rough()),
         ],
         None if record.is_double => [
             text!("tournament-double"),
@@ -61,11 +58,8 @@ fn terms(tournament: &Tournament) -> Text {
         ],
     };
     let variant = match record.start {
-        Some(_) => text!(
-            "tournament-set-position",
-            variant = tournament.variant.name()
-        ),
-        None => tournament.variant.name().to_text(),
+        Some(_) => text!("tournament-set-position", variant = tournament.variant),
+        None => tournament.variant.to_text(),
     };
     Text::join(
         [
@@ -161,7 +155,7 @@ pub fn word_sign_up(tournament: &Tournament) -> Message {
 
 /// A message that can go without members' text if AutoMod objects. `word` gets the name, and whether theirs may be used.
 fn headed(tournament: &Tournament, word: impl Fn(Text, bool) -> Message) -> Message {
-    let plain = word(bold(numbered(tournament)).to_text(), false);
+    let plain = word(bold(numbered(tournament)), false);
     word(tournament_name(tournament), true).or_plainly(plain)
 }
 
@@ -261,7 +255,7 @@ pub fn word_standings(tournament: &Tournament, page: u16) -> Message {
     if tournament.record.state == TournamentState::Running {
         buttons.push(entry_button(
             tournament,
-            text!("button-withdraw"),
+            text!("button-withdraw-entry"),
             Entry::Leave,
         ));
     }
@@ -319,8 +313,7 @@ fn crosstable(tournament: &Tournament, lines: &[Line]) -> Picture {
             player_name(player(line))
         } else {
             text!("crosstable-row-number", number = row + 1)
-        }
-        .to_string(),
+        },
         results: lines
             .iter()
             .map(|other| cell(player(line), player(other)))
@@ -331,9 +324,9 @@ fn crosstable(tournament: &Tournament, lines: &[Line]) -> Picture {
     };
     let record = &tournament.record;
     let title = if can_write(&record.name) {
-        record.name.clone()
+        record.name.to_text()
     } else {
-        numbered(tournament).to_string()
+        numbered(tournament)
     };
     Picture::Crosstable(Crosstable {
         title,
@@ -396,6 +389,6 @@ fn word_cancellation(tournament: &Tournament, name: Text) -> Message {
     }
     Message::new(text!("tournament-cancelled-early", name)).footnote(text!(
         "tournament-sign-up-limit",
-        time = limits::SIGN_UP.rough().to_string()
+        time = limits::SIGN_UP.rough()
     ))
 }

@@ -7,7 +7,7 @@ use crate::chat::protocol::action::{Action, Side, VariantStep};
 use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::markdown::{escape, quote};
 use crate::chat::protocol::message::{Answer, Button, Form, Message};
-use crate::language::{Text, text};
+use crate::language::{Text, ToText, text};
 use crate::model::{Player, VariantId};
 use crate::notation::{Problem, Reading, VariantError};
 use crate::rules::Variant;
@@ -37,6 +37,7 @@ pub fn definition_form(name: Option<&str>, text: Option<String>) -> Answer {
         max_chars: FORM_CHARS,
         is_long: true,
         text,
+        ..Form::default()
     })
 }
 
@@ -47,7 +48,7 @@ pub fn name_form(id: VariantId) -> Answer {
         label: text!("form-rename-label"),
         max_chars: NAME_CHARS,
         is_long: false,
-        text: None,
+        ..Form::default()
     })
 }
 
@@ -60,22 +61,17 @@ pub fn definition_file(variant: &Variant) -> Picture {
 }
 
 fn cause(problem: &Problem) -> Text {
-    // A cause puts our words, or its author's, between backticks.
-    let inert = |(index, part): (usize, &str)| {
-        if index % 2 == 1 {
-            quote(part)
-        } else {
-            escape(part)
-        }
-    };
-    Text::Verbatim(
-        problem
-            .to_string()
-            .split('`')
-            .enumerate()
-            .map(inert)
-            .collect(),
-    )
+    problem.to_text().edited(|words| {
+        // A cause puts our words, or its author's, between backticks.
+        let inert = |(index, part): (usize, &str)| {
+            if index % 2 == 1 {
+                quote(part)
+            } else {
+                escape(part)
+            }
+        };
+        words.split('`').enumerate().map(inert).collect()
+    })
 }
 
 fn button(label: Text, id: VariantId, step: VariantStep) -> Button {

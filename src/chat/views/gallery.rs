@@ -57,8 +57,8 @@ pub fn gallery_page(
     let heading = text!("gallery-heading", family = family_name(family));
     let mut message = Message::new(Text::sentences([heading, page.sentence()]));
     for Exhibit { variant, results } in exhibits {
-        let summary = clip(variant.summary(), MAX_SUMMARY);
-        let line = text!("gallery-line", name = variant.name(), summary);
+        let summary = Text::term(variant.summary()).edited(|summary| clip(summary, MAX_SUMMARY));
+        let line = text!("gallery-line", name = variant, summary);
         message = message.line(line).footnote(results_line(*results));
     }
     if reader.settings.has_pictures() {
@@ -81,7 +81,7 @@ pub fn gallery_page(
         .buttons(
             exhibits
                 .iter()
-                .map(|exhibit| play_button(exhibit.variant.name(), &exhibit.variant)),
+                .map(|exhibit| play_button(&exhibit.variant, &exhibit.variant)),
         )
         .buttons(page.turns(|page| Action::Gallery(Some(family), page)))
         .menus(text!("menu-family"), &others)

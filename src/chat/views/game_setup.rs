@@ -38,7 +38,6 @@ fn back(action: &Action) -> [Button; 1] {
 }
 
 fn heading(variant: &Variant, rival: Rival) -> Text {
-    let variant = variant.name();
     match rival {
         Rival::Computer => text!("setup-computer", variant),
         Rival::Anyone | Rival::Chosen => text!("setup-anyone", variant),
@@ -56,8 +55,8 @@ pub fn ask_opponent(variant: &Arc<Variant>, reader: &Player) -> Message {
     );
     let [back] = back(&Action::Gallery(Some(Family::of(variant.id())), 0));
     Message::new(Text::sentences([
-        text!("rules-name", name = variant.name()),
-        variant.summary().to_text(),
+        text!("rules-name", name = variant),
+        Text::term(variant.summary()),
     ]))
     .line(text!("setup-opponent"))
     .board(start, reader)

@@ -20,7 +20,7 @@ use crate::wording::rulebook::rule_of;
 fn topic_name(variant: &Variant, topic: Topic) -> Text {
     match topic {
         Topic::Piece(letter) => match variant.role(letter) {
-            Some(role) => variant.piece_type(role).name().to_text(),
+            Some(role) => variant.piece_type(role).to_text(),
             None => letter.to_text(),
         },
         Topic::Promotion => text!("topic-promotion"),
@@ -46,8 +46,8 @@ pub fn lesson_list(
 ) -> Message {
     let topics = topics(variant);
     let names = Text::all(topics.iter().map(|&topic| topic_name(variant, topic)));
-    let heading = text!("lessons-heading", variant = variant.name());
-    let mut message = Message::new(Text::sentences([heading, variant.summary().to_text()]))
+    let heading = text!("lessons-heading", variant);
+    let mut message = Message::new(Text::sentences([heading, Text::term(variant.summary())]))
         .line(text!("lessons-list", names));
     if reader.settings.has_pictures() {
         message = message.picture(Picture::Legend(
@@ -64,7 +64,7 @@ pub fn lesson_list(
         .filter(|(_, id)| id != variant.id())
         .take((MAX_ROWS - 1 - lessons.len().div_ceil(MENU_ENTRIES)) * MENU_ENTRIES);
     let others: Vec<Button> = others
-        .map(|(name, id)| Button::new(name, &Action::Learn(Some(id.clone()))))
+        .map(|(name, id)| Button::new(Text::term(name), &Action::Learn(Some(id.clone()))))
         .collect();
     let first = topics
         .first()
@@ -105,7 +105,7 @@ impl LessonPage<'_> {
         text!(
             "lesson-heading",
             topic = topic_name(self.variant(), self.topic),
-            variant = self.variant().name(),
+            variant = self.variant(),
             number = self.index + 1,
             count = self.count
         )
@@ -134,7 +134,7 @@ impl LessonPage<'_> {
         let position = &self.exercise.position;
         match (self.exercise.from, position.hand(Color::White).next()) {
             (Some(from), _) => piece_name(position, from),
-            (None, Some((held, _))) => self.variant().piece_type(held.role).name().to_text(),
+            (None, Some((held, _))) => self.variant().piece_type(held.role).to_text(),
             (None, None) => Text::default(),
         }
     }

@@ -34,7 +34,7 @@ pub fn move_form(action: &Action) -> Answer {
         label: text!("form-move-label"),
         max_chars: MAX_MOVE_CHARS as u16,
         is_long: false,
-        text: None,
+        ..Form::default()
     })
 }
 
@@ -68,7 +68,8 @@ impl Picker<'_> {
         });
         origins.dedup();
         let entry = |&square: &Square| {
-            let label = format!("{} {}", piece_name(position, square), board.name(square));
+            let label =
+                Text::sentences([piece_name(position, square), board.name(square).to_text()]);
             self.button(label, Tap::Piece(board.name(square), 0))
         };
         let variant = position.variant();
@@ -78,7 +79,7 @@ impl Picker<'_> {
         let drop_entry = |role: Role| {
             let kind = variant.piece_type(role);
             self.button(
-                text!("pick-drop", piece = kind.name()),
+                text!("pick-drop", piece = kind),
                 Tap::Piece(format!("{}@", kind.letter()), 0),
             )
         };
@@ -113,8 +114,7 @@ impl Picker<'_> {
         });
         let piece = position
             .variant()
-            .piece_type(position.mover(*moves.first()?))
-            .name();
+            .piece_type(position.mover(*moves.first()?));
         sort_offers(position, &mut moves);
         self.scene.show_targets(position, from, &moves);
         let entries = self.move_entries(&moves);

@@ -12,17 +12,19 @@ use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::markdown::{clip, date, escape, mention, relative};
 use crate::chat::protocol::message::Message;
 use crate::host::{LoadedGame, limits};
+use crate::language::Locale;
 use crate::language::{Text, ToText, text};
 use crate::lessons::is_familiar;
 use crate::model::{
     Ending, Fact, News, Notice, Now, Offer, OfferKind, Player, PlayerId, Progress, RulingKind,
     Server, Span,
 };
-use crate::notation::{move_label, parse_coordinates};
+use crate::notation::{parse_coordinates, shown_label};
 use crate::rules::{Move, Position, Variant};
 use crate::wording::offered_moves::CheckMarks;
 use crate::wording::phrases::{opponent_of, player_name, title};
 use crate::wording::rulebook::legend_line;
+use crate::wording::rulebook::piece_line;
 use crate::wording::states::offer_line;
 
 const MAX_NAME: usize = 24;
@@ -38,8 +40,8 @@ pub fn greeting() -> Message {
 }
 
 /// The name of a game's thread. `anonymous` leaves out the members' text, for where AutoMod has objected.
-pub fn thread_name(loaded: &LoadedGame, anonymous: bool) -> String {
-    let title = title(loaded);
+pub fn thread_name(loaded: &LoadedGame, anonymous: bool, locale: Locale) -> String {
+    let title = title(loaded).words(locale);
     if anonymous {
         return title;
     }
@@ -47,9 +49,12 @@ pub fn thread_name(loaded: &LoadedGame, anonymous: bool) -> String {
         .players
         .0
         .each_ref()
-        .map(|player| clip(&player_name(player).to_string(), MAX_NAME));
+        .map(|player| clip(&player_name(player).words(locale), MAX_NAME));
     clip(
-        &format!("{title}: {}", text!("board-players", white, black)),
+        &format!(
+            "{title}: {}",
+            text!("board-players", white, black).words(locale)
+        ),
         MAX_THREAD_NAME,
     )
 }
@@ -158,12 +163,7 @@ fn ping_on_vacation(news: Text, player: &Player, now: Now) -> Message {
 
 fn first_board(loaded: &LoadedGame, server: &Server, now: Now) -> Message {
     let [white, black] = loaded.players.0.each_ref().map(mention);
-    let opening = text!(
-        "notice-started",
-        white,
-        black,
-        variant = loaded.variant().name()
-    );
+    let opening = text!("notice-started", white, black, variant = loaded.variant());
     let news = Text::join([opening, legend_line(loaded.variant())], "\n");
     let legend = Picture::Legend(
         Arc::clone(loaded.variant()),
@@ -178,6 +178,7 @@ fn first_board(loaded: &LoadedGame, server: &Server, now: Now) -> Message {
     let board = with_piece_notes(
         public_board(loaded, server, news, Span::ZERO, now),
         loaded.variant(),
+        server.locale(),
     )
     .picture(legend)
     .or_plainly(Message::new(plain));
@@ -186,7 +187,7 @@ fn first_board(loaded: &LoadedGame, server: &Server, now: Now) -> Message {
 }
 
 /// Adds a line for each piece that chess lacks, as far as there is room, and the way to their lessons.
-fn with_piece_notes(mut message: Message, variant: &Variant) -> Message {
+fn with_piece_notes(mut message: Message, variant: &Variant, locale: Locale) -> Message {
     let unfamiliar: Vec<_> = variant
         .definition
         .pieces
@@ -200,13 +201,8 @@ fn with_piece_notes(mut message: Message, variant: &Variant) -> Message {
         LETTERED_BOARD
     };
     for kind in &unfamiliar {
-        let note = text!(
-            "rules-piece",
-            name = kind.name(),
-            letter = kind.letter(),
-            help = kind.help()
-        );
-        if message.has_room(&note, reserved) {
+        let note = piece_line(variant, kind);
+        if message.has_room(&note, reserved, locale) {
             message = message.footnote(note);
         }
     }
@@ -223,7 +219,7 @@ fn word_offer(loaded: &LoadedGame, offer: Offer, now: Now) -> Option<Message> {
         offer_line(loaded, offer, mention),
         question,
     ]))
-    .footnote(title(loaded).to_text());
+    .footnote(title(loaded));
     Some(
         message
             .buttons(offer_buttons(loaded, offer))
@@ -250,7 +246,7 @@ fn word_gift(loaded: &LoadedGame, giver: &Player, time: Span, now: Now) -> Messa
         "notice-time-given",
         giver = mention(giver),
         taker = mention(opponent_of(loaded, giver)),
-        time = time.to_string(),
+        time,
         title = title(loaded)
     )];
     if !loaded.record.waits_on(giver.id)
@@ -294,9 +290,11 @@ fn word_missed(loaded: &LoadedGame, typed: &[String], now: Now) -> Message {
 /// What can be told of a game that cannot be loaded.
 pub fn word_damaged(notice: &Notice) -> Option<Message> {
     match &notice.fact {
-        Fact::Ruled { kind, reason } => {
-            Some(word_ruling(*kind, &format!("#{}", notice.game), reason))
-        }
+        Fact::Ruled { kind, reason } => Some(word_ruling(
+            *kind,
+            &format!("#{}", notice.game).to_text(),
+            reason,
+        )),
         Fact::SetAside => Some(Message::new(text!(
             "notice-set-aside",
             number = notice.game
@@ -305,7 +303,7 @@ pub fn word_damaged(notice: &Notice) -> Option<Message> {
     }
 }
 
-fn word_ruling(kind: RulingKind, title: &str, reason: &str) -> Message {
+fn word_ruling(kind: RulingKind, title: &Text, reason: &str) -> Message {
     let ruled = text!("notice-ruled", ruling = ruling_key(kind), title);
     let reason = text!("notice-ruling-reason", reason = escape(reason));
     Message::new(Text::sentences([ruled.clone(), reason]))
@@ -383,20 +381,20 @@ fn headline(loaded: &LoadedGame, news: &News) -> Text {
                 text!(
                     "news-played",
                     player = mention(&loaded.players[before.turn()]),
-                    played = move_label(before, mv)
+                    played = shown_label(before, mv)
                 )
             };
             let mut sentences: Vec<Text> =
                 history().take(ply + 1).skip(first).map(played).collect();
-            let replies: Vec<String> = history()
+            let replies: Vec<Text> = history()
                 .skip(ply + 1)
-                .map(|(before, mv)| bold(move_label(before, mv)))
+                .map(|(before, mv)| bold(shown_label(before, mv)))
                 .collect();
             if !replies.is_empty() {
                 sentences.push(text!(
                     "news-conditional",
                     count = replies.len(),
-                    replies = replies.join(", ")
+                    replies = Text::join(&replies, ", ")
                 ));
             }
             Text::sentences(sentences)

@@ -5,15 +5,11 @@ use crate::language::{Text, ToText, text};
 use crate::model::{Permission, Player, RulingKind};
 
 pub fn permission_list(permissions: &[Permission]) -> Text {
-    Text::all(
-        permissions.iter().map(|permission| {
-            Text::join(["**".to_text(), permission.to_text(), "**".to_text()], "")
-        }),
-    )
+    Text::all(permissions.iter().map(bold))
 }
 
-pub fn bold(words: impl std::fmt::Display) -> String {
-    format!("**{words}**")
+pub fn bold(words: impl ToText) -> Text {
+    words.to_text().edited(|words| format!("**{words}**"))
 }
 
 /// What the catalogue's sentences about a ruling choose by.

@@ -2,7 +2,7 @@
 
 use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::message::Message;
-use crate::language::{Locale, Text, text};
+use crate::language::{Text, text};
 use crate::model::Player;
 use crate::playtest::{Playtest, Report};
 use crate::wording::playtests::{
@@ -12,7 +12,7 @@ use crate::wording::playtests::{
 pub fn word_progress(playtest: &Playtest) -> Message {
     Message::new(text!(
         "playtest-progress",
-        variant = playtest.variant().name(),
+        variant = playtest.variant(),
         percent = playtest.percent()
     ))
 }
@@ -21,10 +21,10 @@ pub fn word_report(report: &Report, reader: &Player) -> Message {
     let mut message = Message::new(heading(report)).bullets(findings(report));
     let values = piece_values(report);
     let rest = Text::join(values.iter().chain([&caveat(report)]), "\n- ");
-    if message.has_room(&rest, 0) {
+    if message.has_room(&rest, 0, reader.locale()) {
         message = message.bullets(values);
     } else {
-        let words = Text::join(values, "\n").plain_words(Locale::English);
+        let words = Text::join(values, "\n").plain_words(reader.locale());
         let file = Picture::text_file("values.txt".to_owned(), text!("alt-playtest"), words);
         message = message.line(text!("playtest-overflow")).picture(file);
     }

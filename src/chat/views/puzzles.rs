@@ -53,10 +53,7 @@ impl PuzzleBoard<'_> {
     /// The puzzle as it stands, under `news`. With `is_hinted`, the piece to move is marked.
     pub fn pieces(&self, news: Text, page: u8, is_hinted: bool) -> Message {
         let variant = self.solving.puzzle.start().variant();
-        let heading = Text::sentences([
-            text!("puzzle-heading", variant = variant.name()),
-            state(self.solving),
-        ]);
+        let heading = Text::sentences([text!("puzzle-heading", variant), state(self.solving)]);
         let message = Message::new(news).line(heading);
         let button = |label: Text, step: PuzzleStep| Button::new(label, &self.action(step));
         let mut scene = self.scene();
@@ -92,7 +89,7 @@ pub fn word_daily_puzzle(post: &DailyPost) -> Message {
     let start = post.puzzle.start();
     let scene = Scene::new(&post.puzzle.after(0)).seen_by(start.turn());
     Message::new(Text::sentences([
-        text!("daily-puzzle-heading", variant = start.variant().name()),
+        text!("daily-puzzle-heading", variant = start.variant()),
         task(&post.puzzle),
     ]))
     .footnote(text!("daily-puzzle-solvers", count = post.record.solvers))

@@ -6,9 +6,9 @@ use crate::chat::protocol::markdown::{mention, quote};
 use crate::chat::protocol::message::{Button, MAX_CHOICES, Message};
 use crate::chat::protocol::request::Source;
 use crate::host::{Hesitation, LoadedGame};
-use crate::language::{Text, ToText, text};
+use crate::language::{Locale, Text, text};
 use crate::model::Player;
-use crate::notation::{ReadError, ReadErrorKind, coordinates};
+use crate::notation::{Cause, Doubt, ReadError, ReadErrorKind, coordinates};
 use crate::render::{Scene, describe_move};
 use crate::rules::{Move, Position};
 use crate::wording::illegal_moves::{explain, illustrate};
@@ -58,19 +58,31 @@ pub fn misread(
     if is_private && illustrate(&mut scene, position, error) {
         message = message.board(scene, reader);
     }
-    let labels: Vec<(Move, String)> = error
+    let sound = |mv: Move| {
+        let label = CheckMarks::Hidden.san(position, mv);
+        // An answer that everyone sees has the variant's letters.
+        let locale = if is_private {
+            reader.locale()
+        } else {
+            Locale::default()
+        };
+        label.words(locale).to_lowercase()
+    };
+    let sounds: Vec<(Move, String)> = error
         .choices
         .iter()
         .take(MAX_CHOICES)
-        .map(|&mv| (mv, marks.san(position, mv)))
+        .map(|&mv| (mv, sound(mv)))
         .collect();
     let mut buttons = Vec::new();
-    for &(mv, ref label) in &labels {
-        // `dxe5` and `Dxe5` are hard to tell apart, and impossible by ear, so their pieces are named too.
-        let sound = label.trim_end_matches(['+', '#']).to_lowercase();
-        let is_confusable = labels
-            .iter()
-            .any(|other| other.0 != mv && other.1.to_lowercase().starts_with(&sound));
+    for &(mv, ref sound) in &sounds {
+        // `dxe5` and `Dxe5` are hard to tell apart, and impossible by ear, so their pieces are named too. So are they where
+        // it is the letters that are in doubt.
+        let is_confusable = error.cause == Cause::Unsure(Doubt::Language)
+            || sounds
+                .iter()
+                .any(|other| other.0 != mv && other.1.starts_with(sound));
+        let label = marks.san(position, mv);
         let label = if is_confusable {
             text!(
                 "move-spelled-out",
@@ -78,7 +90,7 @@ pub fn misread(
                 words = describe_move(position, mv)
             )
         } else {
-            label.to_text()
+            label
         };
         buttons.push(choice(label, mv));
     }

@@ -56,12 +56,18 @@ pub fn turn_away(request: &Request, overload: Overload) -> Reply {
         (_, Overload::Playtesting) => text!("playtest-busy"),
         (_, Overload::TooFast) => text!("too-fast", limit = limits::REQUESTS_PER_MINUTE),
     };
-    request.source().aside(Message::new(reason)).into()
+    request
+        .source()
+        .aside(Message::new(reason).worded(request.locale()))
+        .into()
 }
 
 /// The answer when handling a request has failed in some unforeseen way.
-pub fn apology(source: Source) -> Reply {
-    source.aside(fault()).into()
+pub fn apology(request: &Request) -> Reply {
+    request
+        .source()
+        .aside(fault().worded(request.locale()))
+        .into()
 }
 
 pub fn fault() -> Message {

@@ -9,7 +9,7 @@ use crate::engine::{Fault, Review, expectation};
 use crate::host::LoadedGame;
 use crate::language::{Text, text};
 use crate::model::Player;
-use crate::notation::move_label;
+use crate::notation::shown_label;
 use crate::render::Chart;
 use crate::rules::Color;
 use crate::wording::phrases::{score_phrase, title};
@@ -56,7 +56,7 @@ pub fn word_review(loaded: &LoadedGame, review: &Review, reader: &Player) -> Mes
             let mut game = loaded.game.clone();
             game.truncate(fault.ply);
             let played = loaded.game.moves()[fault.ply];
-            let label = move_label(game.position(), played);
+            let label = shown_label(game.position(), played);
             message = message.line(text!(
                 "review-point",
                 label,
@@ -78,7 +78,11 @@ pub fn word_review(loaded: &LoadedGame, review: &Review, reader: &Player) -> Mes
             ));
         }
     }
-    if let Some(pgn) = loaded.pgn().with_tree(&annotated(&loaded.game, review)) {
+    if let Some(pgn) = loaded.pgn().with_tree(&annotated(
+        &loaded.game,
+        review,
+        reader.locale().language.into(),
+    )) {
         message = message.picture(Picture::text_file(
             format!("review-{}.pgn", loaded.record.id),
             text!("alt-review-pgn"),
@@ -130,7 +134,7 @@ fn graph(loaded: &LoadedGame, review: &Review, shown: &[&Fault], reader: &Player
     }
     let levels = [(-300, "−3"), (0, "0"), (300, "+3")];
     let chart = Chart {
-        title: text!("chart-lead").to_string(),
+        title: text!("chart-lead"),
         points: review
             .scores
             .iter()

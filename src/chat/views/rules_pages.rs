@@ -8,9 +8,10 @@ use super::variant_buttons::{learn_button, play_button};
 use crate::chat::protocol::action::{Action, Verb};
 use crate::chat::protocol::attachment::Picture;
 use crate::chat::protocol::message::{Button, Message};
-use crate::language::{Text, ToText, text};
+use crate::language::{Text, text};
 use crate::lessons::Topic;
 use crate::model::{ChallengeId, GameId, Player};
+use crate::notation::{help_of, letter_of};
 use crate::render::Scene;
 use crate::rules::{Color, Game, PieceType, Position, Role, Variant};
 use crate::wording::rulebook::{plain_rules, rules_lines};
@@ -31,14 +32,16 @@ pub fn with_rules(mut message: Message, variant: &Arc<Variant>, reader: &Player)
         Color::White,
     );
     let overflow = text!("rules-overflow");
-    let ending = Message::new(&overflow).board(start.clone(), reader);
-    let reserved = ending.text.encode_utf16().count() + 1;
+    let ending = Message::new(&overflow)
+        .board(start.clone(), reader)
+        .worded(reader.locale());
+    let reserved = ending.text().encode_utf16().count() + 1;
     for line in rules_lines(variant) {
-        if !message.has_room(&line, reserved) {
+        if !message.has_room(&line, reserved, reader.locale()) {
             let file = Picture::text_file(
                 "rules.txt".to_owned(),
                 text!("alt-rules"),
-                plain_rules(variant),
+                plain_rules(variant, reader.locale()),
             );
             return message.line(overflow).board(start, reader).picture(file);
         }
@@ -82,15 +85,15 @@ pub fn piece_page(
     };
     let heading = text!(
         "piece-heading",
-        name = kind.name(),
-        letter = kind.letter(),
-        variant = variant.name()
+        name = kind,
+        letter = letter_of(variant, kind),
+        variant
     );
     // A diagram in words has the piece's help, and no marks to explain.
     let message = if reader.settings.prose_only {
         Message::new(heading)
     } else {
-        Message::new(Text::sentences([heading, kind.help().to_text()])).footnote(key)
+        Message::new(Text::sentences([heading, help_of(kind)])).footnote(key)
     };
     let message = message.board(
         Scene::diagram(variant, role).styled(reader.settings.style),
@@ -110,8 +113,7 @@ pub fn piece_page(
 }
 
 fn with_piece_menu(message: Message, variant: &Variant, subject: Subject) -> Message {
-    let entry =
-        |kind: &PieceType| Button::new(kind.name(), &turn(variant, subject, Some(kind.letter())));
+    let entry = |kind: &PieceType| Button::new(kind, &turn(variant, subject, Some(kind.letter())));
     let entries: Vec<Button> = variant.definition.pieces.iter().map(entry).collect();
     message.menus(text!("menu-piece-rules"), &entries)
 }

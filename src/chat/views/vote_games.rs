@@ -8,7 +8,7 @@ use crate::chat::protocol::message::{Button, Message};
 use crate::host::{Ballot, VoteGame};
 use crate::language::{Text, ToText, text};
 use crate::model::{Choice, Ending, Now, Player, Team};
-use crate::notation::{numbered_moves, parse_coordinates};
+use crate::notation::{parse_coordinates, shown_moves};
 use crate::render::Scene;
 use crate::rules::{Color, Move};
 use crate::wording::offered_moves::CheckMarks;
@@ -53,7 +53,7 @@ fn move_of(game: &VoteGame, choice: &Choice) -> Option<Move> {
 
 fn choice_name(game: &VoteGame, choice: &Choice) -> Text {
     match (choice, move_of(game, choice)) {
-        (_, Some(mv)) => CheckMarks::Hidden.san(game.game.position(), mv).to_text(),
+        (_, Some(mv)) => CheckMarks::Hidden.san(game.game.position(), mv),
         (Choice::Resign, _) => text!("choice-resign"),
         _ if game.draw_at_hand().is_some() => text!("choice-take-draw"),
         _ => text!("choice-offer-draw"),
@@ -92,15 +92,16 @@ fn scene_with_arrows(game: &VoteGame) -> Scene {
 
 fn heading(game: &VoteGame) -> Message {
     let [white, black] = Color::ALL.map(|color| team_name(game, color));
-    let recent = numbered_moves(&game.game, game.game.moves().len().saturating_sub(RECENT));
+    let plies = game.game.moves().len();
+    let moves = shown_moves(&game.game, plies.saturating_sub(RECENT));
     Message::new(text!(
         "vote-game-heading",
         number = game.record.id,
-        variant = game.game.start().variant().name(),
+        variant = game.game.start().variant(),
         white,
         black
     ))
-    .lines((!recent.is_empty()).then(|| text!("vote-game-recent", moves = recent.join(" "))))
+    .lines((plies > 0).then(|| text!("vote-game-recent", moves)))
 }
 
 /// Whose vote it is, until when, and what hangs on it.

@@ -8,7 +8,8 @@ use scan::Aside;
 use std::fmt;
 
 use super::builtin::{needs_fen, pgn_name};
-use super::{fen, is_start, numbered_moves};
+use super::san::numbered_moves;
+use super::{fen, is_start};
 use crate::rules::Game;
 
 pub(crate) use read::{PgnError, PgnProblem, read_pgn};

@@ -2,8 +2,9 @@
 
 use super::Pgn;
 use super::scan::{Aside, Scanner, Token};
+use crate::notation::san::move_label;
 use crate::notation::tree::{Arrow, Node, Tree};
-use crate::notation::{move_label, read_move, san};
+use crate::notation::{read_move, san};
 use crate::rules::{Board, Color, Game, Move, Position};
 
 impl Pgn {

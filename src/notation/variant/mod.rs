@@ -18,9 +18,10 @@ mod warnings;
 use std::fmt;
 use std::sync::Arc;
 
-use crate::language::{Text, text};
+use crate::language::{Text, ToText, text};
 use crate::rules::Variant;
 use file::File;
+pub(super) use prose::describe as describe_movements;
 
 /// The longest definition, in bytes of UTF-8.
 pub(crate) const MAX_VARIANT_BYTES: usize = 32 * 1024;
@@ -81,12 +82,18 @@ impl VariantError {
     }
 }
 
+impl ToText for Problem {
+    fn to_text(&self) -> Text {
+        match self.line {
+            Some(line) => text!("definition-line", line, cause = self.cause),
+            None => self.cause.clone(),
+        }
+    }
+}
+
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => text!("definition-line", line, cause = self.cause).fmt(f),
-            None => self.cause.fmt(f),
-        }
+        self.to_text().fmt(f)
     }
 }
 

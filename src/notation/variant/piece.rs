@@ -94,6 +94,7 @@ pub(super) fn compile(piece: &Piece) -> Compiled {
         } else {
             piece.help.clone()
         },
+        has_own_help: !piece.help.is_empty(),
         figurine: piece.figurine,
         class,
         promotes,

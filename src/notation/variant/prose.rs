@@ -238,7 +238,7 @@ fn clause((stride, terms): (Stride, Terms), used: &[Offset]) -> Text {
 }
 
 /// A sentence for each family of moves.
-pub(super) fn describe(movements: &[Movement]) -> Text {
+pub(in crate::notation) fn describe(movements: &[Movement]) -> Text {
     let mut families = Vec::new();
     extend_unique(&mut families, movements.iter().map(family));
     let sentence = |shared: (Stride, Terms)| {

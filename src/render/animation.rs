@@ -6,6 +6,7 @@ use super::canvas::Canvas;
 use super::lzw::Lzw;
 use super::painter::paint;
 use super::{Scene, Style};
+use crate::language::Locale;
 use crate::rules::{Color, Game};
 
 /// A longer game is shown from this many plies before its end, which keeps the file well under Discord's 10 MiB.
@@ -15,19 +16,33 @@ const END_CENTISECONDS: u16 = 400;
 
 /// The game as a looping GIF, a second a move, turned to `viewer`. Of a longer game it shows the last 600 plies.
 pub fn gif(game: &Game, viewer: Color) -> Vec<u8> {
-    styled_gif(game, viewer, Style::default())
+    styled_gif(game, viewer, Style::default(), Locale::ENGLISH)
 }
 
-pub(crate) fn styled_gif(game: &Game, viewer: Color, style: Style) -> Vec<u8> {
-    encode(game, viewer, style).expect("a canvas fits a GIF, and writing to memory cannot fail")
+pub(crate) fn styled_gif(game: &Game, viewer: Color, style: Style, locale: Locale) -> Vec<u8> {
+    encode(game, viewer, style, locale)
+        .expect("a canvas fits a GIF, and writing to memory cannot fail")
 }
 
-fn encode(game: &Game, viewer: Color, style: Style) -> Result<Vec<u8>, gif::EncodingError> {
+fn encode(
+    game: &Game,
+    viewer: Color,
+    style: Style,
+    locale: Locale,
+) -> Result<Vec<u8>, gif::EncodingError> {
     let first = game.moves().len().saturating_sub(MAX_GIF_PLIES);
     let mut replay = game.clone();
     replay.truncate(first);
     // Naming the side on move would change both banners, and so the whole height, in every frame.
-    let draw = |game: &Game| paint(&Scene::new(game).finished().seen_by(viewer).styled(style));
+    let draw = |game: &Game| {
+        paint(
+            &Scene::new(game)
+                .finished()
+                .seen_by(viewer)
+                .styled(style)
+                .worded(locale),
+        )
+    };
     let delay = |replay: &Game| {
         if replay.moves().len() == game.moves().len() {
             END_CENTISECONDS

@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::lettering::text_width;
 use super::theme::FRAME;
 use super::tile::Tile;
-use crate::language::{Text, text};
+use crate::language::{Locale, Text, text};
 use crate::rules::{Color, Game, Piece};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,7 +60,14 @@ impl Banner {
 
     /// The side's pawn with the way it goes, its `label`, and at the right its checks and pieces. A hand and the checks
     /// are part of the position, so the label gives way to them; captured pieces give way to the label.
-    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, color: Color, label: &Text) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        layout: &Layout,
+        color: Color,
+        label: &Text,
+        locale: Locale,
+    ) {
         let top = layout.banner_top(self.starts_low);
         let text = layout.text;
         let line = top + layout.banner / 2;
@@ -79,7 +86,7 @@ impl Banner {
         }
         let mut right = layout.width() - text / 4;
         if let Some((given, checks)) = self.checks {
-            let count = text!("banner-checks", given, checks).to_string();
+            let count = text!("banner-checks", given, checks).words(locale);
             right = right.saturating_sub(text_width(&count, text));
             canvas.write((right, line), &count, text);
             right = right.saturating_sub(text / 2);
@@ -99,7 +106,7 @@ impl Banner {
             right = self.draw_pieces(canvas, (x, right), line, size);
         }
         let room = right.saturating_sub(x + text / 4);
-        let label_end = canvas.write_within((x + text / 4, line), &label.to_string(), text, room);
+        let label_end = canvas.write_within((x + text / 4, line), &label.words(locale), text, room);
         if !self.is_hand {
             self.draw_pieces(canvas, (label_end + 1, right), line, layout.banner);
         }

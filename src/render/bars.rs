@@ -3,6 +3,7 @@
 use super::art::{BLACK, WHITE};
 use super::canvas::Canvas;
 use super::theme::Theme;
+use crate::language::{Locale, Text};
 
 const TEXT: u32 = 26;
 const ROW: u32 = 40;
@@ -14,18 +15,18 @@ const COLUMNS: [u32; 3] = [220, 330, 230];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Bar {
-    pub label: String,
+    pub label: Text,
     pub value: f64,
     /// The ends of its error bar.
     pub range: Option<(f64, f64)>,
     /// The value in words.
-    pub figure: String,
+    pub figure: Text,
 }
 
 /// Bars on one scale, which starts at zero.
 #[derive(Clone, Debug)]
 pub(crate) struct BarChart {
-    pub title: String,
+    pub title: Text,
     pub bars: Vec<Bar>,
 }
 
@@ -34,7 +35,7 @@ impl BarChart {
         HEADING + ROW * self.bars.len() as u32
     }
 
-    fn draw(&self, canvas: &mut Canvas, top: u32, theme: Theme) {
+    fn draw(&self, canvas: &mut Canvas, top: u32, theme: Theme, locale: Locale) {
         let [labels, plot, figures] = COLUMNS;
         let left = MARGIN + labels;
         let reach = |bar: &Bar| bar.range.map_or(bar.value, |range| range.1);
@@ -47,7 +48,7 @@ impl BarChart {
             |value: f64| ((value / longest).clamp(0.0, 1.0) * f64::from(plot - MARGIN)) as u32;
         canvas.write_within(
             (MARGIN, top + HEADING / 2 + 6),
-            &self.title,
+            &self.title.words(locale),
             TEXT + 4,
             labels + plot + figures,
         );
@@ -58,10 +59,15 @@ impl BarChart {
         );
         for (index, bar) in (0..).zip(&self.bars) {
             let middle = top + HEADING + ROW * index + ROW / 2;
-            canvas.write_within((MARGIN, middle), &bar.label, TEXT, labels - MARGIN / 2);
+            canvas.write_within(
+                (MARGIN, middle),
+                &bar.label.words(locale),
+                TEXT,
+                labels - MARGIN / 2,
+            );
             canvas.write_within(
                 (left + plot + MARGIN, middle),
-                &bar.figure,
+                &bar.figure.words(locale),
                 TEXT,
                 figures - MARGIN,
             );
@@ -85,13 +91,13 @@ impl BarChart {
     }
 }
 
-pub(crate) fn bar_sheet(charts: &[BarChart], theme: Theme) -> Vec<u8> {
+pub(crate) fn bar_sheet(charts: &[BarChart], theme: Theme, locale: Locale) -> Vec<u8> {
     let width = COLUMNS.iter().sum::<u32>() + 2 * MARGIN;
     let height = charts.iter().map(BarChart::height).sum::<u32>() + MARGIN;
     let mut canvas = Canvas::new(theme, width, height);
     let mut top = 0;
     for chart in charts {
-        chart.draw(&mut canvas, top, theme);
+        chart.draw(&mut canvas, top, theme, locale);
         top += chart.height();
     }
     canvas.png()

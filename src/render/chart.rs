@@ -1,5 +1,6 @@
 //! Line graphs: of a game's evaluation, and of a rating.
 
+use crate::language::{Locale, Text};
 use image::{GrayImage, Luma, imageops};
 use imageproc::drawing::draw_filled_circle_mut;
 
@@ -18,7 +19,7 @@ const SCALE: u32 = 2;
 /// A graph, with all its heights from 0 at the bottom to 1 at the top.
 #[derive(Clone, Debug)]
 pub(crate) struct Chart {
-    pub title: String,
+    pub title: Text,
     /// At least two, evenly spaced.
     pub points: Vec<f32>,
     /// Labelled horizontal lines.
@@ -48,11 +49,16 @@ impl Chart {
         point(at.floor()) + (point(at.ceil()) - point(at.floor())) * at.fract()
     }
 
-    pub fn png(&self) -> Vec<u8> {
+    pub fn png(&self, locale: Locale) -> Vec<u8> {
         let (left, top) = CORNER;
         let (width, height) = SIZE;
         let mut canvas = Canvas::new(self.theme, left + width + 36, top + height + 2 * TEXT);
-        canvas.write_within((TEXT / 2, top / 2 - 4), &self.title, TEXT + 4, left + width);
+        canvas.write_within(
+            (TEXT / 2, top / 2 - 4),
+            &self.title.words(locale),
+            TEXT + 4,
+            left + width,
+        );
         canvas.fill(CORNER, SIZE, WHITE.body);
         if self.is_contest {
             for x in 0..width {

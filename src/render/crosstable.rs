@@ -6,7 +6,7 @@ use super::Tint;
 use super::art::FONT;
 use super::canvas::Canvas;
 use super::theme::Theme;
-use crate::language::text;
+use crate::language::{Locale, Text, text};
 
 const TEXT: u32 = 28;
 const ROW: u32 = 44;
@@ -17,7 +17,7 @@ const MARGIN: u32 = 12;
 
 #[derive(Clone, Debug)]
 pub(crate) struct CrosstableRow {
-    pub name: String,
+    pub name: Text,
     /// Against each row in turn, a symbol for each game, with a space between them.
     pub results: Vec<String>,
     pub points: String,
@@ -27,7 +27,7 @@ pub(crate) struct CrosstableRow {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Crosstable {
-    pub title: String,
+    pub title: Text,
     pub rows: Vec<CrosstableRow>,
 }
 
@@ -41,7 +41,7 @@ pub(crate) fn can_write(text: &str) -> bool {
 }
 
 impl Crosstable {
-    pub fn png(&self) -> Vec<u8> {
+    pub fn png(&self, locale: Locale) -> Vec<u8> {
         let count = self.rows.len() as u32;
         let theme = Theme::default();
         let games = self
@@ -60,16 +60,21 @@ impl Crosstable {
             top + count * ROW + MARGIN,
         );
         let room = canvas.width - 2 * MARGIN;
-        canvas.write_within((MARGIN, MARGIN + ROW / 2), &self.title, TEXT + 6, room);
+        canvas.write_within(
+            (MARGIN, MARGIN + ROW / 2),
+            &self.title.words(locale),
+            TEXT + 6,
+            room,
+        );
         let totals = [grid - TOTAL * 3 / 2, grid - TOTAL / 2];
         canvas.write_centered(
             (totals[0], top - ROW / 2),
-            &text!("crosstable-points").to_string(),
+            &text!("crosstable-points").words(locale),
             TEXT,
         );
         canvas.write_centered(
             (totals[1], top - ROW / 2),
-            &text!("crosstable-tie-break").to_string(),
+            &text!("crosstable-tie-break").words(locale),
             TEXT,
         );
         for (index, row) in (0..).zip(&self.rows) {
@@ -86,7 +91,7 @@ impl Crosstable {
             );
             canvas.fill((MARGIN, y + 1), (grid - MARGIN - 2, ROW - 2), ground);
             canvas.write_centered((MARGIN + PLACE / 2, line), &number, TEXT);
-            canvas.write_within((MARGIN + PLACE, line), &row.name, TEXT, NAME);
+            canvas.write_within((MARGIN + PLACE, line), &row.name.words(locale), TEXT, NAME);
             canvas.write_centered((totals[0], line), &row.points, TEXT);
             canvas.write_centered((totals[1], line), &row.tie_break, TEXT - 4);
             for (column, result) in (0..).zip(&row.results) {

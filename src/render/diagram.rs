@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use super::figure::Figure;
 use super::theme::Ink;
 use super::{Mark, Scene};
-use crate::language::{Text, ToText, text};
+use crate::language::{Roster, Text, text};
+use crate::notation::help_of;
 use crate::rules::{
     Board, Color, Movement, Offset, Piece, PieceType, Role, Square, Stride, Variant,
 };
@@ -90,8 +91,9 @@ impl Scene {
             std::iter::successors(Some(center), |&at| board.shift(at, steps.next()?)).collect()
         };
 
-        let mut scene = Scene::empty(text!("diagram-title", piece = kind.name), board);
-        scene.remarks.push(kind.help.to_text());
+        let mut scene = Scene::empty(text!("diagram-title", piece = kind), board);
+        scene.roster = Roster::of(variant);
+        scene.remarks.push(help_of(kind));
         scene.figures.push((
             center,
             Figure::of(

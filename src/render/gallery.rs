@@ -7,6 +7,7 @@ use super::canvas::Canvas;
 use super::layout::Layout;
 use super::painter::paint_in;
 use super::scene::Style;
+use crate::language::{Locale, ToText};
 use crate::rules::{Game, Position, Variant};
 
 const COLUMNS: u32 = 2;
@@ -16,9 +17,11 @@ const TEXT: u32 = 34;
 const GAP: u32 = 20;
 
 /// Each starting position under its variant's name, as one PNG.
-pub(crate) fn gallery_sheet(variants: &[Arc<Variant>], style: Style) -> Vec<u8> {
+pub(crate) fn gallery_sheet(variants: &[Arc<Variant>], style: Style, locale: Locale) -> Vec<u8> {
     let draw = |variant: &Arc<Variant>| {
-        let mut scene = Scene::new(&Game::new(Position::start(variant))).styled(style);
+        let mut scene = Scene::new(&Game::new(Position::start(variant)))
+            .styled(style)
+            .worded(locale);
         scene.banners = None;
         paint_in(&scene, Layout::within(&scene, BOARD))
     };
@@ -34,7 +37,12 @@ pub(crate) fn gallery_sheet(variants: &[Arc<Variant>], style: Style) -> Vec<u8> 
     for (place, (variant, board)) in (0..).zip(variants.iter().zip(&boards)) {
         let x = place % COLUMNS * width + GAP;
         let y = place / COLUMNS * height + GAP;
-        canvas.write_within((x, y + TEXT * 3 / 4), variant.name(), TEXT, BOARD);
+        canvas.write_within(
+            (x, y + TEXT * 3 / 4),
+            &variant.to_text().words(locale),
+            TEXT,
+            BOARD,
+        );
         canvas.inset((x, y + TEXT * 3 / 2), board);
     }
     canvas.png()

@@ -8,6 +8,8 @@ use super::painter::paint_in;
 use super::scene::Style;
 use super::theme::{FRAME, Theme};
 use super::tile::Tile;
+use crate::language::{Locale, Text, ToText};
+use crate::notation::letter_of;
 use crate::rules::{Color, Piece, Variant};
 
 const COLUMNS: u32 = 2;
@@ -18,7 +20,7 @@ const DIAGRAM_COLUMNS: u32 = 3;
 const DIAGRAM: u32 = 336;
 
 /// The legend as a PNG.
-pub(crate) fn legend(variant: &Variant, theme: Theme) -> Vec<u8> {
+pub(crate) fn legend(variant: &Variant, theme: Theme, locale: Locale) -> Vec<u8> {
     let rows = (variant.roles().count() as u32).div_ceil(COLUMNS);
     let mut canvas = Canvas::new(
         theme,
@@ -48,13 +50,13 @@ pub(crate) fn legend(variant: &Variant, theme: Theme) -> Vec<u8> {
         );
         canvas.write_centered(
             (x + ICON + TEXT * 7 / 8, y + ICON / 2),
-            &figure.letter.to_string(),
+            &letter_of(variant, variant.piece_type(role)).words(locale),
             TEXT * 5 / 4,
         );
         let indent = ICON + TEXT * 7 / 4;
         canvas.write_within(
             (x + indent, y + ICON / 2),
-            variant.piece_type(role).name(),
+            &variant.piece_type(role).to_text().words(locale),
             TEXT,
             COLUMN_WIDTH - indent,
         );
@@ -63,7 +65,7 @@ pub(crate) fn legend(variant: &Variant, theme: Theme) -> Vec<u8> {
 }
 
 /// Every piece's move diagram under its name, as one PNG.
-pub(crate) fn diagram_sheet(variant: &Variant, style: Style) -> Vec<u8> {
+pub(crate) fn diagram_sheet(variant: &Variant, style: Style, locale: Locale) -> Vec<u8> {
     let width = DIAGRAM + TEXT / 2;
     let height = DIAGRAM + 2 * TEXT;
     let rows = (variant.roles().count() as u32).div_ceil(DIAGRAM_COLUMNS);
@@ -76,10 +78,10 @@ pub(crate) fn diagram_sheet(variant: &Variant, style: Style) -> Vec<u8> {
         let x = place % DIAGRAM_COLUMNS * width + TEXT / 2;
         let y = place / DIAGRAM_COLUMNS * height + TEXT / 2;
         let kind = variant.piece_type(role);
-        let scene = Scene::diagram(variant, role).styled(style);
+        let scene = Scene::diagram(variant, role).styled(style).worded(locale);
         canvas.write_within(
             (x, y + TEXT * 3 / 4),
-            &format!("{} {}", kind.letter(), kind.name()),
+            &Text::sentences([letter_of(variant, kind), kind.to_text()]).words(locale),
             TEXT,
             DIAGRAM,
         );

@@ -1,15 +1,15 @@
 //! Pieces and moves, in words.
 
-use crate::language::{Text, text};
+use crate::language::{Text, ToText, text};
 use crate::rules::{Board, Conclusion, Move, MoveKind, Position, Square, Stalemate, Status};
 
 /// The plural of a piece's name.
-pub(crate) fn plural(name: &str) -> Text {
-    text!(
-        "piece-plural",
-        name,
-        ending = name.chars().next_back().unwrap_or(' ')
-    )
+pub(crate) fn plural(name: impl ToText) -> Text {
+    let name = name.to_text();
+    let ending = name
+        .clone()
+        .edited(|name| name.chars().next_back().into_iter().collect());
+    text!("piece-plural", name, ending)
 }
 
 /// `d4, e4, d5 and e5`, or `rank 8` if they are all of one rank.
@@ -57,9 +57,11 @@ pub(crate) fn describe_move(position: &Position, mv: Move) -> Text {
     let name = |square: Square| {
         position
             .piece_at(square)
-            .map_or("", |piece| variant.piece_type(piece.role).name())
+            .map_or_else(Text::default, |piece| {
+                variant.piece_type(piece.role).to_text()
+            })
     };
-    let mover = variant.piece_type(position.mover(mv)).name();
+    let mover = variant.piece_type(position.mover(mv));
     let from = board.name(mv.from);
     let to = board.name(mv.to);
     if let Some(castling) = variant.castling(position.turn(), mv) {
@@ -80,11 +82,7 @@ pub(crate) fn describe_move(position: &Position, mv: Move) -> Text {
         None => text!("move-goes", mover, from, to),
     };
     match mv.promotion {
-        Some(role) => text!(
-            "move-promotes",
-            played,
-            piece = variant.piece_type(role).name()
-        ),
+        Some(role) => text!("move-promotes", played, piece = variant.piece_type(role)),
         None => played,
     }
 }

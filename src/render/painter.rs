@@ -1,6 +1,7 @@
 //! Draws a scene on a canvas.
 
 use super::canvas::Canvas;
+use super::figure::Figure;
 use super::layout::Layout;
 use super::theme::Ink;
 use super::tile::{Tile, ring_mask};
@@ -60,7 +61,13 @@ pub(super) fn paint_in(scene: &Scene, layout: Layout) -> Canvas {
                 None if scene.turn == Some(color) => text!("banner-turn", color),
                 None => color.to_text(),
             };
-            banners[color].draw(&mut painter.canvas, &painter.layout, color, &label);
+            banners[color].draw(
+                &mut painter.canvas,
+                &painter.layout,
+                color,
+                &label,
+                scene.locale,
+            );
         }
     }
     painter.canvas
@@ -75,6 +82,7 @@ struct Painter<'a> {
 impl Painter<'_> {
     fn square(&mut self, square: Square) {
         let style = self.scene.style;
+        let alphabet = self.scene.roster.shown(self.scene.locale);
         let size = self.layout.square;
         let corner = self.layout.corner(square);
         let tint = self
@@ -94,7 +102,10 @@ impl Painter<'_> {
                     theme: style.theme,
                     size,
                     ground,
-                    figure,
+                    figure: Figure {
+                        letter: alphabet.write(figure.letter),
+                        ..figure
+                    },
                     lettered: style.letters,
                 }
                 .pixels(),

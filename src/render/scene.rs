@@ -6,6 +6,7 @@ use super::banner::Banner;
 use super::figure::Figure;
 use super::names::{describe_conclusion, describe_move};
 use super::theme::{Ink, Theme};
+use crate::language::{Locale, Roster};
 use crate::language::{Text, ToText, text};
 use crate::rules::{Board, ByColor, Color, Game, Move, Piece, Position, Square};
 
@@ -41,7 +42,7 @@ pub struct Scene {
     pub(super) board: Board,
     pub(super) figures: Vec<(Square, Figure)>,
     /// Each letter with its piece's name, in the variant's order.
-    pub(super) names: Vec<(char, String)>,
+    pub(super) names: Vec<(char, Text)>,
     /// Later tints cover earlier ones.
     pub(super) tints: Vec<(Square, Tint)>,
     pub(super) marks: Vec<(Square, Mark)>,
@@ -60,6 +61,9 @@ pub struct Scene {
     pub(super) remarks: Vec<Text>,
     pub(super) viewer: Color,
     pub(super) style: Style,
+    pub(super) roster: Roster,
+    /// That of the picture's words and letters.
+    pub(super) locale: Locale,
 }
 
 impl Scene {
@@ -80,6 +84,8 @@ impl Scene {
             remarks: Vec::new(),
             viewer: Color::White,
             style: Style::default(),
+            roster: Roster::default(),
+            locale: Locale::default(),
         }
     }
 
@@ -117,14 +123,15 @@ impl Scene {
                 .definition
                 .pieces
                 .iter()
-                .map(|kind| (kind.letter, kind.name.clone()))
+                .map(|kind| (kind.letter, kind.to_text()))
                 .collect(),
             banners: Some(ByColor::new(|color| Banner::new(game, &removed, color))),
             goals: ByColor::new(|color| variant.goal(color).collect()),
             promoted: position.promoted().collect(),
             turn: (!game.status().is_over()).then(|| position.turn()),
             viewer: position.turn(),
-            ..Scene::empty(variant.name().to_text(), variant.board())
+            roster: Roster::of(variant),
+            ..Scene::empty(variant.to_text(), variant.board())
         };
         if let Some((before, mv)) = game.history().next_back() {
             scene.show_move(before, mv);
@@ -150,6 +157,10 @@ impl Scene {
 
     pub(crate) fn styled(self, style: Style) -> Scene {
         Scene { style, ..self }
+    }
+
+    pub(crate) fn worded(self, locale: Locale) -> Scene {
+        Scene { locale, ..self }
     }
 
     /// Says that nobody is on move, as after a resignation.
@@ -233,7 +244,7 @@ impl Scene {
             self.craters = before.blast(mv).chain([mv.to]).collect();
             let lost = |square: Square| {
                 let piece = before.piece_at(square)?;
-                let name = before.variant().piece_type(piece.role).name();
+                let name = before.variant().piece_type(piece.role);
                 Some(text!(
                     "scene-blasted-piece",
                     color = piece.color,
@@ -241,7 +252,7 @@ impl Scene {
                     square = self.board.name(square)
                 ))
             };
-            let name = before.variant().piece_type(before.mover(mv)).name();
+            let name = before.variant().piece_type(before.mover(mv));
             let pieces = [text!("scene-capturer", name)]
                 .into_iter()
                 .chain(before.blast(mv).filter_map(lost));

@@ -5,29 +5,35 @@ use super::figure::Figure;
 use super::layout::Layout;
 use super::names::{describe_squares, plural};
 use super::{Mark, Scene};
-use crate::language::{Text, text};
+use crate::language::{Text, ToText, text};
 use crate::rules::{Board, ByColor, Color, Square};
 
 impl Scene {
     /// The board in letters, for a fixed-width font: capitals for White, and `.` for an empty square.
     pub fn text(&self) -> String {
+        self.grid().words(self.locale)
+    }
+
+    pub(crate) fn grid(&self) -> Text {
         let rows = Layout::of(self).rows();
         let cell = |&square: &Square| match (
             self.figure_at(square),
             self.marks.iter().find(|marked| marked.0 == square),
         ) {
-            (Some(figure), _) => figure
-                .color
-                .pick(figure.letter, figure.letter.to_ascii_lowercase()),
-            (None, Some((_, Mark::Move))) => '*',
-            (None, Some((_, Mark::Capture))) => 'x',
-            (None, Some((_, Mark::QuietOnly))) => 'o',
-            (None, None) => '.',
+            (Some(figure), _) if figure.color == Color::White => {
+                self.roster.notation(figure.letter)
+            }
+            (Some(figure), _) => self
+                .roster
+                .notation(figure.letter)
+                .edited(str::to_lowercase),
+            (None, Some((_, Mark::Move))) => '*'.to_text(),
+            (None, Some((_, Mark::Capture))) => 'x'.to_text(),
+            (None, Some((_, Mark::QuietOnly))) => 'o'.to_text(),
+            (None, None) => '.'.to_text(),
         };
-        let line = |label: String, cells: Vec<char>| {
-            cells
-                .iter()
-                .fold(format!("{label:>2}"), |line, cell| format!("{line} {cell}"))
+        let line = |label: String, cells: Vec<Text>| {
+            Text::sentences([format!("{label:>2}").to_text()].into_iter().chain(cells))
         };
         let framed = self.banners.is_some();
         let rank = |row: &[Square]| {
@@ -37,21 +43,16 @@ impl Scene {
                 String::new()
             }
         };
-        let mut lines: Vec<String> = rows
+        let mut lines: Vec<Text> = rows
             .iter()
             .map(|row| line(rank(row), row.iter().map(cell).collect()))
             .collect();
         if framed {
-            lines.push(line(
-                String::new(),
-                rows[0]
-                    .iter()
-                    .map(|&square| Board::file_letter(self.board.file_of(square)))
-                    .collect(),
-            ));
+            let file = |&square: &Square| Board::file_letter(self.board.file_of(square)).to_text();
+            lines.push(line(String::new(), rows[0].iter().map(file).collect()));
         }
-        lines.extend(self.counts().iter().map(Text::to_string));
-        lines.join("\n")
+        lines.extend(self.counts());
+        Text::join(lines, "\n")
     }
 
     /// What a position holds besides its squares: each side's checks and its hand.
@@ -79,7 +80,7 @@ impl Scene {
 
     /// The last move and the whole position in words, for a reader who cannot see the picture.
     pub fn alt_text(&self) -> String {
-        self.description().to_string()
+        self.description().words(self.locale)
     }
 
     pub(crate) fn description(&self) -> Text {
@@ -148,7 +149,7 @@ impl Scene {
     }
 
     fn army(&self, color: Color) -> Text {
-        let group = |(letter, name): &(char, String)| {
+        let group = |(letter, name): &(char, Text)| {
             let placed = self
                 .figures
                 .iter()

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::markdown::clip;
-use crate::language::{Text, ToText, text};
+use crate::language::{Locale, Text, ToText, text};
+use crate::notation::{help_of, letter_of};
 use crate::render::{
     Bar, BarChart, Chart, Crosstable, CrosstableRow, Scene, Style, Theme, bar_sheet, diagram_sheet,
     gallery_sheet, legend, styled_gif,
@@ -27,7 +28,11 @@ pub enum Picture {
     Chart(Chart, Text),
     Bars(Vec<BarChart>, Theme),
     Crosstable(Crosstable),
-    Ready(File),
+    Document {
+        name: String,
+        about: Text,
+        contents: String,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -39,17 +44,17 @@ pub struct File {
 
 impl Picture {
     pub fn text_file(name: String, about: impl ToText, text: String) -> Picture {
-        Picture::Ready(File {
+        Picture::Document {
             name,
-            alt_text: about.to_text().to_string(),
-            bytes: text.into_bytes(),
-        })
+            about: about.to_text(),
+            contents: text,
+        }
     }
 
     /// Draws a message's pictures, each under a name of its own. It takes milliseconds, so it belongs off the async threads.
-    pub fn draw_all(pictures: &[Picture]) -> Vec<File> {
+    pub fn draw_all(pictures: &[Picture], locale: Locale) -> Vec<File> {
         let mut files: Vec<File> = Vec::new();
-        for mut file in pictures.iter().map(Picture::draw) {
+        for mut file in pictures.iter().map(|picture| picture.draw(locale)) {
             if files.iter().any(|earlier| earlier.name == file.name) {
                 file.name = format!("{}-{}", files.len() + 1, file.name);
             }
@@ -58,19 +63,23 @@ impl Picture {
         files
     }
 
-    fn draw(&self) -> File {
+    fn draw(&self, locale: Locale) -> File {
         let (name, alt_text, bytes) = match self {
-            Picture::Board(scene) => ("board.png", scene.description(), scene.png()),
+            Picture::Board(scene) => (
+                "board.png",
+                scene.description(),
+                scene.clone().worded(locale).png(),
+            ),
             Picture::Legend(variant, theme) => {
                 let entries = variant
                     .definition
                     .pieces
                     .iter()
-                    .map(|kind| format!("{} {}", kind.letter(), kind.name()));
+                    .map(|kind| Text::sentences([letter_of(variant, kind), kind.to_text()]));
                 (
                     "legend.png",
                     text!("alt-legend", pieces = Text::join(entries, " · ")),
-                    legend(variant, *theme),
+                    legend(variant, *theme, locale),
                 )
             }
             Picture::Diagrams(variant, style) => {
@@ -78,28 +87,28 @@ impl Picture {
                     .definition
                     .pieces
                     .iter()
-                    .map(|kind| text!("alt-piece", name = kind.name(), help = kind.help()));
+                    .map(|kind| text!("alt-piece", name = kind, help = help_of(kind)));
                 (
                     "moves.png",
                     text!("alt-diagrams", moves = Text::sentences(moves)),
-                    diagram_sheet(variant, *style),
+                    diagram_sheet(variant, *style, locale),
                 )
             }
             Picture::Gallery(variants, style) => {
-                let names = Text::all(variants.iter().map(|variant| variant.name()));
+                let names = Text::all(variants);
                 (
                     "gallery.png",
                     text!("alt-gallery", names),
-                    gallery_sheet(variants, *style),
+                    gallery_sheet(variants, *style, locale),
                 )
             }
             Picture::Replay(game, viewer, style) => {
                 let words = text!("alt-replay", position = Scene::new(game).description());
-                ("game.gif", words, styled_gif(game, *viewer, *style))
+                ("game.gif", words, styled_gif(game, *viewer, *style, locale))
             }
-            Picture::Chart(chart, words) => ("graph.png", words.clone(), chart.png()),
+            Picture::Chart(chart, words) => ("graph.png", words.clone(), chart.png(locale)),
             Picture::Bars(charts, theme) => {
-                let bar = |bar: &Bar| format!("{} {}", bar.label, bar.figure);
+                let bar = |bar: &Bar| Text::sentences([bar.label.clone(), bar.figure.clone()]);
                 let words = |chart: &BarChart| {
                     text!(
                         "alt-bar-chart",
@@ -110,7 +119,7 @@ impl Picture {
                 (
                     "chart.png",
                     Text::sentences(charts.iter().map(words)),
-                    bar_sheet(charts, *theme),
+                    bar_sheet(charts, *theme, locale),
                 )
             }
             Picture::Crosstable(table) => {
@@ -123,21 +132,29 @@ impl Picture {
                     )
                 };
                 let rows = Text::sentences(table.rows.iter().map(row));
-                ("crosstable.png", text!("alt-crosstable", rows), table.png())
+                (
+                    "crosstable.png",
+                    text!("alt-crosstable", rows),
+                    table.png(locale),
+                )
             }
-            Picture::Ready(file) => return file.clone(),
+            Picture::Document {
+                name,
+                about,
+                contents,
+            } => (name.as_str(), about.clone(), contents.clone().into_bytes()),
         };
         File {
             name: name.to_owned(),
-            alt_text: clip(&alt_text.to_string(), MAX_ALT_TEXT),
+            alt_text: clip(&alt_text.words(locale), MAX_ALT_TEXT),
             bytes,
         }
     }
 
     /// The picture in letters, if it is of a board.
-    pub fn text(&self) -> Option<String> {
+    pub fn grid(&self) -> Option<Text> {
         if let Picture::Board(scene) = self {
-            Some(scene.text())
+            Some(scene.grid())
         } else {
             None
         }

@@ -11,6 +11,7 @@ use super::failures::code;
 use super::payloads::PARENT_KINDS;
 use super::rest;
 use crate::chat::{Audience, COMMANDS, Command, Kind, Parameter};
+use crate::language::{Language, Text};
 
 /// A bulk overwrite has left out the command that launches the application's Activity.
 const ENTRY_POINT_MISSING: isize = 50_240;
@@ -43,6 +44,32 @@ fn commands() -> Vec<CreateCommand> {
         .collect()
 }
 
+/// A description for each of Discord's locales that does not get English.
+fn translations(about: &Text) -> impl Iterator<Item = (String, String)> {
+    let others = Language::all().filter(|&language| language != Language::ENGLISH);
+    others.flat_map(|language| {
+        let words = about.words(language.into());
+        language
+            .locales()
+            .into_iter()
+            .map(move |locale| (locale, words.clone()))
+    })
+}
+
+fn described_command(name: &str, about: &Text) -> CreateCommand {
+    let command = CreateCommand::new(name).description(about.to_string());
+    translations(about).fold(command, |command, (locale, words)| {
+        command.description_localized(locale, words)
+    })
+}
+
+fn described_option(kind: CommandOptionType, name: &str, about: &Text) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, about.to_string());
+    translations(about).fold(option, |option, (locale, words)| {
+        option.description_localized(locale, words)
+    })
+}
+
 /// One command, or the subcommands of one group.
 fn top_level(commands: &[Command]) -> CreateCommand {
     let first = &commands[0];
@@ -55,20 +82,13 @@ fn top_level(commands: &[Command]) -> CreateCommand {
     };
     let subcommand = |command: &Command| {
         let name = command.name.rsplit(' ').next().unwrap_or_default();
-        CreateCommandOption::new(
-            CommandOptionType::SubCommand,
-            name,
-            command.about().to_string(),
-        )
-        .set_sub_options(options(command))
+        described_option(CommandOptionType::SubCommand, name, &command.about())
+            .set_sub_options(options(command))
     };
     let created = match first.name.split_once(' ') {
-        Some((group, _)) => CreateCommand::new(group)
-            .description(first.about_group().to_string())
+        Some((group, _)) => described_command(group, &first.about_group())
             .set_options(commands.iter().map(subcommand).collect()),
-        None => CreateCommand::new(first.name)
-            .description(first.about().to_string())
-            .set_options(options(first)),
+        None => described_command(first.name, &first.about()).set_options(options(first)),
     };
     let created = if first.audience == Audience::Moderators {
         created.default_member_permissions(Permissions::MANAGE_GUILD)
@@ -85,9 +105,8 @@ fn top_level(commands: &[Command]) -> CreateCommand {
 }
 
 fn option(command: &Command, parameter: &Parameter) -> CreateCommandOption {
-    let about = command.about_option(parameter.name).to_string();
-    let of =
-        |kind| CreateCommandOption::new(kind, parameter.name, &about).required(parameter.required);
+    let about = command.about_option(parameter.name);
+    let of = |kind| described_option(kind, parameter.name, &about).required(parameter.required);
     match parameter.kind {
         Kind::Text(limit) => of(CommandOptionType::String).max_length(limit),
         Kind::Suggested(_) => of(CommandOptionType::String)

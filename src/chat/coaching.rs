@@ -9,7 +9,7 @@ use crate::engine::{Budget, best_move};
 use crate::host::{Analysis, Denied};
 use crate::language::text;
 use crate::model::GameId;
-use crate::notation::move_label;
+use crate::notation::shown_label;
 use crate::rules::Game;
 use crate::wording::phrases::title;
 
@@ -25,7 +25,7 @@ pub async fn hint(chat: &Chat<'_>, id: GameId) -> Result {
         scene.show_advice(loaded.position(), verdict.best, None);
         Message::new(text!(
             "game-hint",
-            label = move_label(loaded.position(), verdict.best)
+            label = shown_label(loaded.position(), verdict.best)
         ))
         .board(scene, &reader)
         .buttons([move_button(&loaded, text!("button-play-it"), verdict.best).primary()])

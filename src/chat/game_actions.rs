@@ -116,7 +116,10 @@ pub async fn report(chat: &Chat<'_>, done: Done) -> Reply {
             let has_next = waiting_games(chat).await > 0;
             chat.privately(board.buttons(has_next.then(next_button)))
         }
-        (_, None, Some((_, told))) => chat.privately(Message::new(told.text)),
+        (_, None, Some((_, told))) => chat.privately(Message {
+            lines: told.lines,
+            ..Message::default()
+        }),
         (_, None, None) => chat.privately(Message::new(text!("done"))),
     };
     Reply {

@@ -13,6 +13,7 @@ use super::views::drafts::{
 };
 use super::views::playtests::{word_progress, word_report};
 use crate::host::{Analysis, Denied, draw_start};
+use crate::language::Locale;
 use crate::language::{Text, text};
 use crate::model::{Player, ServerVariant, VariantId, VariantState};
 use crate::notation::{base_name, examine_definition, find_variant, is_toml, renamed};
@@ -40,7 +41,10 @@ pub async fn add(chat: &Chat<'_>, definition: Option<&str>, name: Option<&str>) 
         Some(name) if !is_diagram => renamed(definition, name),
         _ => definition.to_owned(),
     };
-    let name = name.map_or_else(|| text!("variant-unnamed").to_string(), str::to_owned);
+    let name = name.map_or_else(
+        || text!("variant-unnamed").words(chat.locale()),
+        str::to_owned,
+    );
     let own_base = match base_name(&text) {
         Some(base) => chat.host.own_variant(&chat.actor, &base).await?,
         None => None,
@@ -137,8 +141,8 @@ pub async fn edit(chat: &Chat<'_>, id: VariantId) -> Result {
 }
 
 /// Opens a file that is based on a built-in variant, and as yet changes nothing.
-pub fn derive(base: &Variant) -> Reply {
-    let name = text!("variant-unnamed");
+pub fn derive(base: &Variant, locale: Locale) -> Reply {
+    let name = text!("variant-unnamed").words(locale);
     let text = format!(
         "format = 1\nname = \"{name}\"\nbased_on = \"{}\"\n",
         base.id()
@@ -175,6 +179,7 @@ pub fn playtest(chat: &Chat<'_>, variant: &Arc<Variant>) -> Reply {
     let job = Job {
         member: chat.reader().id,
         is_long: true,
+        locale: chat.locale(),
         work: rest_of(playtest, chat.reader().clone()),
     };
     Reply {

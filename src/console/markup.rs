@@ -44,8 +44,11 @@ pub fn plain(text: &str, now: Wall, name: impl Fn(UserId) -> String) -> String {
         } else if let Some((code, after)) = enclosed("`", "`") {
             result += &format!("`{code}`");
             after
-        } else if let Some((_, after)) = enclosed("[board](<", ">)") {
-            result += "board";
+        } else if let Some((label, address)) = enclosed("[", "](<")
+            && !label.contains('[')
+            && let Some((_, after)) = address.split_once(">)")
+        {
+            result += label;
             after
         } else if let Some((shown, after)) =
             enclosed("<", ">").and_then(|(inside, after)| Some((tag(inside)?, after)))

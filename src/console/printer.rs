@@ -17,8 +17,10 @@ use crate::service::Service;
 /// A post as text, but for its files.
 pub async fn describe(service: &Service<Screen>, post: &Post) -> anyhow::Result<String> {
     let message = &post.message;
+    let words = message.text();
+    let locale = message.locale;
     let mut names = HashMap::new();
-    for user in mentioned(&message.text).chain(post.reader) {
+    for user in mentioned(&words).chain(post.reader) {
         names.extend(
             service
                 .host
@@ -59,23 +61,25 @@ pub async fn describe(service: &Service<Screen>, post: &Post) -> anyhow::Result<
     let mut text = format!(
         "-- {}\n{}\n",
         heading.join(", "),
-        plain(&message.text, post.at.unwrap_or(service.now().wall), name)
+        plain(&words, post.at.unwrap_or(service.now().wall), name)
     );
     if !message.has_letters {
-        for board in message.pictures.iter().filter_map(|picture| picture.text()) {
-            writeln!(text, "{board}")?;
+        for board in message.pictures.iter().filter_map(|picture| picture.grid()) {
+            writeln!(text, "{}", board.words(locale))?;
         }
     }
     for row in &message.rows {
         let label = |button: &Button| match button.style {
-            ButtonStyle::Link => format!("{}: {}", button.label, button.id),
-            _ => format!("[{}]", button.label),
+            ButtonStyle::Link => format!("{}: {}", button.label.words(locale), button.id),
+            _ => format!("[{}]", button.label.words(locale)),
         };
         let labels: Vec<String> = row.buttons().iter().map(label).collect();
         match row {
             Row::Buttons(_) => writeln!(text, "{}", labels.join(" "))?,
-            Row::Members(menu) => writeln!(text, "{}: [@name]", menu.label)?,
-            Row::Menu { placeholder, .. } => writeln!(text, "{placeholder}: {}", labels.join(" "))?,
+            Row::Members(menu) => writeln!(text, "{}: [@name]", menu.label.words(locale))?,
+            Row::Menu { placeholder, .. } => {
+                writeln!(text, "{}: {}", placeholder.words(locale), labels.join(" "))?
+            }
         }
     }
     Ok(text)

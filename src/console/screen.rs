@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::chat::ButtonStyle;
 use crate::chat::{Answer, File, Form, Input, Message, Request, Row, Source};
 use crate::host::{Channels, Sight};
+use crate::language::{Text, ToText, text};
 use crate::model::{ChannelId, MessageId, NoticeId, ServerId, Thread, UserId, Wall};
 use crate::service::{Failure, Heard, Responder, Transport};
 use crate::wording::offered_moves::LABEL_SEPARATOR;
@@ -194,7 +195,7 @@ impl Screen {
                 .buttons()
                 .iter()
                 .filter(|button| button.style != ButtonStyle::Link)
-                .map(|button| (button.label.clone(), button.id.clone()))
+                .map(|button| (button.label.words(message.locale), button.id.clone()))
                 .collect(),
         };
         let buttons: Vec<_> = message.rows.iter().flat_map(controls).collect();
@@ -295,6 +296,7 @@ impl Transport for Screen {
         _: ChannelId,
         _: Option<MessageId>,
         _: &str,
+        _: &Message,
     ) -> Result<Option<ChannelId>, Failure> {
         Ok(Some(ChannelId(self.next_id())))
     }
@@ -331,14 +333,12 @@ struct Answering<'a> {
 
 /// Asks for what a form asks for. A terminal cannot put text in the reader's line, so that is shown above it.
 fn prompt(form: &Form) -> Message {
-    let question = format!("{}: your next line fills it in.", form.label);
-    Message {
-        text: match &form.text {
-            Some(text) => format!("```\n{}\n```\n{question}", text.trim_end()),
-            None => question,
-        },
-        ..Message::default()
-    }
+    let question = text!("console-prompt", label = form.label);
+    let filled = form
+        .text
+        .as_ref()
+        .map(|text| format!("```\n{}\n```", text.trim_end()).to_text());
+    Message::new(Text::join(filled.into_iter().chain([question]), "\n")).worded(form.locale)
 }
 
 impl Responder for Answering<'_> {

@@ -16,6 +16,7 @@ use super::payloads::Application;
 use super::transport::Discord;
 use super::{Access, ENDPOINT_REMEDY, TOKEN_STEPS, client, failures, http, invite_link, rest};
 use crate::chat;
+use crate::chat::forum_opening;
 use crate::chat::{Message, Picture};
 use crate::checkup::Checkup;
 use crate::model::{ChannelId, MessageId};
@@ -150,7 +151,13 @@ struct Trial<'a> {
 
 impl Trial<'_> {
     async fn run(&mut self, parent: ChannelId, boards: &[Message; 2]) {
-        let opened = patiently(self.discord.open_thread(parent, None, "Dragonpost doctor")).await;
+        let opened = patiently(self.discord.open_thread(
+            parent,
+            None,
+            "Dragonpost doctor",
+            &forum_opening(),
+        ))
+        .await;
         let thread = match opened {
             Ok(Some(thread)) => thread,
             Ok(None) => {
@@ -200,7 +207,7 @@ impl Trial<'_> {
         replaces: Option<MessageId>,
         board: &Message,
     ) -> Result<Option<MessageId>, Failure> {
-        let files = Picture::draw_all(&board.pictures);
+        let files = Picture::draw_all(&board.pictures, board.locale);
         patiently(
             self.discord
                 .publish(thread, replaces, board, files, &thread.to_string()),

@@ -19,7 +19,7 @@ const OWN_LINK: &str = "(<https://discord.com/channels/";
 
 /// A message's text, in which Discord finds no address but the bot's own. It links `discord.gg/abc` with no scheme.
 pub fn content(message: &Message) -> String {
-    let parts: Vec<String> = message.text.split(OWN_LINK).map(break_domains).collect();
+    let parts: Vec<String> = message.text().split(OWN_LINK).map(break_domains).collect();
     clip(&parts.join(OWN_LINK), MAX_TEXT)
 }
 
@@ -69,7 +69,7 @@ pub fn components(message: &Message) -> Vec<CreateActionRow> {
             ButtonStyle::Danger => CreateButton::new(id).style(all::ButtonStyle::Danger),
             ButtonStyle::Link => CreateButton::new_link(id),
         };
-        button.label(label)
+        button.label(label.words(message.locale))
     };
     let row = |(index, row): (usize, &Row)| match row {
         Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
@@ -78,7 +78,8 @@ pub fn components(message: &Message) -> Vec<CreateActionRow> {
                 default_users: None,
             };
             CreateActionRow::SelectMenu(
-                CreateSelectMenu::new(&menu.id, members).placeholder(&menu.label),
+                CreateSelectMenu::new(&menu.id, members)
+                    .placeholder(menu.label.words(message.locale)),
             )
         }
         Row::Menu {
@@ -87,14 +88,16 @@ pub fn components(message: &Message) -> Vec<CreateActionRow> {
         } => {
             let options = entries
                 .iter()
-                .map(|entry| CreateSelectMenuOption::new(&entry.label, &entry.id))
+                .map(|entry| {
+                    CreateSelectMenuOption::new(entry.label.words(message.locale), &entry.id)
+                })
                 .collect();
             CreateActionRow::SelectMenu(
                 CreateSelectMenu::new(
                     format!("menu-{index}"),
                     CreateSelectMenuKind::String { options },
                 )
-                .placeholder(placeholder),
+                .placeholder(placeholder.words(message.locale)),
             )
         }
     };

@@ -194,13 +194,13 @@ impl Responder for Callback<'_> {
                 } else {
                     InputTextStyle::Short
                 };
-                let mut field = CreateInputText::new(style, form.label.to_string(), "text")
+                let mut field = CreateInputText::new(style, form.label.words(form.locale), "text")
                     .max_length(form.max_chars);
                 if let Some(text) = &form.text {
                     field = field.value(text);
                 }
                 CreateInteractionResponse::Modal(
-                    CreateModal::new(&form.id, form.title.to_string())
+                    CreateModal::new(&form.id, form.title.words(form.locale))
                         .components(vec![CreateActionRow::InputText(field)]),
                 )
             }

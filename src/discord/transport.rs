@@ -18,7 +18,6 @@ use super::pacer::Pacer;
 use super::payloads::{Channel, Member, Posted, Threads, is_forum, without_ornaments};
 use super::permissions::Layouts;
 use super::{outgoing, rest};
-use crate::chat;
 use crate::chat::{File, Message};
 use crate::host::Channels;
 use crate::model::{ChannelId, EventId, MessageId, NoticeId, ServerId, Thread, UserId, Wall};
@@ -101,8 +100,13 @@ impl Discord {
         Ok(ChannelId(number(thread.id)))
     }
 
-    async fn post_in_forum(&self, forum: &Channel, name: &str) -> serenity::Result<ChannelId> {
-        let post = CreateForumPost::new(name, outgoing::post(&chat::forum_opening(), Vec::new()))
+    async fn post_in_forum(
+        &self,
+        forum: &Channel,
+        name: &str,
+        opening: &Message,
+    ) -> serenity::Result<ChannelId> {
+        let post = CreateForumPost::new(name, outgoing::post(opening, Vec::new()))
             .auto_archive_duration(ARCHIVE_AFTER)
             .set_applied_tags(forum.required_tag());
         self.create_thread(
@@ -272,6 +276,7 @@ impl Transport for Discord {
         parent: ChannelId,
         anchor: Option<MessageId>,
         name: &str,
+        opening: &Message,
     ) -> Result<Option<ChannelId>, Failure> {
         let parent: all::ChannelId = snowflake(parent.0);
         let thread = || CreateThread::new(name).auto_archive_duration(ARCHIVE_AFTER);
@@ -302,7 +307,7 @@ impl Transport for Discord {
         }
         let route = Route::ChannelThreads { channel_id: parent };
         let opened = match channel.kind {
-            kind if is_forum(kind) => self.post_in_forum(&channel, name).await,
+            kind if is_forum(kind) => self.post_in_forum(&channel, name, opening).await,
             ChannelType::Text => {
                 self.create_thread(route, &thread().kind(ChannelType::PublicThread))
                     .await

@@ -79,7 +79,7 @@ impl<T: Transport> Service<T> {
         drop(turn);
         let (mut reply, mut files) = prepared.unwrap_or_else(|_| {
             tracing::error!(event = request.event.0, "a request panicked");
-            (chat::apology(request.source()), Vec::new())
+            (chat::apology(request), Vec::new())
         });
         let job = reply.job.take().map(|job| Queued::new(&self.pool, job));
         if let Some(Err(overload)) = job {

@@ -30,14 +30,16 @@ impl Queued {
 
     /// Works through its stages, and gives the message that is to follow the answer.
     pub async fn finish(self, event: EventId, responder: &impl Responder) -> Message {
-        let mut work = self.job.work;
+        let Job {
+            mut work, locale, ..
+        } = self.job;
         let mut shown = Instant::now();
         let mut unshown = None;
         let message = loop {
             match self.ticket.run(work).await {
                 Ok(Stage::UnderWay(progress, rest)) => {
                     work = rest;
-                    unshown = Some(progress);
+                    unshown = Some(progress.worded(locale));
                 }
                 Ok(Stage::Done(message)) => break message,
                 Err(error) => {
@@ -51,7 +53,7 @@ impl Queued {
             }
         };
         show(unshown, event, responder).await;
-        message
+        message.worded(locale)
     }
 }
 

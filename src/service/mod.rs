@@ -214,7 +214,10 @@ async fn draw_on(threads: &Threads, message: &mut Message) -> Vec<File> {
 
 /// A message's pictures, drawn. If drawing fails, its boards go in letters.
 fn draw(message: &mut Message) -> Vec<File> {
-    catch_unwind(AssertUnwindSafe(|| Picture::draw_all(&message.pictures))).unwrap_or_else(|_| {
+    catch_unwind(AssertUnwindSafe(|| {
+        Picture::draw_all(&message.pictures, message.locale)
+    }))
+    .unwrap_or_else(|_| {
         tracing::error!("a picture could not be drawn");
         *message = std::mem::take(message).without_files();
         Vec::new()

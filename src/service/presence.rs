@@ -24,11 +24,12 @@ impl<T: Transport> Service<T> {
         if !is_new || !self.host.set_greeted(server, true).await? {
             return Ok(());
         }
+        let greeting = chat::greeting().worded(self.host.locale_of(server).await);
         for &channel in channels {
             self.transport.pace().await;
             match self
                 .transport
-                .send(channel, &chat::greeting(), Vec::new(), None)
+                .send(channel, &greeting, Vec::new(), None)
                 .await
             {
                 Ok(()) => break,

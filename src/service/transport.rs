@@ -76,12 +76,14 @@ pub trait Transport: Send + Sync + 'static {
         button: &str,
     ) -> impl Future<Output = Result<(), Failure>> + Send;
 
-    /// Opens a public thread or a forum post, from `anchor` if it can. `None` where neither is possible.
+    /// Opens a public thread, from `anchor` if it can, or a forum post that begins with `opening`. `None` where neither
+    /// is possible.
     fn open_thread(
         &self,
         parent: ChannelId,
         anchor: Option<MessageId>,
         name: &str,
+        opening: &Message,
     ) -> impl Future<Output = Result<Option<ChannelId>, Failure>> + Send;
 
     /// An active thread of the bot's own that is newer than `after`, and whose name starts so.

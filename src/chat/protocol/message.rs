@@ -9,7 +9,7 @@ use super::action::Action;
 use super::attachment::Picture;
 use super::markdown::{clip, code_block, role_mention};
 use crate::host::Posting;
-use crate::language::{Text, ToText, text};
+use crate::language::{Locale, Text, ToText, text};
 use crate::model::{NoticeId, Now, Player, PlayerId, UserId};
 use crate::render::Scene;
 
@@ -43,6 +43,8 @@ pub struct Job {
     /// Whether it takes minutes, and so must leave the member's place for other requests free.
     pub is_long: bool,
     pub work: Work,
+    /// That of its messages.
+    pub locale: Locale,
 }
 
 /// It is given the flag that tells it to stop.
@@ -63,6 +65,7 @@ impl Job {
         Job {
             member,
             is_long: false,
+            locale: Locale::default(),
             work: Box::new(|stop| Stage::Done(work(stop))),
         }
     }
@@ -99,6 +102,25 @@ impl From<Answer> for Reply {
     }
 }
 
+impl Reply {
+    /// Words the answer in one locale, and whatever follows it privately in the `reader`'s.
+    pub fn worded(mut self, answer: Locale, reader: Locale) -> Reply {
+        if let Answer::Form(form) = &mut self.answer {
+            form.locale = reader;
+        }
+        if let Some(message) = self.answer.message_mut() {
+            message.locale = answer;
+        }
+        if let Some(job) = &mut self.job {
+            job.locale = reader;
+        }
+        Reply {
+            aside: self.aside.map(|message| message.worded(reader)),
+            ..self
+        }
+    }
+}
+
 impl Answer {
     pub fn message_mut(&mut self) -> Option<&mut Message> {
         match self {
@@ -111,7 +133,7 @@ impl Answer {
 }
 
 /// A box with one text field.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Form {
     pub id: String,
     pub title: Text,
@@ -121,11 +143,14 @@ pub struct Form {
     pub is_long: bool,
     /// What it holds when it opens.
     pub text: Option<String>,
+    pub locale: Locale,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
-    pub text: String,
+    pub lines: Vec<Line>,
+    /// What its lines, labels and pictures are worded in. That is set last, by whoever knows who will read it.
+    pub locale: Locale,
     /// The only people whom a mention in the text may ping.
     pub pings: Vec<UserId>,
     /// The only role that it may ping.
@@ -139,7 +164,13 @@ pub struct Message {
     /// The id of one of its buttons. Earlier messages that have that button are outdated by this one.
     pub outdates: Option<String>,
     /// What to say instead if AutoMod objects.
-    pub without_members_text: Option<String>,
+    pub without_members_text: Option<Vec<Line>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Line {
+    text: Text,
+    is_small: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -147,7 +178,7 @@ pub enum Row {
     Buttons(Vec<Button>),
     /// Choosing an entry is pressing it.
     Menu {
-        placeholder: String,
+        placeholder: Text,
         entries: Vec<Button>,
     },
     /// The platform's list of the server's members, under that button's label. A choice comes with its id.
@@ -156,7 +187,7 @@ pub enum Row {
 
 #[derive(Clone, Debug)]
 pub struct Button {
-    pub label: String,
+    pub label: Text,
     pub id: String,
     pub style: ButtonStyle,
 }
@@ -170,10 +201,14 @@ pub enum ButtonStyle {
     Link,
 }
 
+fn as_label(text: Text) -> Text {
+    text.edited(|words| clip(words, MAX_LABEL))
+}
+
 impl Button {
     pub(in crate::chat) fn new(label: impl ToText, action: &Action) -> Button {
         Button {
-            label: clip(&label.to_text().to_string(), MAX_LABEL),
+            label: as_label(label.to_text()),
             id: action.encode(),
             style: ButtonStyle::Plain,
         }
@@ -181,7 +216,7 @@ impl Button {
 
     pub(in crate::chat) fn link(label: Text, url: String) -> Button {
         Button {
-            label: clip(&label.to_string(), MAX_LABEL),
+            label: as_label(label),
             id: url,
             style: ButtonStyle::Link,
         }
@@ -216,18 +251,41 @@ impl Row {
 
 impl Message {
     pub fn new(text: impl ToText) -> Message {
-        Message {
-            text: clip(&text.to_text().to_string(), MAX_TEXT),
-            ..Message::default()
-        }
+        Message::default().line(text)
+    }
+
+    pub fn worded(self, locale: Locale) -> Message {
+        Message { locale, ..self }
+    }
+
+    /// Its lines in words, as far as one message holds them.
+    pub fn text(&self) -> String {
+        clip(&self.whole_text(self.locale), MAX_TEXT)
+    }
+
+    fn whole_text(&self, locale: Locale) -> String {
+        let words = |line: &Line| {
+            let words = line.text.words(locale);
+            if line.is_small {
+                format!("{SMALL_PRINT} {words}")
+            } else {
+                words
+            }
+        };
+        let lines: Vec<String> = self
+            .lines
+            .iter()
+            .map(words)
+            .skip_while(String::is_empty)
+            .collect();
+        lines.join("\n")
     }
 
     pub(in crate::chat) fn line(mut self, line: impl ToText) -> Message {
-        let separator = if self.text.is_empty() { "" } else { "\n" };
-        self.text = clip(
-            &format!("{}{separator}{}", self.text, line.to_text()),
-            MAX_TEXT,
-        );
+        self.lines.push(Line {
+            text: line.to_text(),
+            is_small: false,
+        });
         self
     }
 
@@ -246,10 +304,15 @@ impl Message {
     }
 
     /// Pings a role, on a first line of its own.
-    pub(in crate::chat) fn ping_role(self, role: RoleId) -> Message {
-        let text = clip(&format!("{}\n{}", role_mention(role), self.text), MAX_TEXT);
+    pub(in crate::chat) fn ping_role(mut self, role: RoleId) -> Message {
+        self.lines.insert(
+            0,
+            Line {
+                text: role_mention(role).to_text(),
+                is_small: false,
+            },
+        );
         Message {
-            text,
             role_ping: Some(role),
             ..self
         }
@@ -283,7 +346,7 @@ impl Message {
                 text!("menu-more", first = chunk[0].label)
             };
             self.rows.push(Row::Menu {
-                placeholder: placeholder.to_string(),
+                placeholder,
                 entries: chunk.to_vec(),
             });
         }
@@ -319,8 +382,12 @@ impl Message {
     }
 
     /// Adds a line in small print.
-    pub(in crate::chat) fn footnote(self, note: Text) -> Message {
-        self.line(Text::join([SMALL_PRINT.to_text(), note], " "))
+    pub(in crate::chat) fn footnote(mut self, note: Text) -> Message {
+        self.lines.push(Line {
+            text: note,
+            is_small: true,
+        });
+        self
     }
 
     pub(in crate::chat) fn bullets(self, items: impl IntoIterator<Item = Text>) -> Message {
@@ -333,10 +400,7 @@ impl Message {
 
     /// Adds a board in letters, and the position in words.
     fn letters(self, scene: &Scene) -> Message {
-        let board = Text::join(
-            [code_block(&scene.text()).to_text(), scene.description()],
-            "",
-        );
+        let board = Text::join([scene.grid().edited(code_block), scene.description()], "");
         Message {
             has_letters: true,
             ..self.line(board)
@@ -346,12 +410,18 @@ impl Message {
     /// Adds a board in words, ahead of any small print.
     fn words(mut self, scene: &Scene) -> Message {
         let end = self
-            .text
-            .find(&format!("\n{SMALL_PRINT} "))
-            .unwrap_or(self.text.len());
-        let small_print = self.text.split_off(end);
-        self.line(scene.description())
-            .lines(small_print.lines().skip(1))
+            .lines
+            .iter()
+            .position(|line| line.is_small)
+            .unwrap_or(self.lines.len());
+        self.lines.insert(
+            end,
+            Line {
+                text: scene.description(),
+                is_small: false,
+            },
+        );
+        self
     }
 
     /// Adds a board for one reader: a picture, unless they have asked for letters or words.
@@ -378,16 +448,20 @@ impl Message {
             (true, false) => self.words(scene),
             (true, true) => Message {
                 has_letters: true,
-                ..self.words(scene).line(code_block(&scene.text()))
+                ..self.words(scene).line(scene.grid().edited(code_block))
             },
         }
     }
 
-    /// Whether a line of that text would fit, with `reserved` to spare.
-    pub(in crate::chat) fn has_room(&self, line: &Text, reserved: usize) -> bool {
-        format!("{}\n{SMALL_PRINT} {line}", self.text)
-            .encode_utf16()
-            .count()
+    /// Whether a line of that text would fit in a locale's words, with `reserved` to spare.
+    pub(in crate::chat) fn has_room(&self, line: &Text, reserved: usize, locale: Locale) -> bool {
+        format!(
+            "{}\n{SMALL_PRINT} {}",
+            self.whole_text(locale),
+            line.words(locale)
+        )
+        .encode_utf16()
+        .count()
             + reserved
             <= MAX_TEXT
     }
@@ -395,7 +469,7 @@ impl Message {
     /// Gives it other words, for when AutoMod objects to members' text in these.
     pub(in crate::chat) fn or_plainly(self, plain: Message) -> Message {
         Message {
-            without_members_text: Some(plain.text),
+            without_members_text: Some(plain.lines),
             ..self
         }
     }
@@ -403,9 +477,9 @@ impl Message {
     /// The same message with its boards in letters, for where files cannot be sent.
     pub fn without_files(mut self) -> Message {
         for picture in std::mem::take(&mut self.pictures) {
-            self = match picture.text() {
-                Some(board) if !self.has_letters => self.line(code_block(&board)),
-                None if matches!(picture, Picture::Replay(..) | Picture::Ready(_)) => {
+            self = match picture.grid() {
+                Some(board) if !self.has_letters => self.line(board.edited(code_block)),
+                None if matches!(picture, Picture::Replay(..) | Picture::Document { .. }) => {
                     self.line(text!("no-files"))
                 }
                 _ => self,

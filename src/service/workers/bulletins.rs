@@ -70,7 +70,11 @@ impl<T: Transport> Service<T> {
         let nonce = format!("w{}", bulletin.week_wall.0 ^ bulletin.server.0);
         if let Some(week) = self.host.week(bulletin, aim.week_wall, &channels).await?
             && !self
-                .announce(bulletin, chat::word_week(&week), &nonce)
+                .announce(
+                    bulletin,
+                    chat::word_week(&week, self.host.locale_of(bulletin.server).await),
+                    &nonce,
+                )
                 .await
         {
             return Ok(false);
@@ -82,7 +86,7 @@ impl<T: Transport> Service<T> {
     /// Says whether there is no more to try. A channel that is gone or closed misses its news.
     async fn announce(&self, bulletin: &Bulletin, message: Message, nonce: &str) -> bool {
         let outcome = self
-            .post_or_edit(bulletin.channel, None, message, nonce)
+            .post_or_edit(bulletin.server, bulletin.channel, None, message, nonce)
             .await;
         if let Err(failure) = &outcome {
             tracing::warn!(server = bulletin.server.0, %failure, "results were not posted");

@@ -49,7 +49,8 @@ impl<T: Transport> Service<T> {
         if invitation.server.removed_at.is_some() {
             return Ok(true);
         }
-        let message = chat::word_challenge(&invitation, self.now());
+        let message =
+            chat::word_challenge(&invitation, self.now()).worded(invitation.server.locale());
         let edited = self
             .transport
             .publish(channel, replaces, &message, Vec::new(), "")

@@ -55,6 +55,7 @@ impl<T: Transport> Service<T> {
         let message =
             chat::word_daily_puzzle(&post.map_err(|error| Failure::Passing(error.to_string()))?);
         self.post_or_edit(
+            record.server,
             record.channel,
             record.message,
             message,

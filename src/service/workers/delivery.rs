@@ -3,6 +3,7 @@
 use crate::chat;
 use crate::chat::Message;
 use crate::host::{Denied, LoadedGame, Receipt, Subject};
+use crate::language::Locale;
 use crate::model::{
     ChannelId, Fact, Notice, NoticeId, Now, Outline, Player, Server, Span, Urgency,
 };
@@ -45,8 +46,8 @@ pub(in crate::service) fn plainer(
     match failure {
         // A missing Attach Files permission looks like any other.
         Failure::NoFiles | Failure::Forbidden if had_files => Ok(message.without_files()),
-        Failure::Blocked if let Some(text) = message.without_members_text.take() => {
-            Ok(Message { text, ..message })
+        Failure::Blocked if let Some(lines) = message.without_members_text.take() => {
+            Ok(Message { lines, ..message })
         }
         failure => Err(failure),
     }
@@ -147,7 +148,11 @@ impl<T: Transport> Service<T> {
         }
         if let Some(message) = chat::word_damaged(notice)
             && let Err(failure @ Failure::Passing(_)) = self
-                .post(game.channel.unwrap_or(game.parent), message, notice)
+                .post(
+                    game.channel.unwrap_or(game.parent),
+                    message.worded(self.host.locale_of(game.server).await),
+                    notice,
+                )
                 .await
             && notice.attempts < PATIENCE
         {
@@ -167,7 +172,7 @@ impl<T: Transport> Service<T> {
         loop {
             let channel = match loaded.record.channel {
                 Some(channel) => channel,
-                None => self.open_channel(loaded).await?,
+                None => self.open_channel(loaded, server.locale()).await?,
             };
             // Worded as it will stand once this message has arrived, with the clock running.
             let was_unreachable = !loaded.record.reachable;
@@ -179,7 +184,10 @@ impl<T: Transport> Service<T> {
             else {
                 return Ok(told);
             };
-            let elsewhere = match self.post(channel, message, notice).await {
+            let elsewhere = match self
+                .post(channel, message.worded(server.locale()), notice)
+                .await
+            {
                 Err(Failure::Gone) if loaded.record.has_thread() && !rehomed => None,
                 Err(Failure::Locked) if loaded.record.has_thread() && !rehomed => {
                     Some(loaded.record.parent)
@@ -240,7 +248,9 @@ impl<T: Transport> Service<T> {
         let (Some(message), told) = self.word(notice, loaded, server, true).await? else {
             return Ok(vec![notice.id]);
         };
-        let outcome = self.post(channel, message, notice).await;
+        let outcome = self
+            .post(channel, message.worded(player.locale()), notice)
+            .await;
         if outcome == Err(Failure::Gone) {
             self.host.remember_dm(player.id, None).await?;
         }
@@ -248,7 +258,7 @@ impl<T: Transport> Service<T> {
     }
 
     /// Gives the game a channel: the thread that an interrupted attempt opened, or else a new one.
-    async fn open_channel(&self, loaded: &mut LoadedGame) -> Result<ChannelId> {
+    async fn open_channel(&self, loaded: &mut LoadedGame, locale: Locale) -> Result<ChannelId> {
         let found = match self.host.begin_opening(loaded.record.id).await? {
             Some(after) => {
                 self.transport
@@ -264,7 +274,7 @@ impl<T: Transport> Service<T> {
         let channel = match found {
             Ok(Some(thread)) => thread,
             Err(failure @ Failure::Passing(_)) => return Err(failure.into()),
-            Ok(None) | Err(_) => self.open_thread(loaded).await?,
+            Ok(None) | Err(_) => self.open_thread(loaded, locale).await?,
         };
         *loaded = self
             .host
@@ -274,17 +284,28 @@ impl<T: Transport> Service<T> {
     }
 
     /// Opens the game's thread, or settles for its parent where there can be none.
-    async fn open_thread(&self, loaded: &LoadedGame) -> Result<ChannelId> {
+    async fn open_thread(&self, loaded: &LoadedGame, locale: Locale) -> Result<ChannelId> {
         let parent = loaded.record.parent;
         let anchor = loaded.record.anchor;
+        let opening = chat::forum_opening().worded(locale);
         let mut opened = self
             .transport
-            .open_thread(parent, anchor, &chat::thread_name(loaded, false))
+            .open_thread(
+                parent,
+                anchor,
+                &chat::thread_name(loaded, false, locale),
+                &opening,
+            )
             .await;
         if opened == Err(Failure::Blocked) {
             opened = self
                 .transport
-                .open_thread(parent, anchor, &chat::thread_name(loaded, true))
+                .open_thread(
+                    parent,
+                    anchor,
+                    &chat::thread_name(loaded, true, locale),
+                    &opening,
+                )
                 .await;
         }
         match opened {

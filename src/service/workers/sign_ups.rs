@@ -50,6 +50,7 @@ impl<T: Transport> Service<T> {
         let message = chat::word_sign_up(&self.host.inspect_tournament(record.id).await?);
         match self
             .post_or_edit(
+                record.server,
                 record.channel,
                 record.sign_up,
                 message,

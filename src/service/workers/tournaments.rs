@@ -207,7 +207,7 @@ impl<T: Transport> Service<T> {
         kind: &str,
     ) -> std::result::Result<Option<MessageId>, Failure> {
         let nonce = format!("{kind}{}-{}", record.id, record.revision);
-        self.post_or_edit(record.channel, replaces, message, &nonce)
+        self.post_or_edit(record.server, record.channel, replaces, message, &nonce)
             .await
     }
 }

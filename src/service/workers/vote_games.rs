@@ -108,6 +108,7 @@ impl<T: Transport> Service<T> {
         let nonce = format!("v{}-{}", record.id, record.ballot);
         let publish = |replaces| {
             self.post_or_edit(
+                record.server,
                 record.channel,
                 replaces,
                 chat::word_vote_game(game, self.now()),
@@ -123,6 +124,7 @@ impl<T: Transport> Service<T> {
             // It may have been deleted, which is as good.
             _ = self
                 .post_or_edit(
+                    record.server,
                     record.channel,
                     record.message,
                     chat::word_closed_ballot(),

@@ -8,6 +8,7 @@ use axum::http::header::COOKIE;
 use axum::http::request::Parts;
 use cookie::{Cookie, SameSite};
 
+use super::language::MemberLocale;
 use super::refusals::Refusal;
 use crate::host::{Denied, Visitor};
 use crate::model::{Site, Span};
@@ -61,6 +62,10 @@ impl FromRequestParts<App> for Visitor {
         let token = app
             .session_token(&parts.headers)
             .ok_or(Denied::NotSignedIn)?;
-        Ok(app.visits.identify(&token).await?)
+        let visitor = app.visits.identify(&token).await?;
+        if let Some(MemberLocale(known)) = parts.extensions.get() {
+            known.get_or_init(|| visitor.actor.player.locale());
+        }
+        Ok(visitor)
     }
 }

@@ -1,5 +1,6 @@
 //! What every request passes through: the origin check, the time limit, the form of a refusal, and the security headers.
 
+use axum::Json;
 use axum::extract::{Request, State};
 use axum::http::header::{CACHE_CONTROL, ORIGIN};
 use axum::http::{HeaderValue, StatusCode};
@@ -8,9 +9,10 @@ use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
 use super::app::App;
+use super::language::{MemberLocale, browser_locale};
 use super::refusals::Refusal;
 use super::{limits, pages};
-use crate::language::text;
+use crate::language::{Locale, text};
 
 const HEADERS: [(&str, &str); 5] = [
     (
@@ -24,16 +26,20 @@ const HEADERS: [(&str, &str); 5] = [
     ("x-content-type-options", "nosniff"),
 ];
 
-pub async fn guard(State(app): State<App>, request: Request, next: Next) -> Response {
+pub async fn guard(State(app): State<App>, mut request: Request, next: Next) -> Response {
+    let browser = browser_locale(request.headers());
+    let member = MemberLocale::default();
+    request.extensions_mut().insert(member.clone());
     let is_page = !request.uri().path().starts_with("/api/");
     let mut response = answer(&app, request, next).await;
     if response.status().is_client_error() || response.status().is_server_error() {
         let own = response.extensions_mut().remove::<Refusal>();
         let refusal = own.unwrap_or_else(|| Refusal::of_status(response.status()));
+        let locale = member.0.get().copied().unwrap_or(browser);
         response = if is_page {
-            as_page(refusal)
+            as_page(refusal, locale)
         } else {
-            refusal.into_response()
+            as_json(refusal, locale)
         };
     }
     let headers = response.headers_mut();
@@ -68,12 +74,21 @@ async fn answer(app: &App, request: Request, next: Next) -> Response {
     answered.unwrap_or_else(|_| StatusCode::REQUEST_TIMEOUT.into_response())
 }
 
-fn as_page(Refusal { status, reason }: Refusal) -> Response {
+fn as_json(Refusal { status, reason }: Refusal, locale: Locale) -> Response {
+    (status, Json(json!({ "error": reason.plain_words(locale) }))).into_response()
+}
+
+fn as_page(Refusal { status, reason }: Refusal, locale: Locale) -> Response {
     let title = match status {
         StatusCode::UNAUTHORIZED => text!("web-title-sign-in"),
         StatusCode::NOT_FOUND => text!("web-title-not-found"),
         _ => text!("web-title-refused"),
     };
-    let page = pages::render("message.html", title, None, json!({ "message": reason }));
+    let page = pages::render_bare(
+        "message.html",
+        title,
+        locale,
+        json!({ "message": reason.plain_words(locale) }),
+    );
     (status, page.map_err(Refusal::from)).into_response()
 }

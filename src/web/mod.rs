@@ -3,6 +3,7 @@
 mod app;
 mod assets;
 mod guard;
+mod language;
 mod limits;
 mod listener;
 mod pages;

@@ -1,9 +1,7 @@
 //! Refusals, each with its status and a sentence for the member.
 
-use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use serde_json::json;
 
 use crate::host::{Denied, StoreError, limits};
 use crate::language::{Text, ToText, text};
@@ -58,10 +56,10 @@ impl Refusal {
     }
 }
 
-/// It is also left in the response, for the guard that shows it as a page.
+/// It is left in the response for the guard, which words it as a page or as JSON.
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let mut response = (self.status, Json(json!({ "error": self.reason }))).into_response();
+        let mut response = self.status.into_response();
         response.extensions_mut().insert(self);
         response
     }

@@ -19,6 +19,8 @@ export interface Member {
 export interface PieceType {
   /** A capital. */
   letter: Letter;
+  /** The letter that the reader is shown, which may be their language's. */
+  mark: string;
   name: string;
   /** How it moves, in a sentence or two. */
   help: string;

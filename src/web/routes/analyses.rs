@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Budget, Engine};
 use crate::host::{Actor, Analysis, Denied, Host, TreeEdit, Visitor};
-use crate::language::{Text, text};
+use crate::language::{Locale, Text, text};
 use crate::model::AnalysisId;
-use crate::notation::{Arrow, numbered_moves, parse_coordinates, read_line};
+use crate::notation::{Arrow, parse_coordinates, read_line, shown_moves};
 use crate::rules::{Game, Position};
 use crate::web::app::App;
+use crate::web::language::{Said, said};
 use crate::web::pages::{self, Page};
 use crate::web::refusals::{Refusal, Result, quote};
 use crate::web::views::analysis::{AnalysisView, LineState};
@@ -65,7 +66,7 @@ pub async fn page(
             Ok(pages::render(
                 "analysis.html",
                 &analysis.title,
-                Some(&visitor.actor.player),
+                &visitor.actor.player,
                 &analysis,
             )?)
         })
@@ -77,10 +78,10 @@ pub async fn show(
     visitor: Visitor,
     Path(id): Path<AnalysisId>,
     Query(place): Query<Place>,
-) -> Result<Json<AnalysisView>> {
+) -> Result<Said<AnalysisView>> {
     app.visits
         .run(visitor, async move |host, visitor| {
-            view(host, &visitor.actor, id, &place).await.map(Json)
+            Ok(said(visitor, view(host, &visitor.actor, id, &place).await?))
         })
         .await
 }
@@ -95,11 +96,11 @@ pub async fn position(
     visitor: Visitor,
     Path(id): Path<AnalysisId>,
     Query(at): Query<AtLine>,
-) -> Result<Json<LineState>> {
+) -> Result<Said<LineState>> {
     app.visits
         .run(visitor, async move |host, visitor| {
             let line = host.analysis(&visitor.actor, id).await?.line(&at.line)?;
-            Ok(Json(LineState::new(&line)))
+            Ok(said(visitor, LineState::new(&line)))
         })
         .await
 }
@@ -152,13 +153,13 @@ enum Edit {
 }
 
 impl Edit {
-    fn read(self, position: &Position) -> Result<TreeEdit> {
+    fn read(self, position: &Position, locale: Locale) -> Result<TreeEdit> {
         Ok(match self {
             Edit::Play { coordinates } => TreeEdit::Play(vec![
                 parse_coordinates(position, &coordinates).ok_or(Denied::NoSuchLine)?,
             ]),
             Edit::Type { text } => {
-                let moves = read_line(position, &text);
+                let moves = read_line(position, &text, locale);
                 TreeEdit::Play(
                     moves.map_err(|fault| Refusal::invalid(explain_line(&fault, quote)))?,
                 )
@@ -179,16 +180,17 @@ pub async fn edit(
     visitor: Visitor,
     Path(id): Path<AnalysisId>,
     Json(new): Json<NewEdit>,
-) -> Result<Json<AnalysisView>> {
+) -> Result<Said<AnalysisView>> {
     app.visits
         .run(visitor, async move |host, visitor| {
             let actor = &visitor.actor;
             let mut analysis = host.analysis(actor, id).await?;
             let line = analysis.line(&new.line)?;
-            let edit = new.edit.read(line.position())?;
+            let edit = new.edit.read(line.position(), actor.player.locale())?;
             let line = analysis.edit(line, edit)?;
             host.keep_analysis(actor, &mut analysis).await?;
-            Ok(Json(
+            Ok(said(
+                visitor,
                 AnalysisView::new(host, actor, &analysis, &line).await?,
             ))
         })
@@ -208,7 +210,7 @@ pub async fn plan(
     visitor: Visitor,
     Path(id): Path<AnalysisId>,
     Json(branch): Json<Branch>,
-) -> Result<Json<AnalysisView>> {
+) -> Result<Said<AnalysisView>> {
     app.visits
         .run(visitor, async move |host, visitor| {
             let actor = &visitor.actor;
@@ -216,7 +218,8 @@ pub async fn plan(
             let line = analysis.line(&branch.line)?;
             host.plan_branch(actor, &analysis, line.clone(), branch.answers_any)
                 .await?;
-            Ok(Json(
+            Ok(said(
+                visitor,
                 AnalysisView::new(host, actor, &analysis, &line).await?,
             ))
         })
@@ -236,7 +239,7 @@ pub async fn engine(
     visitor: Visitor,
     Path(id): Path<AnalysisId>,
     Json(at): Json<AtLine>,
-) -> Result<Json<EngineLine>> {
+) -> Result<Said<EngineLine>> {
     let line = app
         .visits
         .run(visitor.clone(), async move |host, visitor| {
@@ -276,11 +279,7 @@ pub async fn engine(
                     line.position().turn().pick(verdict.score, -verdict.score),
                 );
                 lines.push((
-                    text!(
-                        "web-engine-line",
-                        moves = numbered_moves(&shown, 0).join(" "),
-                        score
-                    ),
+                    text!("web-engine-line", moves = shown_moves(&shown, 0), score),
                     shown,
                 ));
             }
@@ -288,14 +287,17 @@ pub async fn engine(
             let (text, best) = lines
                 .next()
                 .ok_or_else(|| Refusal::invalid(text!("hint-no-move")))?;
-            Ok(Json(EngineLine {
-                text,
-                moves: best
-                    .history()
-                    .map(|(before, mv)| MoveView::new(before, mv))
-                    .collect(),
-                others: lines.map(|(text, _)| text).collect(),
-            }))
+            Ok(said(
+                visitor,
+                EngineLine {
+                    text,
+                    moves: best
+                        .history()
+                        .map(|(before, mv)| MoveView::new(before, mv))
+                        .collect(),
+                    others: lines.map(|(text, _)| text).collect(),
+                },
+            ))
         })
         .await
 }

@@ -10,6 +10,7 @@ use crate::language::text;
 use crate::model::GameId;
 use crate::rules::Color;
 use crate::web::app::App;
+use crate::web::language::{Said, said};
 use crate::web::refusals::{Refusal, Result};
 use crate::web::views::position::MoveView;
 use crate::wording::reviews::annotated;
@@ -18,7 +19,7 @@ pub async fn hint(
     State(app): State<App>,
     visitor: Visitor,
     Path(id): Path<GameId>,
-) -> Result<Json<MoveView>> {
+) -> Result<Said<MoveView>> {
     let find = async move |host: &Host, visitor: &Visitor| {
         Ok::<_, Refusal>(host.hintable(&visitor.actor, id).await?)
     };
@@ -30,7 +31,8 @@ pub async fn hint(
         ))
     };
     let found = app.visits.think(&visitor, search).await?;
-    Ok(Json(
+    Ok(said(
+        &visitor,
         found.ok_or_else(|| Refusal::invalid(text!("hint-no-move")))?,
     ))
 }
@@ -49,8 +51,14 @@ pub async fn review(
         .loaded
         .seat(visitor.actor.player.id)
         .unwrap_or(Color::White);
+    // The notes can be exported as PGN, which has the variant's letters.
+    let locale = visitor.actor.player.locale().language.into();
     let search = move |stop| {
-        let tree = annotated(&game.loaded.game, &game.review(&Budget::review(stop)));
+        let tree = annotated(
+            &game.loaded.game,
+            &game.review(&Budget::review(stop)),
+            locale,
+        );
         let mut analysis = Analysis::new(game.loaded.game, viewer, Some(id));
         analysis.tree = tree;
         analysis

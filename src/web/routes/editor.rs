@@ -53,7 +53,7 @@ pub async fn page(
             Ok(pages::render(
                 "editor.html",
                 text!("web-title-editor"),
-                Some(&home.player),
+                &home.player,
                 editor,
             )?)
         })
@@ -109,7 +109,7 @@ pub async fn open(
                         .map(|(square, &letter)| (square.as_str(), letter));
                     let position = place_pieces(&variant, placed, turn.into(), castling);
                     from_position(position.map_err(|FenError(cause)| {
-                        Refusal::invalid(text!("web-bad-setup", variant = variant.name(), cause))
+                        Refusal::invalid(text!("web-bad-setup", variant, cause))
                     })?)
                 }
             };
@@ -148,11 +148,7 @@ async fn read_pasted(
         return Ok(from_position(position));
     }
     if is_meant_as_fen(text) {
-        return Err(Refusal::invalid(text!(
-            "bad-fen",
-            variant = chosen.name(),
-            cause
-        )));
+        return Err(Refusal::invalid(text!("bad-fen", variant = chosen, cause)));
     }
     let own = host.tagged_variant(actor, text).await?;
     let mut games = read_pgn(text, own.as_ref().or(Some(chosen)));

@@ -1,6 +1,7 @@
 //! The list of a member's games, and playing one.
 
 use crate::host::draw_start;
+use crate::web::language::{Said, said};
 use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
@@ -25,17 +26,17 @@ pub async fn overview_page(State(app): State<App>, visitor: Visitor) -> Result<P
             Ok(pages::render(
                 "games.html",
                 text!("web-title-games"),
-                Some(&visitor.actor.player),
+                &visitor.actor.player,
                 overview,
             )?)
         })
         .await
 }
 
-pub async fn overview(State(app): State<App>, visitor: Visitor) -> Result<Json<Overview>> {
+pub async fn overview(State(app): State<App>, visitor: Visitor) -> Result<Said<Overview>> {
     app.visits
         .run(visitor, async |host, visitor| {
-            Ok(Json(Overview::new(host, visitor).await?))
+            Ok(said(visitor, Overview::new(host, visitor).await?))
         })
         .await
 }
@@ -83,7 +84,7 @@ pub async fn page(
             Ok(pages::render(
                 "game.html",
                 &game.title,
-                Some(&visitor.actor.player),
+                &visitor.actor.player,
                 &game,
             )?)
         })
@@ -100,10 +101,11 @@ pub async fn show(
     visitor: Visitor,
     Path(id): Path<GameId>,
     Query(step): Query<Step>,
-) -> Result<Json<GameView>> {
+) -> Result<Said<GameView>> {
     app.visits
         .run(visitor, async move |host, visitor| {
-            Ok(Json(
+            Ok(said(
+                visitor,
                 GameView::new(host, &visitor.actor, id, step.ply).await?,
             ))
         })
@@ -125,7 +127,7 @@ pub async fn play(
     mut visitor: Visitor,
     Path(id): Path<GameId>,
     Json(new): Json<NewMove>,
-) -> Result<Json<GameView>> {
+) -> Result<Said<GameView>> {
     let input = MoveInput::Picked {
         coordinates: new.coordinates,
         ends_vacation: new.ends_vacation,
@@ -159,7 +161,7 @@ pub async fn act(
     visitor: Visitor,
     Path(id): Path<GameId>,
     Json(new): Json<NewAction>,
-) -> Result<Json<GameView>> {
+) -> Result<Said<GameView>> {
     let action = match new.action {
         Action::OfferDraw => GameAction::OfferDraw,
         Action::ClaimDraw => GameAction::ClaimDraw,
@@ -181,7 +183,10 @@ pub async fn act(
         .act(visitor, async move |host, visitor| {
             host.act(&visitor.actor, id, Some(new.revision), action)
                 .await?;
-            Ok(Json(GameView::new(host, &visitor.actor, id, None).await?))
+            Ok(said(
+                visitor,
+                GameView::new(host, &visitor.actor, id, None).await?,
+            ))
         })
         .await
 }

@@ -10,6 +10,7 @@ use crate::language::text;
 use crate::model::{ChannelId, PuzzleId};
 use crate::notation::parse_coordinates;
 use crate::web::app::App;
+use crate::web::language::{Said, said};
 use crate::web::pages::{self, Page};
 use crate::web::refusals::Result;
 use crate::web::views::puzzle::PuzzleView;
@@ -52,7 +53,7 @@ pub async fn page(
             Ok(pages::render(
                 "puzzle.html",
                 text!("web-title-puzzle"),
-                Some(&visitor.actor.player),
+                &visitor.actor.player,
                 view,
             )?)
         })
@@ -81,12 +82,12 @@ pub async fn answer(
     visitor: Visitor,
     Path(id): Path<PuzzleId>,
     Json(answer): Json<Answer>,
-) -> Result<Json<PuzzleView>> {
+) -> Result<Said<PuzzleView>> {
     app.visits
         .act(visitor, async move |host, visitor| {
             let solving = host.solving(&visitor.actor, Some(id)).await?;
             if solving.attempt.ply != answer.ply || solving.is_over() {
-                return Ok(Json(PuzzleView::new(&solving)));
+                return Ok(said(visitor, PuzzleView::new(&solving)));
             }
             let action = match answer.step {
                 Step::Play { r#move } => PuzzleAction::Play(
@@ -97,7 +98,7 @@ pub async fn answer(
                 Step::Solution => PuzzleAction::Reveal,
             };
             let answered = host.answer_puzzle(&visitor.actor, solving, action).await?;
-            Ok(Json(PuzzleView::after(&answered, action)))
+            Ok(said(visitor, PuzzleView::after(&answered, action)))
         })
         .await
 }

@@ -14,16 +14,17 @@ use crate::model::{Setting, Span};
 use crate::render::Theme;
 use crate::service::VisitError;
 use crate::web::app::App;
+use crate::web::language::browser_locale;
 use crate::web::pages::{self, Page};
 use crate::web::refusals::{Refusal, Result};
 use crate::web::views::member::MemberView;
 
 /// Its script spends the token, so that fetching the link for a preview does not.
-pub async fn page() -> Result<Page> {
-    Ok(pages::render(
+pub async fn page(headers: HeaderMap) -> Result<Page> {
+    Ok(pages::render_bare(
         "sign-in.html",
         text!("web-title-sign-in"),
-        None,
+        browser_locale(&headers),
         (),
     )?)
 }

@@ -106,7 +106,7 @@ impl AnalysisView {
             id: analysis.id,
             title: match &analysis.followed {
                 Some(loaded) => game_label(loaded, &actor.player),
-                None => variant.name().to_text(),
+                None => variant.to_text(),
             },
             board: BoardView::new(variant),
             rules: general_rules(variant),

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::sides::BySide;
 use crate::host::{self, Actor, Host};
-use crate::language::Text;
-use crate::notation::Family;
+use crate::language::{Text, ToText};
+use crate::notation::{Family, help_of, letter_of};
 use crate::render::drawing_names;
 use crate::rules::{Color, PieceType, Variant};
 use crate::web::assets;
@@ -15,7 +15,7 @@ use crate::wording::phrases::family_name;
 #[serde(rename_all = "camelCase")]
 pub struct BoardView {
     id: String,
-    name: String,
+    name: Text,
     files: u8,
     ranks: u8,
     dark_corner: bool,
@@ -28,8 +28,10 @@ pub struct BoardView {
 #[serde(rename_all = "camelCase")]
 struct PieceView {
     letter: char,
-    name: String,
-    help: String,
+    /// The letter that the reader is shown.
+    mark: Text,
+    name: Text,
+    help: Text,
     images: BySide<String>,
     is_token: bool,
 }
@@ -37,9 +39,9 @@ struct PieceView {
 #[derive(Serialize)]
 pub struct VariantChoice {
     id: String,
-    name: String,
+    name: Text,
     family: Text,
-    summary: String,
+    summary: Text,
 }
 
 impl BoardView {
@@ -47,7 +49,7 @@ impl BoardView {
         let board = variant.board();
         BoardView {
             id: variant.id().to_owned(),
-            name: variant.name().to_owned(),
+            name: variant.to_text(),
             files: board.files(),
             ranks: board.ranks(),
             goal: (variant.goal(Color::White) | variant.goal(Color::Black))
@@ -61,19 +63,20 @@ impl BoardView {
                 .definition
                 .pieces
                 .iter()
-                .map(PieceView::new)
+                .map(|kind| PieceView::new(variant, kind))
                 .collect(),
         }
     }
 }
 
 impl PieceView {
-    fn new(kind: &PieceType) -> PieceView {
+    fn new(variant: &Variant, kind: &PieceType) -> PieceView {
         let drawing = drawing_names().find(|&name| name == kind.art);
         PieceView {
             letter: kind.letter(),
-            name: kind.name().to_owned(),
-            help: kind.help().to_owned(),
+            mark: letter_of(variant, kind),
+            name: kind.to_text(),
+            help: help_of(kind),
             images: BySide::new(|color| assets::piece_url(drawing, color)),
             is_token: drawing.is_none(),
         }
@@ -95,9 +98,9 @@ impl VariantChoice {
     fn new(variant: &Variant) -> VariantChoice {
         VariantChoice {
             id: variant.id().to_owned(),
-            name: variant.name().to_owned(),
+            name: variant.to_text(),
             family: family_name(Family::of(variant.id())),
-            summary: variant.summary().to_owned(),
+            summary: Text::term(variant.summary()),
         }
     }
 }

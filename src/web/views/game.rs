@@ -19,10 +19,10 @@ use crate::wording::states::{offer_line, rating_changes, result, turn_line};
 #[serde(rename_all = "camelCase")]
 pub struct GameView {
     #[serde(skip)]
-    pub title: String,
+    pub title: Text,
     id: GameId,
     revision: Revision,
-    heading: String,
+    heading: Text,
     board: BoardView,
     rules: Vec<Text>,
     terms: Text,
@@ -156,10 +156,7 @@ pub fn status(loaded: &LoadedGame, now: Now) -> Text {
     }
     let mut sentences = vec![turn_line(loaded, player_name)];
     if let Some(end) = loaded.on_move().vacation_end {
-        sentences.push(text!(
-            "web-on-vacation",
-            time = (end - now.service).rough().to_string()
-        ));
+        sentences.push(text!("web-on-vacation", time = (end - now.service).rough()));
     }
     if !loaded.record.reachable {
         sentences.push(text!("board-paused"));

@@ -8,7 +8,7 @@ use super::position::Placement;
 use super::sides::Side;
 use crate::engine::Level;
 use crate::host::{Actor, Host, LoadedGame, Result, Visitor};
-use crate::language::{Text, text};
+use crate::language::{Text, ToText, text};
 use crate::model::{AnalysisId, GameId};
 use crate::rules::Color;
 use crate::wording::phrases::{level_names, player_name};
@@ -49,7 +49,7 @@ enum Group {
 #[derive(Serialize)]
 struct LooseAnalysis {
     id: AnalysisId,
-    name: String,
+    name: Text,
 }
 
 #[derive(Serialize)]
@@ -96,7 +96,7 @@ impl Overview {
             analyses: analyses
                 .map(|(id, variant)| LooseAnalysis {
                     id,
-                    name: variant.name().to_owned(),
+                    name: variant.to_text(),
                 })
                 .collect(),
             variants: VariantChoice::list(host, &host.at_home(visitor).await?).await?,

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::sides::{BySide, Side};
-use crate::language::Text;
-use crate::notation::{coordinates, fen, san, unmarked_moves};
+use crate::language::{Roster, Text};
+use crate::notation::{coordinates, fen, shown_move, unmarked_moves};
 use crate::render::{Scene, describe_move};
 use crate::rules::{Board, Color, Game, Move, Piece, Position, Square};
 
@@ -18,7 +18,7 @@ pub struct MoveView {
     id: String,
     from: String,
     to: String,
-    san: String,
+    san: Text,
     words: Text,
     promotion: Option<char>,
     castling: Option<PartnerMove>,
@@ -38,7 +38,7 @@ struct PartnerMove {
 #[derive(Serialize)]
 pub struct PlyView {
     id: String,
-    san: String,
+    san: Text,
     number: u32,
     color: Side,
 }
@@ -90,10 +90,10 @@ fn names(board: Board, squares: &[Square]) -> Vec<String> {
 
 impl MoveView {
     pub fn new(position: &Position, mv: Move) -> MoveView {
-        MoveView::written(position, mv, san(position, mv))
+        MoveView::written(position, mv, shown_move(position, mv))
     }
 
-    fn written(position: &Position, mv: Move, san: String) -> MoveView {
+    fn written(position: &Position, mv: Move, san: Text) -> MoveView {
         let variant = position.variant();
         let board = position.board();
         let castling = variant.castling(position.turn(), mv);
@@ -131,7 +131,7 @@ impl PlyView {
     pub fn new(before: &Position, mv: Move) -> PlyView {
         PlyView {
             id: coordinates(before, mv),
-            san: san(before, mv),
+            san: shown_move(before, mv),
             number: before.move_number(),
             color: before.turn().into(),
         }
@@ -169,6 +169,7 @@ impl PositionView {
             unmarked_moves(position)
         };
         let variant = position.variant();
+        let roster = Roster::of(variant);
         let hand = |color: Color| {
             let copies = |(piece, count): (Piece, u8)| {
                 std::iter::repeat_n(variant.letter(piece), count.into())
@@ -187,7 +188,7 @@ impl PositionView {
             turn: position.turn().into(),
             moves: moves
                 .into_iter()
-                .map(|(mv, san)| MoveView::written(position, mv, san))
+                .map(|(mv, san)| MoveView::written(position, mv, roster.notation(san)))
                 .collect(),
             reach: reach(position),
             captured: BySide::new(|color| captured_by(line, color)),

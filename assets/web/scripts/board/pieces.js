@@ -49,7 +49,7 @@ export function drawPiece(board, letter) {
   const type = typeOf(board, letter);
   const piece = create("span", type.isToken ? "piece token" : "piece");
   piece.dataset.color = colorOf(letter);
-  piece.dataset.letter = type.letter;
+  piece.dataset.letter = type.mark;
   piece.setAttribute("aria-hidden", "true");
   const image = create("img");
   image.src = type.images[colorOf(letter)];

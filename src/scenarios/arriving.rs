@@ -110,7 +110,7 @@ async fn the_gallery_reaches_every_variant_of_a_full_server() {
             let page = club.press("ann", &id).await;
             let message = &page.posts[0].message;
             assert!(
-                message.rows.len() <= 5 && message.text.ends_with("here yet."),
+                message.rows.len() <= 5 && message.text().ends_with("here yet."),
                 "{}",
                 page.text
             );
@@ -169,7 +169,7 @@ async fn each_position_of_each_lesson_has_one_right_button_and_explains_the_othe
                         next = verdict
                             .buttons()
                             .into_iter()
-                            .find(|button| button.label == "Next")
+                            .find(|button| button.label.to_string() == "Next")
                             .map(|button| button.id);
                     } else {
                         assert!(

@@ -149,7 +149,7 @@ async fn everything_can_be_played_without_a_picture() {
     let mut club = Club::playing("variant:chess", "").await;
     club.say("bo: /settings text-only:true").await;
     let public = club.say("ann: e4").await.posts.remove(0);
-    assert!(public.message.text.contains(
+    assert!(public.message.text().contains(
         "Last move: White's Pawn e2 to e4. Black to move. White: King e1; Queen d1; Rooks a1, h1;"
     ));
     for line in [
@@ -166,7 +166,7 @@ async fn everything_can_be_played_without_a_picture() {
     ] {
         let output = club.say(&format!("bo: {line}")).await;
         assert!(
-            output.posts[0].files.is_empty() && output.posts[0].message.text.contains("```"),
+            output.posts[0].files.is_empty() && output.posts[0].message.text().contains("```"),
             "{line}"
         );
     }

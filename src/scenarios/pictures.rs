@@ -5,6 +5,7 @@
 use std::path::Path;
 
 use super::Club;
+use crate::language::Locale;
 use crate::notation::{all_variants, builtin_variant, read_move};
 use crate::render::{Scene, Style, Theme, gif, legend};
 use crate::rules::{Color, Game, Position};
@@ -53,7 +54,7 @@ fn the_manuals_pictures_are_what_the_bot_draws() {
         let variant = builtin_variant(id).unwrap();
         assert_snapshot(
             &format!("docs/images/legends/{id}.png"),
-            &legend(&variant, Theme::Wood),
+            &legend(&variant, Theme::Wood, Locale::ENGLISH),
         );
         for role in letters.chars().map(|letter| variant.role(letter).unwrap()) {
             assert_snapshot(

@@ -114,8 +114,8 @@ async fn reminders_due_together_share_a_message_within_one_server() {
         output
             .posts
             .iter()
-            .all(|post| post.message.text.contains("Falcon")
-                != post.message.text.contains("#2 Chess"))
+            .all(|post| post.message.text().contains("Falcon")
+                != post.message.text().contains("#2 Chess"))
     );
     club.say("ann: /settings reminders:dm").await;
     assert_eq!(

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Club, Output};
 use crate::model::{Control, Span};
-use crate::notation::{builtin_variant, coordinates, move_label};
+use crate::notation::{builtin_variant, coordinates, shown_label};
 use crate::rules::{Game, Position};
 
 const GAMES: usize = 200;
@@ -60,7 +60,7 @@ impl Model {
     fn observe(&mut self, output: &Output, wall: i64) {
         for post in &output.posts {
             let (text, now) = (
-                &post.message.text,
+                &post.message.text(),
                 post.at.map_or(wall, |at| at.0) - self.downtime,
             );
             let number = |text: &str| {
@@ -92,7 +92,7 @@ impl Model {
                         game.game
                             .history()
                             .next_back()
-                            .map(|(before, mv)| move_label(before, mv)),
+                            .map(|(before, mv)| shown_label(before, mv).to_string()),
                     );
                     assert!(
                         !game.is_over && line.contains(&last.unwrap_or("no moves yet".into())),

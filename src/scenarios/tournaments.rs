@@ -158,13 +158,13 @@ async fn names_that_the_font_lacks_are_in_the_message() {
     let table = started
         .posts
         .iter()
-        .find(|post| post.message.text.contains("decided"))
+        .find(|post| post.message.text().contains("decided"))
         .unwrap();
     assert!(
-        table.message.text.contains("2\\. 王小明")
-            && table.message.text.contains("3\\. \\*\\*سارة\\*\\*"),
+        table.message.text().contains("2\\. 王小明")
+            && table.message.text().contains("3\\. \\*\\*سارة\\*\\*"),
         "{}",
-        table.message.text
+        table.message.text()
     );
     assert!(
         ["Ольга", "Number 2", "Number 3"]

@@ -44,7 +44,7 @@ async fn notes_are_private_stay_text_and_can_be_cleared() {
         .say("ann: /note text:@everyone **sharp** moves:c5 Nf3")
         .await;
     noted.has("After 1... c5 2. Nf3:").lacks("pings");
-    assert!(noted.posts[0].message.text.contains(r"\*\*sharp\*\*"));
+    assert!(noted.posts[0].message.text().contains(r"\*\*sharp\*\*"));
     club.say("bo: /note").await.has("no notes");
     club.say("ann: /analyse").await.has("Your note: Watch f7");
     club.say("ann: [Note]").await;

@@ -150,7 +150,7 @@ async fn names_and_limits_are_kept_and_members_text_stays_text() {
     assert!(
         !hostile.has("Everyone").has("X Here").posts[0]
             .message
-            .text
+            .text()
             .contains('@')
     );
     let refusal = club
@@ -161,7 +161,7 @@ async fn names_and_limits_are_kept_and_members_text_stays_text() {
     assert!(
         !refusal.has("saved nothing").posts[0]
             .message
-            .text
+            .text()
             .contains('@')
     );
     for number in 0..25 {

@@ -58,8 +58,7 @@ async fn a_team_keeps_its_tally_and_nobody_takes_both_sides() {
     let mut club = between_teams("quorum:2").await;
     let public = club.say("ann: /vote f3").await.posts.pop().unwrap();
     assert!(
-        public.message.text.contains("1 vote so far")
-            && !format!("{:?}", public.message.text).contains("f3")
+        public.message.text().contains("1 vote so far") && !public.message.text().contains("f3")
     );
     assert!(!public.files[0].alt_text.contains("Proposed"));
     club.say("dee: [Vote]")

@@ -13,6 +13,7 @@ mod events;
 mod faults;
 mod first_day;
 mod inputs;
+mod languages;
 mod latency;
 mod operating;
 mod playing;

@@ -53,7 +53,10 @@ impl Member {
     pub async fn link(&self, channel: u64, options: &[(&str, &str)]) -> String {
         let answer = self.command(channel, "web", options).await;
         assert_eq!(answer.private_to, Some(self.id));
-        answer.says("works once").controls().remove(0).1
+        if self.locale.starts_with("en") {
+            answer.says("works once");
+        }
+        answer.controls().remove(0).1
     }
 }
 

@@ -13,6 +13,7 @@ pub struct Member {
     pub permissions: u64,
     pub roles: Vec<u64>,
     pub app_permissions: u64,
+    pub locale: &'static str,
 }
 
 impl Discord {
@@ -23,6 +24,7 @@ impl Discord {
             permissions: 0,
             roles: Vec::new(),
             app_permissions: ALL_PERMISSIONS,
+            locale: "en-US",
         }
     }
 
@@ -71,7 +73,7 @@ impl Member {
         let mut world = self.discord.world();
         let id = world.next_id();
         let mut event = json!({"id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data, "channel_id": channel.to_string(),
-            "token": format!("interaction-secret-{id}"), "version": 1, "locale": "en-US", "entitlements": [], "attachment_size_limit": 10 << 20,
+            "token": format!("interaction-secret-{id}"), "version": 1, "locale": self.locale, "entitlements": [], "attachment_size_limit": 10 << 20,
             "app_permissions": (self.app_permissions & !world.denied(channel)).to_string()});
         match world.channels[&channel].server {
             Some(server) => {

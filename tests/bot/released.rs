@@ -1,4 +1,4 @@
-//! What release 3914b9c offered and stored. Its files in tests/data/releases are never rewritten.
+//! What earlier releases offered and stored. Their files in tests/data/releases are never rewritten.
 
 use serde_json::Value;
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
@@ -129,12 +129,27 @@ async fn texts(database: &mut SqliteConnection, query: String) -> Vec<String> {
 
 const DATABASE: &str = "tests/data/releases/3914b9c.sqlite";
 
+const SCHEMA_31: &str = "tests/data/releases/schema-31.sqlite";
+
 #[tokio::test]
 async fn every_row_of_the_released_database_survives_migration() {
+    let counts = surviving_rows(DATABASE).await;
+    assert_eq!(counts.len(), 23);
+    assert!(!counts.contains(&0), "a table is not in use");
+}
+
+#[tokio::test]
+async fn every_row_of_a_database_of_schema_31_survives_migration() {
+    let counts = surviving_rows(SCHEMA_31).await;
+    assert_eq!(counts.iter().filter(|&&count| count > 0).count(), 31);
+}
+
+/// Has the bot open a database, holds each table to what it had, and gives their numbers of rows.
+async fn surviving_rows(database: &str) -> Vec<usize> {
     let mut bot = Bot::new(Route::Proxy).await;
     let copy = bot.folder.path().join("released.db");
     for target in [&copy, &bot.database()] {
-        std::fs::copy(DATABASE, target).unwrap();
+        std::fs::copy(database, target).unwrap();
     }
     // With its token refused, the bot migrates the database and does nothing else.
     let mut program = bot.program();
@@ -158,7 +173,7 @@ async fn every_row_of_the_released_database_survives_migration() {
         "SELECT name FROM sqlite_schema WHERE type = 'table' AND name != '_sqlx_migrations'".into(),
     )
     .await;
-    assert_eq!(tables.len(), 23);
+    let mut counts = Vec::new();
     for table in tables {
         let columns = texts(
             &mut released,
@@ -168,9 +183,10 @@ async fn every_row_of_the_released_database_survives_migration() {
         .join(", ");
         let query = format!("SELECT json_array({columns}) AS row FROM {table} ORDER BY row");
         let rows = texts(&mut released, query.clone()).await;
-        assert!(!rows.is_empty(), "{table} is not in use");
+        counts.push(rows.len());
         assert_eq!(texts(&mut today, query).await, rows, "{table}");
     }
+    counts
 }
 
 #[test]
@@ -249,4 +265,41 @@ fn all_that_the_released_database_holds_is_read_back() {
             .contains("name = \"Draft\"")
     );
     assert_eq!(data[1]["analyses"][0]["moves"], "e2e4 e7e5 g1f3");
+}
+
+#[test]
+fn all_that_a_database_of_schema_31_holds_is_read_back() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::copy(SCHEMA_31, folder.path().join("dragonpost.db")).unwrap();
+    assert!(
+        run(folder.path(), &["check"], "")
+            .unwrap()
+            .contains("Games replayed: 5")
+    );
+    for (line, expected) in [
+        ("zoe: /settings", "`language` Deutsch\n- `piece-letters` an"),
+        ("mod@server2: /admin settings", "`language` Français"),
+        ("bo@1: /board", "White holds 1 Pawn"),
+        ("ann@1: /note", "After 2. exd5: Watch f7"),
+        ("bo@1: /move Qxd5", "A conditional move answered: 3. Nc3"),
+        ("cy: /leaderboard atomic", "1. @cy 1662? (1 game)"),
+        ("cy: /profile", "Puzzles: rated 1320?"),
+        (
+            "fay: /tournament show Open",
+            "A point for a bye this round: @hal",
+        ),
+        (
+            "fay: /tournament show Monthly",
+            "there is another each month",
+        ),
+        ("ann: /ladder", "1. @ann\n2. @dee"),
+        ("bo: /vote", "3 votes: e4 2 · d4 1"),
+        ("bo: /variant list", "Little Cannons `little-cannons` v1"),
+    ] {
+        let output = run(folder.path(), &["console", "--db", "dragonpost.db"], line).unwrap();
+        assert!(
+            output.contains(expected),
+            "{line:?} gave no {expected:?} in {output}"
+        );
+    }
 }

@@ -11,7 +11,7 @@ const BAR: u32 = 26;
 const HEADING: u32 = 72;
 const MARGIN: u32 = 16;
 /// The widths of the labels, the bars and the figures.
-const COLUMNS: [u32; 3] = [220, 330, 230];
+const COLUMNS: [u32; 3] = [270, 300, 230];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Bar {

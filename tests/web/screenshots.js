@@ -1,8 +1,9 @@
 // Usage: node screenshots.js FOLDER
-// Saves every page as a phone and a desktop show it, in light and dark.
+// Saves every page as a phone and a desktop show it, in light and dark, and then in German.
 
 import { join } from "node:path";
 import { DESKTOP, launch, PHONE } from "./support/browser.js";
+import { germanTour } from "./support/german-tour.js";
 import { withStage } from "./support/stage.js";
 import { tour } from "./support/tour.js";
 
@@ -18,6 +19,11 @@ try {
         }
       });
     }
+    await withStage(browser, async (stage) => {
+      for await (const [name, page] of germanTour(stage, { ...device, reducedMotion: "reduce" })) {
+        await page.screenshot({ path: join(folder, `${size}-german-${name}.png`), fullPage: true });
+      }
+    });
   }
 } finally {
   await browser.close();

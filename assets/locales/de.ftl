@@ -341,7 +341,7 @@ bearing-sideways = seitwärts
 bearing-forward-backward = vorwärts oder rückwärts
 bearing-forward-sideways = vorwärts oder seitwärts
 bearing-backward-sideways = rückwärts oder seitwärts
-way-straight = gerade
+way-straight = geradlinig
 way-diagonal = diagonal
 leap-oblique = { $long } Felder in eine Richtung und { $short } zur Seite
 leap-in-line = { $long } Felder { $way }
@@ -642,7 +642,7 @@ illegal-leap-needs-letter = { FORM($pawn, "the-start") } kommt nur mit einem Spr
 illegal-capture-needs-file = Der Zug nach { $to } ist ein Schlagzug, und den schreibt man mit der Ausgangslinie.
 illegal-leap-promotes = { FORM($pawn, "the-start") } wird nur bei einem Bauernzug umgewandelt, nicht bei einem Sprung.
 illegal-no-promotion = Dieser Zug ist keine Umwandlung.
-illegal-promotion-choice = In diesem Spiel wird { FORM($pawn, "the") } in eine dieser Figuren umgewandelt: { $choices }.
+illegal-promotion-choice = In diesem Spiel wird { FORM($pawn, "the") } in { $choices } umgewandelt.
 illegal-no-drops = In dieser Variante werden keine Figuren eingesetzt.
 illegal-not-in-hand = Du hast { FORM($piece, "no") } in der Reserve.
 illegal-drop = Du kannst { FORM($piece, "acc") } nicht auf { $to } einsetzen: { $why }.
@@ -668,17 +668,17 @@ obstacle-first-move-in-check = Ein König, der im Schach steht, darf diesen erst
 obstacle-decided = Die Partie ist zu Ende
 castling-lost = Dein König hat schon gezogen, oder das Rochaderecht auf dieser Seite ist verloren
 obstacle-pinned = Die Figur ist durch { $pieces } an deinen König gefesselt
-obstacle-still-in-check = Dein König stünde durch { $pieces } weiterhin im Schach
-obstacle-into-check = Dein König stünde durch { $pieces } im Schach
+obstacle-still-in-check = Dein König stünde weiterhin im Schach, angegriffen durch { $pieces }
+obstacle-into-check = Dein König stünde dann im Schach, angegriffen durch { $pieces }
 illegal-obstructed = { FORM($piece, "the-start") } auf { $from } kann nicht nach { $to }: { $why }.
 castling-king-moved = Dein König hat schon gezogen
 castling-partner-moved = Das Recht zur Rochade mit der Figur von { $square } ist verloren
 castling-blocked = Der Weg ist durch { $pieces } versperrt
-castling-in-check = Dein König steht durch { $pieces } im Schach
+castling-in-check = Dein König steht dann im Schach, angegriffen durch { $pieces }
 castling-route-attacked = Der Weg des Königs ist auf { $attacked } angegriffen
 castling-route-blocked = Der Weg des Königs ist auf { $blocked } versperrt
 castling-route-both = Der Weg des Königs ist auf { $attacked } angegriffen und auf { $blocked } versperrt
-castling-exposed = Dein König stünde danach durch { $pieces } im Schach
+castling-exposed = Dein König stünde danach dann im Schach, angegriffen durch { $pieces }
 obstacle-paths-blocked =
     { $paths ->
         [2] Beide Wege sind auf { $squares } versperrt
@@ -922,7 +922,7 @@ rules-promotion =
     { $pieces } { $ranks ->
         [one] werden
        *[other] werden auf den letzten { $ranks } Reihen
-    } in eine dieser Figuren umgewandelt: { $choices }.
+    } in { $choices } umgewandelt.
 rules-promotion-deferred = Pflicht ist das erst auf der letzten Reihe.
 rules-promotion-optional = Pflicht ist das nicht.
 rules-castling-square = Nenne das Zielfeld des Königs, wie in `O-O-{ $square }`.
@@ -1438,8 +1438,8 @@ settings-unclear-quiet = Ich weiß nicht, welche Stunden mit { $typed } gemeint 
 show-no-square = Dieses Brett hat kein Feld { $typed }.
 show-no-piece = Auf { $name } steht keine Figur.
 show-reach = { FORM($piece, "the-start") } von { $color } auf { $name } { $reach }.
-show-reach-checking = So wie das Brett jetzt steht: { FORM($piece, "the-start") } von { $color } auf { $name } gibt Schach und { $reach }.
-show-reach-waiting = So wie das Brett jetzt steht: { FORM($piece, "the-start") } von { $color } auf { $name } { $reach }.
+show-reach-checking = { FORM($piece, "the-start") } von { $color } auf { $name } gibt in der jetzigen Stellung Schach und { $reach }.
+show-reach-waiting = In der jetzigen Stellung gilt: { FORM($piece, "the-start") } von { $color } auf { $name } { $reach }.
 button-move-it = Damit ziehen
 
 ## chat/commands/tournament
@@ -1776,7 +1776,7 @@ lessons-list = Jede Lektion besteht aus ein paar Stellungen, die du am Brett lö
 button-first-lesson = Starten
 menu-lesson = Lektion wählen
 menu-learn-other = Andere Variante lernen
-lesson-heading = **{ $topic }** in { $variant }, { $number } von { $count }.
+lesson-heading = **{ $topic }** ({ $variant }), { $number } von { $count }.
 topic-winning = Gewinnen
 topic-drops = Einsetzen
 task-drop-with-check = Setze { FORM($piece, "acc") } aus deiner Reserve mit Schach ein.
@@ -1983,7 +1983,7 @@ alt-bar-chart = { $title }: { $bars }.
 
 ## Puzzles
 
-puzzle-heading = **Aufgabe** in { $variant }.
+puzzle-heading = **Aufgabe** ({ $variant }).
 puzzle-task = { $side } zieht und kommt in Vorteil.
 puzzle-task-mate = { $side } am Zug, Matt in { $moves }.
 puzzle-task-win = { $side } am Zug, Gewinn in { $moves }.
@@ -2011,7 +2011,7 @@ theme-promotion = Umwandlung
 theme-pawn-race = Bauernwettlauf
 theme-drop = Einsetzen
 theme-blast = Explosion
-daily-puzzle-heading = **Die Aufgabe des Tages**, in { $variant }.
+daily-puzzle-heading = **Die Aufgabe des Tages** ({ $variant }).
 daily-puzzle-solvers =
     { $count ->
         [0] Noch hat sie niemand gelöst.
@@ -2054,7 +2054,7 @@ ladder-already-defending = Dieses Mitglied verteidigt seinen Platz schon. Versuc
 ladder-met-recently = Ihr beide spielt gerade eine Ranglistenpartie oder habt vor weniger als { $time } eine beendet.
 confirm-leave-ladder = Die Rangliste verlassen? Deine Partien laufen weiter, und wenn du wieder mitmachst, fängst du ganz unten an.
 button-leave-ladder = Rangliste verlassen
-button-challenge-on-ladder = { $player } fordern
+button-challenge-on-ladder = { $player } herausfordern
 refusal-not-on-ladder-game = In einer Ranglistenpartie gibt es keinen Abbruch, keine Rücknahme und keine geschenkte Zeit.
 refusal-ladder-full = Diese Rangliste ist voll.
 refusal-ladder-needs-open-channel = Dein Gegenüber sieht eine Partie hier vielleicht nicht. Fordere in einem Kanal heraus, den alle Mitglieder sehen, oder lass die Moderation mit `/admin settings` einen Kanal für Partien festlegen.
@@ -2367,8 +2367,8 @@ term-piece-alfil = Alfil
     .plural = Alfile
 
 term-help-king = Ein Feld in jede Richtung.
-term-help-queen = Beliebig weit gerade oder diagonal.
-term-help-rook = Beliebig weit gerade.
+term-help-queen = Beliebig weit waagerecht, senkrecht oder diagonal.
+term-help-rook = Beliebig weit waagerecht oder senkrecht.
 term-help-bishop = Beliebig weit diagonal.
 term-help-knight = Springt zwei Felder in eine Richtung und eines zur Seite.
 term-help-pawn = Ein Feld vorwärts, im ersten Zug auch zwei. Schlägt ein Feld diagonal vorwärts.

@@ -360,14 +360,14 @@ motion-any-path = { $leap } por cualquier camino libre
 motion-walk = { $leap } sin saltar
 motion-short-slide = hasta { $range } casillas { $way }
 motion-short-ride = por una línea de hasta { $range } { $leaps }
-motion-hop = { $along } pasando por encima de exactamente una pieza
+motion-hop = { $along }, saltando exactamente una pieza
 motion-grasshop = { $along } hasta justo detrás de la primera pieza
 rule-goes = Se mueve { $motion }
 rule-goes-en-passant = Se mueve { $motion }, y así también captura al paso
 rule-quiet = Se mueve { $motion }, sin capturar
 rule-quiet-en-passant = Se mueve { $motion }, sin capturar salvo al paso
-rule-captures = Captura moviéndose { $motion }
-rule-captures-en-passant = Captura, también al paso, moviéndose { $motion }
+rule-captures = Para capturar, se mueve { $motion }
+rule-captures-en-passant = Para capturar, también al paso, se mueve { $motion }
 rule-only-en-passant = Captura, solo al paso, moviéndose { $motion }
 rule-always = { $rule }.
 rule-first-move = { $rule }, en su primer movimiento.
@@ -375,7 +375,7 @@ rule-never-promotes = { $rule }, y así nunca corona.
 rule-first-move-never-promotes = { $rule }, en su primer movimiento, y así nunca corona.
 bearing-ranks-forward = { $ranks } hacia delante
 bearing-ranks-back = { $ranks } hacia atrás
-bearing-files-either = { $files } hacia cualquier lado
+bearing-files-either = { $files } hacia un lado
 bearing-files-right = { $files } a la derecha
 bearing-files-left = { $files } a la izquierda
 motion-only = { $motion }, pero solo { $bearing }
@@ -1649,8 +1649,8 @@ which-game = ¿Qué partida?
 menu-game = Elige una partida
 did-you-mean =
     { $count ->
-        [one] ¿Te refieres a esta?
-       *[other] ¿Te refieres a una de estas?
+        [one] ¿Te refieres a esta jugada?
+       *[other] ¿Te refieres a una de estas jugadas?
     }
 move-spelled-out = { $label } ({ $words })
 confirm-move = ¿Jugar **{ $label }**, { $words }?
@@ -1704,6 +1704,7 @@ button-play = Jugar
 set-by-dm = Recordatorios por MD
 welcome = ¡Te doy la bienvenida! Te menciono en el hilo de la partida tras cada jugada, y allí te envío un recordatorio a mitad del plazo y otro antes de que venza. En `/settings` tienes los mensajes directos, el resumen diario, tu zona horaria y las horas de silencio.
 setting-on = sí
+# The `set-*` switches select on this word: change it there too.
 setting-off = no
 setting-by-dm = `reminders` por mensaje directo
 setting-in-thread = `reminders` en el hilo de la partida
@@ -1737,17 +1738,41 @@ set-theme =
 set-my-side = Desde mi lado
 set-white-side = Desde el lado de las blancas
 set-black-side = Desde el lado de las negras
-set-letters = Letras en las piezas: { $state }
-set-text-only = Solo texto: { $state }
-set-confirm = Confirmar jugadas escritas: { $state }
+set-letters =
+    { $state ->
+        [no] Desactivar
+       *[other] Activar
+    } las letras en las piezas
+set-text-only =
+    { $state ->
+        [no] Desactivar
+       *[other] Activar
+    } el modo de solo texto
+set-confirm =
+    { $state ->
+        [no] Desactivar
+       *[other] Activar
+    } la confirmación de jugadas escritas
 set-no-confirm = Mover sin confirmar
 setting-confirm-taps = `confirm-taps` { $state }
-set-confirm-taps = Confirmar jugadas con botones: { $state }
+set-confirm-taps =
+    { $state ->
+        [no] Desactivar
+       *[other] Activar
+    } la confirmación de jugadas con botones
 server-orientation-on-move = `orientation` `on-move`: los tableros públicos se giran hacia quien tiene el turno
 server-orientation = `orientation` `{ $side }`: los tableros públicos se ven siempre desde ese lado
 setting-prose-only = `prose-only` { $state }
-set-prose-only = Solo palabras, para lectores de pantalla: { $state }
-set-auto-vacation = Vacaciones automáticas: { $state }
+set-prose-only =
+    { $state ->
+        [no] Desactivar
+       *[other] Activar
+    } el modo para lectores de pantalla
+set-auto-vacation =
+    { $state ->
+        [no] Desactivar
+       *[other] Activar
+    } las vacaciones automáticas
 setting-auto-vacation = `auto-vacation` { $state }
 server-role = `role` menciono a { $role } en los desafíos abiertos, como máximo una vez cada { $interval }, si cualquiera puede mencionar ese rol
 server-no-role = `role` no menciono a ninguno en los desafíos abiertos
@@ -1756,7 +1781,11 @@ server-no-puzzles = `puzzles` no publico problemas
 setting-language = `language` { $language }
 setting-language-auto = `language` { $language }, según Discord
 setting-piece-letters = `piece-letters` { $state }
-set-piece-letters = Letras de las piezas en mi idioma: { $state }
+set-piece-letters =
+    { $state ->
+        [no] Desactivar
+       *[other] Activar
+    } las letras de las piezas en mi idioma
 set-language-auto = Según Discord
 menu-language = Cambia tu idioma
 unknown-language = No hablo { $typed }. Indica { $known }, o `auto` para usar el idioma de Discord. No se ha cambiado nada.
@@ -1795,7 +1824,7 @@ topic-drops = Reintroducción
 task-drop-with-check = Reintroduce { FORM($piece, "el") } de tu reserva dando jaque.
 task-win = Encuentra una jugada que gane, de inmediato o respondan lo que respondan las negras.
 lesson-no-win = { $played } es legal, pero todavía no gana.
-task-reach = { FORM($piece, "el-inicio") } de { $from } solo llega a una de estas casillas: { $squares }. Ve a ella.
+task-reach = { FORM($piece, "el-inicio") } de { $from } solo llega a una de estas casillas: { $squares }. Mueve la pieza hasta allí.
 task-capture = { FORM($piece, "el-inicio") } de { $from } solo puede capturar una de las piezas de { $squares }. Captúrala.
 task-open-path = Tus propias piezas estorban el paso { FORM($piece, "del") } de { $from }. Encuentra el camino libre a una de estas casillas: { $squares }.
 task-check = Da jaque con { FORM($piece, "el") } de { $from }.
@@ -1916,8 +1945,8 @@ web-several-games = Ese PGN contiene más de una partida. Pega solo la que quier
 
 ## wording/laws
 
-law-shuffle = En cada partida se sortea, igual para los dos bandos, la colocación de estas piezas entre sus casillas: { $pieces }.
-law-shuffle-colors = Empiezan en casillas de distinto color: { $pieces }.
+law-shuffle = En cada partida se sortea la colocación de { $pieces } entre sus casillas, igual para los dos bandos.
+law-shuffle-colors = Las parejas de { $pieces } empiezan en casillas de distinto color.
 law-hands = Las piezas que capturas pasan a tu reserva. En lugar de mover, puedes reintroducir una en cualquier casilla vacía, como en `{ $letter }@c3`, incluso para dar mate; los peones no pueden ir a la primera ni a la última fila. Una pieza coronada vuelve a ser peón al ser capturada. No rige la regla de las cincuenta jugadas.
 law-no-kings = No hay pieza real, así que no existe el jaque.
 law-take-all = Ganas si capturas todas las piezas rivales.

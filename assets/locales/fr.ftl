@@ -366,7 +366,7 @@ rule-never-promotes = { $rule }, sans promotion possible.
 rule-first-move-never-promotes = { $rule }, à son premier coup, sans promotion possible.
 bearing-ranks-forward = de { $ranks } vers l'avant
 bearing-ranks-back = de { $ranks } vers l'arrière
-bearing-files-either = de { $files } vers l'un des côtés
+bearing-files-either = de { $files } sur le côté
 bearing-files-right = de { $files } vers la droite
 bearing-files-left = de { $files } vers la gauche
 motion-only = { $motion }, mais seulement { $bearing }
@@ -377,7 +377,7 @@ leaps-other = sauts de { $leap }
 way-bearing = { $line } { $bearing }
 motion-rook = comme une Tour
 motion-bishop = comme un Fou
-motion-slide = à n'importe quelle distance { $way }
+motion-slide = d'autant de cases que l'on veut { $way }
 
 ## chat/views/notices
 
@@ -471,7 +471,7 @@ board-player-time = { $player } ({ $time })
 board-players = { $white } contre { $black }
 board-ladder = partie d'échelle
 board-tournament = tournoi #{ $number }
-board-turn-in-check = { $player } a le trait avec les { $color }, en échec.
+board-turn-in-check = { $player } a le trait avec les { $color } et doit parer un échec.
 board-turn = { $player } a le trait avec les { $color }.
 board-deadline = Échéance { $when }, le { $date }.
 board-paused = La pendule est en pause, car je ne peux pas écrire dans le salon de cette partie.
@@ -650,7 +650,7 @@ illegal-no-such-castling = Dans cette variante, ton Roi ne roque qu'en { $square
 illegal-castling = Tu ne peux pas roquer ainsi : { $why }.
 obstacle-out-of-reach = ce n'est pas sa façon de se déplacer
 obstacle-own-piece = { FORM($piece, "your") } s'y trouve déjà
-obstacle-blocked = { $pieces } barre la route
+obstacle-blocked = la route est barrée par { $pieces }
 obstacle-no-hop = il lui faut pour cela franchir exactement une pièce, comme le montre `/show`
 obstacle-only-captures = ce déplacement ne lui sert qu'à prendre
 obstacle-cannot-capture = ce n'est pas sa façon de prendre
@@ -691,8 +691,8 @@ line-misread = Après { $moves }, je ne peux pas jouer { $typed }. { $cause } Ri
 ## chat/views/crosstables
 
 tournament-name = **{ $name }** (tournoi #{ $number })
-tournament-double = toutes rondes aller-retour
-tournament-single = toutes rondes simple
+tournament-double = toutes rondes à deux tours
+tournament-single = toutes rondes à un tour
 tournament-cap =
     { $games ->
         [one] { $games } partie
@@ -910,7 +910,7 @@ rules-credit = Création : { $credit }.
 rules-differences = Différences avec les échecs :
 rules-start = Position initiale : { $fen }
 rules-board = L'échiquier a { $files } colonnes et { $ranks } rangées.
-rules-back-to-back = Les armées commencent dos à dos, les Blancs dans la moitié haute. Les pions blancs avancent toujours vers le haut : chacun est donc d'abord bloqué par une pièce de son camp.
+rules-back-to-back = Les armées commencent dos à dos, les Blancs dans la moitié haute. Les pions blancs avancent malgré tout vers le haut : chacun est donc d'abord bloqué par une pièce de son camp.
 rules-no-en-passant = Il n'y a pas de prise en passant.
 rules-piece = **{ $name }** ({ $letter }) : { $help }
 rules-royal = C'est le Roi de cette variante.
@@ -932,8 +932,8 @@ rules-promotion-spares = Pour { FORM($name, "the") }, on compte dès le départ 
 rules-castling-landing = { $king } et { $partner }
 rules-castling-shuffled = Le Roi commence entre ses partenaires de roque. Où qu'ils soient, le Roi et { FORM($partner, "the") } arrivent sur les cases habituelles, soit pour les Blancs : { $landings }. Écris `O-O` ou `O-O-O`, ou joue le Roi sur { FORM($partner, "the") }.
 rules-no-castling = Il n'y a pas de roque.
-rules-castling-free-far = Le roque est libre : le Roi va sur n'importe quelle case entre lui et { FORM($partner, "the") }, à { $files } colonnes au moins, et { FORM($partner, "the") } se place contre lui, du côté d'où il vient.
-rules-castling-free = Le roque est libre : le Roi va sur n'importe quelle case entre lui et { FORM($partner, "the") }, qui se place contre lui, du côté d'où il vient.
+rules-castling-free-far = Le roque est libre : le Roi va sur n'importe quelle case entre lui et { FORM($partner, "the") }, à { $files } colonnes au moins, et { FORM($partner, "the") } se place contre lui, du côté d'où le Roi est venu.
+rules-castling-free = Le roque est libre : le Roi va sur n'importe quelle case entre lui et { FORM($partner, "the") }, qui se place contre lui, du côté d'où le Roi est venu.
 rules-castling-advances = Les deux pièces peuvent aussi arriver une rangée plus en avant.
 rules-castling-fixed =
     Le Roi roque avec { FORM($partner, "the") }, en se déplaçant de { $files ->
@@ -1700,6 +1700,7 @@ button-play = Jouer
 set-by-dm = Rappels en MP
 welcome = Bienvenue ! Je te mentionne dans le fil de la partie à chaque coup, et je t'y envoie un rappel à mi-délai, puis avant l'échéance. `/settings` règle les MP, le récapitulatif quotidien, ton fuseau horaire et tes heures calmes.
 setting-on = oui
+# The `set-*` switches select on this word: change it there too.
 setting-off = non
 setting-by-dm = `reminders` en MP
 setting-in-thread = `reminders` dans le fil de la partie
@@ -1733,17 +1734,41 @@ set-theme =
 set-my-side = De mon côté
 set-white-side = Du côté des Blancs
 set-black-side = Du côté des Noirs
-set-letters = Lettres sur les pièces : { $state }
-set-text-only = Texte seul : { $state }
-set-confirm = Confirmer les coups saisis : { $state }
+set-letters =
+    { $state ->
+        [non] Désactiver
+       *[other] Activer
+    } les lettres sur les pièces
+set-text-only =
+    { $state ->
+        [non] Désactiver
+       *[other] Activer
+    } le texte seul
+set-confirm =
+    { $state ->
+        [non] Désactiver
+       *[other] Activer
+    } la confirmation des coups saisis
 set-no-confirm = Jouer sans confirmer
 setting-confirm-taps = `confirm-taps` { $state }
-set-confirm-taps = Confirmer les coups choisis par bouton : { $state }
+set-confirm-taps =
+    { $state ->
+        [non] Désactiver
+       *[other] Activer
+    } la confirmation des coups choisis par bouton
 server-orientation-on-move = `orientation` `on-move` : les échiquiers publics se tournent vers le camp au trait
 server-orientation = `orientation` `{ $side }` : les échiquiers publics restent dans ce sens
 setting-prose-only = `prose-only` { $state }
-set-prose-only = Phrases seules, pour lecteur d'écran : { $state }
-set-auto-vacation = Vacances automatiques : { $state }
+set-prose-only =
+    { $state ->
+        [non] Désactiver
+       *[other] Activer
+    } le mode pour lecteur d'écran
+set-auto-vacation =
+    { $state ->
+        [non] Désactiver
+       *[other] Activer
+    } les vacances automatiques
 setting-auto-vacation = `auto-vacation` { $state }
 server-role = `role` { $role } est mentionné pour un défi ouvert, au plus une fois en { $interval }, si tout le monde peut le mentionner
 server-no-role = `role` aucun n'est mentionné pour les défis ouverts
@@ -1752,7 +1777,11 @@ server-no-puzzles = `puzzles` aucun problème n'est publié
 setting-language = `language` { $language }
 setting-language-auto = `language` { $language }, d'après Discord
 setting-piece-letters = `piece-letters` { $state }
-set-piece-letters = Lettres de pièces de ma langue : { $state }
+set-piece-letters =
+    { $state ->
+        [non] Désactiver
+       *[other] Activer
+    } les lettres de pièces de ma langue
 set-language-auto = Suivre Discord
 menu-language = Changer de langue
 unknown-language = Je ne parle pas { $typed }. Indique { $known }, ou `auto` pour suivre Discord. Rien n'a été modifié.
@@ -1916,7 +1945,7 @@ web-several-games = Ce PGN contient plusieurs parties. Ne colle que celle que tu
 ## wording/laws
 
 law-shuffle = À chaque partie, ces pièces sont mélangées sur leurs cases, de la même façon pour les deux camps : { $pieces }.
-law-shuffle-colors = Les deux exemplaires de ces pièces commencent sur des couleurs opposées : { $pieces }.
+law-shuffle-colors = Les { $pieces } commencent sur des cases de couleurs opposées.
 law-hands = Une pièce que tu prends rejoint ta réserve. Au lieu de déplacer une pièce, tu peux en parachuter une sur n'importe quelle case vide, comme dans `{ $letter }@c3`, même pour mater ; un pion ne se parachute ni sur la première ni sur la dernière rangée. Une pièce promue redevient un pion quand elle est prise. La règle des cinquante coups ne s'applique pas.
 law-no-kings = Aucune pièce n'est royale : il n'y a donc pas d'échec.
 law-take-all = Tu gagnes en prenant toutes les pièces adverses.
@@ -1925,7 +1954,7 @@ law-kingless-loses = Les { $color } n'ont pas de Roi, et perdent quand ils n'ont
 law-must-capture = La prise est obligatoire. S'il y en a plusieurs, tu choisis.
 law-blast-spares-pawns = Une prise détruit aussi la pièce qui prend, et toutes celles des cases voisines, sauf les pions.
 law-blast-all = Une prise détruit aussi la pièce qui prend, et toutes celles des cases voisines.
-law-blast-kings = Faire exploser le Roi adverse gagne, même en étant en échec. Tu ne peux jamais faire exploser le tien : un Roi ne peut donc pas prendre, et deux Rois qui se touchent ne peuvent pas être mis en échec.
+law-blast-kings = Tu gagnes en faisant exploser le Roi adverse, même si le tien est en échec. Tu ne peux jamais faire exploser ton propre Roi : un Roi ne peut donc pas prendre, et deux Rois qui se touchent ne peuvent pas être mis en échec.
 law-no-checks = Aucun coup ne peut faire échec.
 law-checks =
     { $checks ->
@@ -2357,9 +2386,9 @@ term-piece-alfil = Alfil
     .plural = Alfils
 
 term-help-king = Un pas dans n'importe quelle direction.
-term-help-queen = À n'importe quelle distance, en ligne droite ou en diagonale.
-term-help-rook = À n'importe quelle distance en ligne droite.
-term-help-bishop = À n'importe quelle distance en diagonale.
+term-help-queen = D'autant de cases que l'on veut, en ligne droite ou en diagonale.
+term-help-rook = D'autant de cases que l'on veut, en ligne droite.
+term-help-bishop = D'autant de cases que l'on veut, en diagonale.
 term-help-knight = Saute de deux cases dans une direction et d'une sur le côté.
 term-help-pawn = Un pas en avant, ou deux à son premier coup. Prend d'un pas en diagonale vers l'avant.
 term-help-dragon = Se déplace comme une Dame ou un Cavalier.
@@ -2369,9 +2398,9 @@ term-help-flying-dragon = Une ou deux cases en diagonale, sans sauter.
 term-help-drake = Se déplace comme un pion ou saute comme un Cavalier. Seul un coup de pion permet sa promotion.
 term-help-ryu = Se déplace comme un Fou, ou répète un saut de Cavalier dans la même direction tant que les cases d'arrivée sont vides.
 term-help-pawn-passed-pawns-6 = Un pas en avant, jamais deux. Prend d'un pas en diagonale vers l'avant.
-term-help-falcon = Exactement trois pas, en combinant une direction droite et une diagonale voisine. Il lui faut un chemin libre.
-term-help-scorpion = Exactement quatre pas, en combinant une direction droite et une diagonale voisine. Il lui faut un chemin libre.
-term-help-dragon-courier-falcon = Exactement cinq pas, en combinant une direction droite et une diagonale voisine. Il lui faut un chemin libre.
+term-help-falcon = Exactement trois pas, en combinant une direction orthogonale et une diagonale voisine. Il lui faut un chemin libre.
+term-help-scorpion = Exactement quatre pas, en combinant une direction orthogonale et une diagonale voisine. Il lui faut un chemin libre.
+term-help-dragon-courier-falcon = Exactement cinq pas, en combinant une direction orthogonale et une diagonale voisine. Il lui faut un chemin libre.
 term-help-chancellor = Se déplace comme une Tour ou un Cavalier.
 term-help-archbishop = Se déplace comme un Fou ou un Cavalier.
 term-help-pawn-horde = Un pas en avant, ou deux depuis ses deux premières rangées. Prend d'un pas en diagonale vers l'avant. Un double pas depuis la première rangée ne permet pas la prise en passant.

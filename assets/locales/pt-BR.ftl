@@ -234,7 +234,7 @@ diagram-displaced = { FORM($name, "the") } não está no tabuleiro, pois peças 
 warning-never-lost = nada jamais poderá promover a { $name }, pois nenhuma peça dessas começa no tabuleiro ou fora dele
 warning-idle-shuffle = o embaralhamento parece não permitir outra posição além da habitual
 warning-over-at-once = uma partida terminaria de imediato nesta posição inicial
-definition-no-promotions = { FORM($name, "the") } promove, mas não há peça a que possa promover
+definition-no-promotions = { FORM($name, "the") } tem direito a promoção, mas não há nenhuma peça para escolher
 definition-promotion-zone = a zona de promoção não pode ter { $ranks } fileiras neste tabuleiro
 definition-castling-twice = o roque está definido tanto nos movimentos do Rei quanto em `[castling]`
 
@@ -367,7 +367,7 @@ rule-never-promotes = { $rule }, sem nunca promover.
 rule-first-move-never-promotes = { $rule }, no seu primeiro movimento, sem nunca promover.
 bearing-ranks-forward = { $ranks } para a frente
 bearing-ranks-back = { $ranks } para trás
-bearing-files-either = { $files } para qualquer lado
+bearing-files-either = { $files } para o lado
 bearing-files-right = { $files } para a direita
 bearing-files-left = { $files } para a esquerda
 motion-only = { $motion }, mas só { $bearing }
@@ -668,9 +668,9 @@ obstacle-nothing-to-become = seria preciso promover, e você não perdeu nenhuma
 obstacle-first-move-in-check = um Rei em xeque não pode fazer esse primeiro movimento
 obstacle-decided = a partida terminou
 castling-lost = seu Rei já se moveu, ou você perdeu o direito ao roque desse lado
-obstacle-pinned = essa peça está cravada no seu Rei por { $pieces }
+obstacle-pinned = essa peça está cravada contra o seu Rei por { $pieces }
 obstacle-still-in-check = seu Rei continuaria em xeque, atacado por { $pieces }
-obstacle-into-check = isso seria entrar no xeque de { $pieces }
+obstacle-into-check = seu Rei ficaria em xeque, atacado por { $pieces }
 illegal-obstructed = { FORM($piece, "the-start") } em { $from } não pode ir para { $to }: { $why }.
 castling-king-moved = seu Rei já se moveu
 castling-partner-moved = você perdeu o direito ao roque com a peça de { $square }
@@ -925,7 +925,7 @@ rules-promotion =
     { $ranks ->
         [one] Na última fileira
        *[other] Nas { $ranks } últimas fileiras
-    }, { $pieces } promovem a { $choices }.
+    }, { $pieces } viram { $choices }.
 rules-promotion-deferred = Isso só é obrigatório na última fileira.
 rules-promotion-optional = A promoção é opcional.
 rules-castling-square = Indique a casa do Rei, como em `O-O-{ $square }`.
@@ -1696,6 +1696,7 @@ button-play = Jogar
 set-by-dm = Lembretes por mensagem direta
 welcome = Boas-vindas! Eu menciono você no tópico da partida a cada lance e deixo lá um lembrete na metade do tempo e antes do fim do prazo. Em `/settings` há mensagens diretas, resumo diário, seu fuso horário e horário de silêncio.
 setting-on = ligado
+# The `set-*` switches select on this word: change it there too.
 setting-off = desligado
 setting-by-dm = `reminders` por mensagem direta
 setting-in-thread = `reminders` no tópico da partida
@@ -1729,17 +1730,41 @@ set-theme =
 set-my-side = Meu lado
 set-white-side = Lado das Brancas
 set-black-side = Lado das Pretas
-set-letters = Letras nas peças: mudar para { $state }
-set-text-only = Só texto: mudar para { $state }
-set-confirm = Confirmar lances digitados: mudar para { $state }
+set-letters =
+    { $state ->
+        [desligado] Desligar
+       *[other] Ligar
+    } as letras nas peças
+set-text-only =
+    { $state ->
+        [desligado] Desligar
+       *[other] Ligar
+    } o modo só texto
+set-confirm =
+    { $state ->
+        [desligado] Desligar
+       *[other] Ligar
+    } a confirmação de lances digitados
 set-no-confirm = Jogar sem confirmar
 setting-confirm-taps = `confirm-taps` { $state }
-set-confirm-taps = Confirmar lances por toque: mudar para { $state }
+set-confirm-taps =
+    { $state ->
+        [desligado] Desligar
+       *[other] Ligar
+    } a confirmação de lances por toque
 server-orientation-on-move = `orientation` `on-move`: os tabuleiros públicos viram para quem tem a vez
 server-orientation = `orientation` `{ $side }`: os tabuleiros públicos ficam sempre desse lado
 setting-prose-only = `prose-only` { $state }
-set-prose-only = Só palavras, para leitor de tela: mudar para { $state }
-set-auto-vacation = Férias automáticas: mudar para { $state }
+set-prose-only =
+    { $state ->
+        [desligado] Desligar
+       *[other] Ligar
+    } o modo para leitor de tela
+set-auto-vacation =
+    { $state ->
+        [desligado] Desligar
+       *[other] Ligar
+    } as férias automáticas
 setting-auto-vacation = `auto-vacation` { $state }
 server-role = `role` { $role } recebe menção nos desafios abertos, no máximo uma vez a cada { $interval }, se qualquer pessoa puder mencionar esse cargo
 server-no-role = `role` nenhum cargo é mencionado nos desafios abertos
@@ -1748,7 +1773,11 @@ server-no-puzzles = `puzzles` nenhum problema é publicado
 setting-language = `language` { $language }
 setting-language-auto = `language` { $language }, seguindo o Discord
 setting-piece-letters = `piece-letters` { $state }
-set-piece-letters = Letras das peças no meu idioma: mudar para { $state }
+set-piece-letters =
+    { $state ->
+        [desligado] Desligar
+       *[other] Ligar
+    } as letras das peças no meu idioma
 set-language-auto = Seguir o Discord
 menu-language = Mudar seu idioma
 unknown-language = Não falo { $typed }. Informe { $known }, ou `auto` para seguir o Discord. Nada foi alterado.
@@ -1787,7 +1816,7 @@ topic-drops = Colocação de peças
 task-drop-with-check = Coloque { FORM($piece, "the") } da sua reserva dando xeque.
 task-win = Encontre um lance que vença, de imediato ou contra qualquer resposta das Pretas.
 lesson-no-win = { $played } é um lance válido, mas ainda não vence.
-task-reach = { FORM($piece, "the-start") } em { $from } só alcança uma destas casas: { $squares }. Vá para ela.
+task-reach = { FORM($piece, "the-start") } em { $from } só alcança uma destas casas: { $squares }. Leve a peça até lá.
 task-capture = { FORM($piece, "the-start") } em { $from } só pode capturar uma das peças em { $squares }. Capture-a.
 task-open-path = Suas próprias peças cercam { FORM($piece, "the") } em { $from }. Encontre o caminho livre até uma destas casas: { $squares }.
 task-check = Dê xeque com { FORM($piece, "the") } de { $from }.
@@ -1909,8 +1938,8 @@ web-several-games = Esse PGN tem mais de uma partida. Cole só a que você quer.
 ## wording/laws
 
 law-shuffle = A cada partida, estas peças são embaralhadas entre suas casas, da mesma forma para os dois lados: { $pieces }.
-law-shuffle-colors = Começam em casas de cores opostas: { $pieces }.
-law-hands = A peça que você captura vai para a sua reserva. Em vez de mover, você pode colocar uma delas em qualquer casa vazia, como em `{ $letter }@c3`, até para dar mate; um peão não pode ir na primeira nem na última fileira. Uma peça promovida, ao ser capturada, volta a ser peão. Não há regra dos cinquenta lances.
+law-shuffle-colors = Os pares de { $pieces } começam em casas de cores opostas.
+law-hands = A peça que você captura vai para a sua reserva. Em vez de mover, você pode colocar uma delas em qualquer casa vazia, como em `{ $letter }@c3`, até para dar mate; um peão não pode ser colocado na primeira nem na última fileira. Uma peça promovida, ao ser capturada, volta a ser peão. Não há regra dos cinquenta lances.
 law-no-kings = Não há peça real, então não há xeque.
 law-take-all = Vence quem capturar todas as peças adversárias.
 law-kingless = As { $color } não têm Rei.

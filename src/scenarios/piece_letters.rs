@@ -33,21 +33,21 @@ fn read(tag: &str, variant: &str, fen: &str, typed: &str) -> String {
 
 #[test]
 fn a_languages_letters_and_words_are_read() {
-    let fen = "4k3/1P6/8/8/3p4/8/8/R3K1N1 w Q - 0 1";
+    let fen = "4k3/1P6/8/8/3p4/8/3N4/R3K2R w KQ - 0 1";
     for (tag, typed, meant) in [
-        ("de", "Sf3", "g1f3"),
-        ("de", "Nf3", "g1f3"),
+        ("de", "Sf3", "d2f3"),
+        ("de", "Nf3", "d2f3"),
         ("de", "b8=D", "b7b8q"),
-        ("de", "lange Rochade", "e1c1"),
+        ("de", "lange Rochade", "e1c1"), ("de", "kurze Rochade", "e1g1"), ("en", "castle short", "e1g1"), ("en", "castles short", "e1g1"), ("fr", "petit roque", "e1g1"),
         ("de", "turm nach d1", "a1d1"),
-        ("es", "Cf3", "g1f3"),
-        ("es", "cf3", "g1f3"),
+        ("es", "Cf3", "d2f3"),
+        ("es", "cf3", "d2f3"),
         ("es", "Rf2", "e1f2"),
         ("es", "b8=A", "b7b8b"),
-        ("es", "caballo a f3", "g1f3"),
+        ("es", "caballo a f3", "d2f3"),
         ("es", "enroque largo", "e1c1"),
         ("fr", "Tour a en d1", "a1d1"),
-        ("fr", "le cavalier à f3", "g1f3"),
+        ("fr", "le cavalier à f3", "d2f3"),
         ("pt-BR", "o-o-o", "e1c1"),
         ("pt-BR", "peao b8 promovendo a torre", "b7b8r"),
     ] {

@@ -158,9 +158,7 @@ fn castling(text: &str) -> Option<Pattern> {
         2 => (after_noughts, false),
         3 => (after_noughts, true),
         _ => (
-            ["castles", "castle"]
-                .iter()
-                .find_map(|word| lower.strip_prefix(word))?,
+            match lower.strip_prefix("castle")? { "short" => "short", rest => rest.strip_prefix('s').unwrap_or(rest) },
             false,
         ),
     };

@@ -107,7 +107,7 @@ async fn only_the_member_who_asks_gets_the_letters_and_pgn_never_has_them() {
     club.say("ann: /settings piece-letters:true text-only:true")
         .await;
     club.say("ann: Sf3").await.has("played 1. Nf3");
-    club.say("ann: /if line:wenn d5 dann Sc3; wenn e5 dann Springer schlägt e5")
+    club.say("ann: /if line:wenn d5 dann Sc3; wenn e5 dann der Springer schlägt e5")
         .await
         .has("Sc3")
         .has("Sxe5");

@@ -156,6 +156,9 @@ async fn a_whole_game_is_played_in_each_language() {
         ] {
             abroad.say(&format!("ann: /{command}")).await;
         }
+abroad.say("ann: /privacy action:erase").await;
+let erased = abroad.words(text!("privacy-erased"));
+abroad.press("ann", text!("button-erase-for-good")).await.has(&erased);
     }
 }
 

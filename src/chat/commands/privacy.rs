@@ -52,7 +52,8 @@ pub async fn step(chat: &Chat<'_>, step: Privacy) -> Result {
         ]),
         Privacy::Erase => {
             chat.host.erase(&chat.actor).await?;
-            Message::new(text!("privacy-erased"))
+            // Their language is gone by the time that the answer is worded.
+Message::new(text!("privacy-erased").words(chat.locale()))
         }
     };
     Ok(chat.privately(message))

@@ -209,7 +209,7 @@ async fn the_rules_of_every_variant_are_given_in_each_language() {
             .say(&format!("ann: /rules piece:{piece}"))
             .await
             .has(&piece);
-        let definition = "files=8 ranks=8 pawn::::a2-h2 ux:U:FyafsF::b1 ix:I:mRcpR::a1 king::::e1";
+        let definition = "files=8 ranks=8 promoChoice=U pawn::::a2-h2 ux:U:FyafsF::b1 ix:I:mRcpR::a1 king::::e1";
         let preview = abroad
             .say(&format!(
                 "ann: /variant add name:Xy definition:{definition}"

@@ -193,7 +193,7 @@ fn pieces(
         if stated.spares > 0 && !file.promote_if_lost.contains(&letter) {
             faults.push((
                 Place::Piece(index, "spares"),
-                text!("piece-spares", name = compiled.kind.name),
+                text!("piece-spares", name = compiled.kind),
             ));
         }
         kinds.push(compiled.kind);
@@ -218,7 +218,7 @@ fn promotion(file: &File, pieces: &[PieceType], faults: &mut Vec<Fault>) -> Prom
         .iter()
         .find(|piece| piece.promotes && file.promotions.is_empty())
     {
-        refuse(text!("definition-no-promotions", name = piece.name));
+        refuse(text!("definition-no-promotions", name = piece));
     }
     let mut ranks = file.promotion_ranks.unwrap_or(1);
     if !(1..file.ranks.max(2)).contains(&ranks) {

@@ -2173,6 +2173,9 @@ week-latest = **Neueste Ergebnisse**
 ## console
 
 console-prompt = { $label }: Deine nächste Zeile füllt das aus.
+console-ahead = in { $time }
+console-ago = vor { $time }
+console-date = %d.%m.%Y %H:%M UTC
 
 ## What members type
 
@@ -2204,9 +2207,10 @@ typed-on = an, ein, ja
 typed-until = bis, bis um
 typed-in = in
 typed-at = um
-typed-oclock = Uhr, h
+typed-oclock = Uhr
 typed-am = morgens, früh, vormittags
-typed-pm = abends, nachmittags
+typed-pm = nachmittags
+typed-night = abends, nachts
 typed-noon = Mittag, mittags
 typed-midnight = Mitternacht
 typed-dates = %d.%m.%Y, %Y-%m-%d
@@ -2563,7 +2567,7 @@ page-confirm = Bestätigen
 page-stay = Hierbleiben
 page-moving-on = Gespielt. Weiter zu deiner nächsten Partie …
 page-next-game = Nächste Partie
-page-analyse = Analysieren
+page-analyse = Analyse
 page-present = Zurück zur Partie
 page-no-moves = Noch keine Züge.
 page-accept = Annehmen

@@ -2153,6 +2153,10 @@ week-latest = **Latest results**
 ## console
 
 console-prompt = { $label }: your next line fills it in.
+console-ahead = in { $time }
+console-ago = { $time } ago
+# As strftime writes it.
+console-date = %a %-d %b %Y %H:%M UTC
 
 ## What members type
 ##
@@ -2187,10 +2191,12 @@ typed-on = on
 typed-until = until
 typed-in = in
 typed-at = at
-# What follows a time on the 24-hour clock, as in 22h.
-typed-oclock = h
+# What follows a time of day and never a length of time, as o'clock does.
+typed-oclock = oclock
 typed-am = am
 typed-pm = pm
+# Late in the day or after midnight, which the hour tells apart.
+typed-night = night
 typed-noon = noon
 typed-midnight = midnight
 # The ways to write a date, with %d for the day, %m for the month and %Y for the year.

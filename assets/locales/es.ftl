@@ -2219,6 +2219,9 @@ week-latest = **Últimos resultados**
 ## console
 
 console-prompt = { $label }: se rellena con la próxima línea que escribas.
+console-ahead = dentro de { $time }
+console-ago = hace { $time }
+console-date = %d/%m/%Y %H:%M UTC
 
 ## What members type
 
@@ -2250,9 +2253,10 @@ typed-on = sí, activado, activada, activar, encendido
 typed-until = a, a la, a las, hasta, hasta la, hasta las
 typed-in = en, dentro de
 typed-at = at, sobre la, sobre las
-typed-oclock = h, en punto
+typed-oclock = en punto
 typed-am = am, a.m., a. m., de la mañana, de la madrugada
-typed-pm = pm, p.m., p. m., de la tarde, de la noche
+typed-pm = pm, p.m., p. m., de la tarde
+typed-night = de la noche
 typed-noon = mediodía, el mediodía
 typed-midnight = medianoche, la medianoche
 typed-dates = %d/%m/%Y, %d-%m-%Y, %d.%m.%Y, %Y-%m-%d

@@ -2211,6 +2211,9 @@ week-latest = **Derniers résultats**
 ## console
 
 console-prompt = { $label } : réponds sur la ligne suivante.
+console-ahead = dans { $time }
+console-ago = il y a { $time }
+console-date = %d/%m/%Y %H:%M UTC
 
 ## What members type
 
@@ -2242,9 +2245,10 @@ typed-on = oui, activé, activée
 typed-until = à, jusqu'à
 typed-in = dans, d'ici
 typed-at = at
-typed-oclock = h
+typed-oclock = heure pile, heures pile
 typed-am = du matin, heure du matin, heures du matin
-typed-pm = du soir, heures du soir, de l'après-midi, heure de l'après-midi, heures de l'après-midi
+typed-pm = de l'après-midi
+typed-night = du soir, de la nuit
 typed-noon = midi
 typed-midnight = minuit
 typed-dates = %d/%m/%Y, %d.%m.%Y, %Y-%m-%d

@@ -2210,6 +2210,9 @@ week-latest = **Últimos resultados**
 ## console
 
 console-prompt = { $label }: responda na próxima linha.
+console-ahead = em { $time }
+console-ago = há { $time }
+console-date = %d/%m/%Y %H:%M UTC
 
 ## What members type
 
@@ -2241,9 +2244,10 @@ typed-on = ligado, ligar, ativado, ativar, sim
 typed-until = a, às, ao, até, até as, até a, até o
 typed-in = em, daqui a, dentro de
 typed-at = at
-typed-oclock = h
+typed-oclock = em ponto
 typed-am = da manhã, da madrugada
-typed-pm = da tarde, da noite
+typed-pm = da tarde
+typed-night = da noite
 typed-noon = meio-dia, meio dia
 typed-midnight = meia-noite, meia noite
 typed-dates = %d/%m/%Y, %d-%m-%Y, %d.%m.%Y, %Y-%m-%d

@@ -78,6 +78,7 @@ impl Vocabulary {
                 text!("typed-oclock"),
                 text!("typed-am"),
                 text!("typed-pm"),
+                text!("typed-night"),
                 text!("typed-noon"),
                 text!("typed-midnight"),
                 text!("typed-from"),
@@ -130,12 +131,23 @@ impl Vocabulary {
                     at += phrase.len();
                 }
                 None => {
-                    english.push(typed[at]);
+                    english.push(if self.is_decimal_comma(&typed, at) {
+                        '.'
+                    } else {
+                        typed[at]
+                    });
                     at += 1;
                 }
             }
         }
         english
+    }
+
+    fn is_decimal_comma(&self, typed: &[char], at: usize) -> bool {
+        let around = at
+            .checked_sub(1)
+            .and_then(|before| typed.get(before..=at + 1));
+        self.subject == Subject::Times && matches!(around, Some(['0'..='9', ',', '0'..='9']))
     }
 
     /// Whether `length` symbols from `at` on are whole words.

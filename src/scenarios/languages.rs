@@ -156,9 +156,12 @@ async fn a_whole_game_is_played_in_each_language() {
         ] {
             abroad.say(&format!("ann: /{command}")).await;
         }
-abroad.say("ann: /privacy action:erase").await;
-let erased = abroad.words(text!("privacy-erased"));
-abroad.press("ann", text!("button-erase-for-good")).await.has(&erased);
+        abroad.say("ann: /privacy action:erase").await;
+        let erased = abroad.words(text!("privacy-erased"));
+        abroad
+            .press("ann", text!("button-erase-for-good"))
+            .await
+            .has(&erased);
     }
 }
 
@@ -209,7 +212,8 @@ async fn the_rules_of_every_variant_are_given_in_each_language() {
             .say(&format!("ann: /rules piece:{piece}"))
             .await
             .has(&piece);
-        let definition = "files=8 ranks=8 promoChoice=U pawn::::a2-h2 ux:U:FyafsF::b1 ix:I:mRcpR::a1 king::::e1";
+        let definition =
+            "files=8 ranks=8 promoChoice=U pawn::::a2-h2 ux:U:FyafsF::b1 ix:I:mRcpR::a1 king::::e1";
         let preview = abroad
             .say(&format!(
                 "ann: /variant add name:Xy definition:{definition}"
@@ -353,4 +357,29 @@ async fn clocks_and_times_are_read_in_the_members_language() {
             .has("10d plus 12h a move")
             .has("1 Feb 2027 18:00");
     }
+}
+
+#[tokio::test]
+async fn a_time_of_day_is_never_misread() {
+    let mut club = Club::new().await;
+    for (tag, typed, meant) in [
+        ("es", "de 12 de la noche a 7 de la mañana", "00:00-07:00"),
+        ("es", "de 22 a 7 horas", "22:00-07:00"),
+        ("pt-BR", "das 11 da noite às 2 da noite", "23:00-02:00"),
+        ("fr", "de 22 heures à 7 heures 30", "22:00-07:30"),
+        ("de", "23 Uhr bis 1 Uhr mittags", "23:00-13:00"),
+        ("en", "11 at night to 12 noon", "23:00-12:00"),
+    ] {
+        club.say(&format!("ann: /settings language:{tag}")).await;
+        club.say(&format!("ann: /settings quiet:{typed}"))
+            .await
+            .has(&format!("`quiet` {meant}"));
+    }
+    club.say("ann: /settings language:de").await;
+    club.say("ann: /tournament create name:Cup clock:3d starts:18 Uhr")
+        .await
+        .has("`18 Uhr`");
+    club.say("ann: /challenge clock:1,5 Tage")
+        .await
+        .has("1d 12h a move");
 }

@@ -12,27 +12,63 @@ use super::Wall;
 /// In minutes.
 const DAY: u16 = 24 * 60;
 
+const PARTS_OF_DAY: [(&str, Part); 6] = [
+    ("am", Part::Morning),
+    ("pm", Part::Afternoon),
+    ("noon", Part::Noon),
+    ("midnight", Part::Midnight),
+    ("at night", Part::Night),
+    ("night", Part::Night),
+];
+
+/// What follows an hour of the 12-hour clock.
+#[derive(Clone, Copy)]
+enum Part {
+    Morning,
+    Afternoon,
+    Night,
+    Noon,
+    Midnight,
+}
+
+impl Part {
+    /// The hour of the 24-hour clock. There is none for `5 at night`, which people use for both.
+    fn hour(self, hour: u16) -> Option<u16> {
+        match (self, hour) {
+            (Part::Morning, 1..=12) | (Part::Night, 1..=3 | 12) | (Part::Midnight, 12) => {
+                Some(hour % 12)
+            }
+            (Part::Afternoon, 1..=12) | (Part::Night, 6..=11) | (Part::Noon, 1 | 2 | 12) => {
+                Some(hour % 12 + 12)
+            }
+            _ => None,
+        }
+    }
+}
+
 /// Minutes after midnight on someone's own clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct TimeOfDay(u16);
 
 impl TimeOfDay {
-    /// Reads `7`, `07:30`, `22.30`, `2230`, `22h`, `7am`, `10:30 p.m.`, `noon` or `midnight`.
+    /// Reads `7`, `07:30`, `22.30`, `2230`, `22h`, `7am`, `10:30 p.m.`, `11 at night`, `noon` or `midnight`.
     pub fn parse(text: &str) -> Option<TimeOfDay> {
         let lower = text
             .trim()
             .to_lowercase()
             .replace(".m.", "m")
             .replace(".m", "m");
-        let lower = lower.replace("noon", "12pm").replace("midnight", "12am");
-        let half = [("am", 0), ("pm", 12)]
-            .into_iter()
-            .find_map(|(suffix, offset)| Some((lower.strip_suffix(suffix)?, offset)));
-        let digits = half
-            .map_or(lower.as_str(), |half| half.0)
-            .trim()
-            .trim_end_matches('h')
-            .trim();
+        let lower = ["o'clock", "oclock", "hours"]
+            .iter()
+            .fold(lower, |text, word| text.replace(word, "h"));
+        let (digits, part) = PARTS_OF_DAY
+            .iter()
+            .find_map(|&(word, part)| Some((lower.strip_suffix(word)?, Some(part))))
+            .unwrap_or((&lower, None));
+        let digits = match digits.trim().trim_end_matches('h').trim() {
+            "" if matches!(part, Some(Part::Noon | Part::Midnight)) => "12",
+            digits => digits,
+        };
         let (hour, minute) = digits
             .split_once([':', '.', 'h'])
             .or_else(|| {
@@ -47,8 +83,8 @@ impl TimeOfDay {
         }
         let hour: u16 = hour.parse().ok()?;
         let minute: u16 = minute.parse().ok()?;
-        let hour = match half {
-            Some((_, offset)) => (1..=12).contains(&hour).then(|| hour % 12 + offset)?,
+        let hour = match part {
+            Some(part) => part.hour(hour)?,
             None => (hour < 24 || (hour, minute) == (24, 0)).then_some(hour % 24)?,
         };
         (minute < 60).then_some(TimeOfDay(hour * 60 + minute))

@@ -1,5 +1,6 @@
 //! Discord's markup, as plain text.
 
+use crate::language::{Locale, text};
 use crate::model::UserId;
 use crate::model::{Span, Wall};
 
@@ -12,19 +13,22 @@ pub fn mentioned(text: &str) -> impl Iterator<Item = UserId> {
 }
 
 /// Text with its mentions as names, its times as seen at `now`, and no Markdown.
-pub fn plain(text: &str, now: Wall, name: impl Fn(UserId) -> String) -> String {
+pub fn plain(text: &str, now: Wall, locale: Locale, name: impl Fn(UserId) -> String) -> String {
     let tag = |inside: &str| match inside.split(':').collect::<Vec<_>>()[..] {
         ["t", seconds, style] => {
             let wall = Wall(seconds.parse::<i64>().ok()?.checked_mul(1000)?);
             Some(match (style, Span(wall.0 - now.0)) {
                 ("R", ahead) if ahead >= Span::ZERO => {
-                    format!("in {}", (ahead + Span::SECOND / 2).rough())
+                    text!("console-ahead", time = (ahead + Span::SECOND / 2).rough()).words(locale)
                 }
-                ("R", ahead) => format!("{} ago", (Span::ZERO - ahead).rough()),
-                _ => wall
-                    .timestamp()
-                    .strftime("%a %-d %b %Y %H:%M UTC")
-                    .to_string(),
+                ("R", ahead) => {
+                    text!("console-ago", time = (Span::ZERO - ahead).rough()).words(locale)
+                }
+                _ => jiff::fmt::strtime::format(
+                    text!("console-date").words(locale),
+                    wall.timestamp(),
+                )
+                .ok()?,
             })
         }
         [role] if let Some(number) = role.strip_prefix("@&") => Some(format!("@role{number}")),

@@ -61,7 +61,7 @@ pub async fn describe(service: &Service<Screen>, post: &Post) -> anyhow::Result<
     let mut text = format!(
         "-- {}\n{}\n",
         heading.join(", "),
-        plain(&words, post.at.unwrap_or(service.now().wall), name)
+        plain(&words, post.at.unwrap_or(service.now().wall), locale, name)
     );
     if !message.has_letters {
         for board in message.pictures.iter().filter_map(|picture| picture.grid()) {

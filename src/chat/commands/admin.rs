@@ -60,7 +60,12 @@ impl Handler for ServerSettings {
             ),
             None => None,
         };
-        let control = self.clock.as_deref().map(|text| read_control(chat, text)).transpose()?; let language = self.language.as_deref().map(read_language).transpose()?;
+        let control = self
+            .clock
+            .as_deref()
+            .map(|text| read_control(chat, text))
+            .transpose()?;
+        let language = self.language.as_deref().map(read_language).transpose()?;
         // Discord gives @everyone its server's id.
         if self
             .role
@@ -82,14 +87,20 @@ impl Handler for ServerSettings {
             && self.results.is_none()
             && self.no_results.is_none()
             && variant.is_none()
-            && control.is_none() && language.is_none()
+            && control.is_none()
+            && language.is_none()
             && self.reset.is_none();
         let change = |server: &mut Server| {
             if self.reset == Some(true) {
                 server.channel = None;
                 server.variant = None;
                 server.control = None;
-                server.orientation = Orientation::Mine; server.language.choose(None); } if let Some(language) = language { server.language.choose(language); }
+                server.orientation = Orientation::Mine;
+                server.language.choose(None);
+            }
+            if let Some(language) = language {
+                server.language.choose(language);
+            }
             if self.reset == Some(true) || self.no_role == Some(true) {
                 server.role = None;
             }

@@ -97,7 +97,8 @@ impl Handler for Challenge {
 
 pub fn read_control(chat: &Chat<'_>, text: &str) -> Result<Control> {
     let typed = quote(text);
-    let problem = match chat.time_in_english(text).parse() { Ok(control) => return Ok(control),
+    let problem = match chat.time_in_english(text).parse() {
+        Ok(control) => return Ok(control),
         Err(ControlError::Malformed) => text!("bad-clock", typed),
         Err(ControlError::PerMove) => text!("bad-clock-per-move", typed),
         Err(ControlError::Bank) => text!("bad-clock-bank", typed),

@@ -12,7 +12,7 @@ use crate::chat::views::refusals::Refusal;
 use crate::host::{Denied, GameAction, LineError, LoadedGame, NewLines, Wanted};
 use crate::language::{Locale, Text, Vocabulary, text};
 use crate::model::{GameId, Revision};
-use crate::notation::{MoveTexts, ReadError, shown_moves, read_chat_move};
+use crate::notation::{MoveTexts, ReadError, read_chat_move, shown_moves};
 use crate::rules::{Color, Game, Move, Position};
 use crate::wording::conditional::spell_line;
 use crate::wording::illegal_moves::explain_in_full;
@@ -58,7 +58,12 @@ impl Handler for If {
 pub async fn add(chat: &Chat<'_>, game: GameId, revision: Option<Revision>, text: &str) -> Result {
     let loaded = chat.view(game).await?;
     let color = loaded.check_seat(&chat.actor, revision)?;
-    let action = GameAction::AddLines(Box::new(read_lines(loaded.position(), color, text, chat.locale())?));
+    let action = GameAction::AddLines(Box::new(read_lines(
+        loaded.position(),
+        color,
+        text,
+        chat.locale(),
+    )?));
     let done = chat
         .host
         .act(&chat.actor, game, Some(loaded.record.revision), action)
@@ -100,7 +105,9 @@ async fn read_back(chat: &Chat<'_>, loaded: &LoadedGame) -> Result {
 }
 
 /// Reads lines that `;` or `or` separates. Within a line the moves follow one another.
-fn read_lines(position: &Position, owner: Color, text: &str, locale: Locale) -> Result<NewLines> { let english = Vocabulary::of_lines(locale.language, position.variant()).in_english(text); let spaced = english.replace([';', '\n'], " or ");
+fn read_lines(position: &Position, owner: Color, text: &str, locale: Locale) -> Result<NewLines> {
+    let english = Vocabulary::of_lines(locale.language, position.variant()).in_english(text);
+    let spaced = english.replace([';', '\n'], " or ");
     let words: Vec<&str> = spaced.split_whitespace().collect();
     let mut lines = NewLines::new(position, owner);
     for line in words.split(|word| word.trim_matches(',').eq_ignore_ascii_case("or")) {

@@ -67,9 +67,8 @@ command! {
 impl Handler for GiveTime {
     async fn run(self, chat: &Chat<'_>) -> Result {
         let time = match &self.time {
-            Some(text) => {
-                Span::parse(&chat.time_in_english(text)).ok_or_else(|| text!("bad-span", typed = quote(text)))?
-            }
+            Some(text) => Span::parse(&chat.time_in_english(text))
+                .ok_or_else(|| text!("bad-span", typed = quote(text)))?,
             None => Span::DAY,
         };
         act_in_game(

@@ -47,12 +47,19 @@ fn overview() -> Message {
 
 #[cfg(test)]
 mod tests {
-    use super::*; use crate::language::Language;
+    use super::*;
+    use crate::language::Language;
 
     #[test]
     fn every_command_fits_the_message() {
         for language in Language::all() {
-let text = overview().worded(language.into()).text();
-assert!(COMMANDS.iter().all(|command| text.contains(&format!("`/{}`", command.name))), "{text}"); }
+            let text = overview().worded(language.into()).text();
+            assert!(
+                COMMANDS
+                    .iter()
+                    .all(|command| text.contains(&format!("`/{}`", command.name))),
+                "{text}"
+            );
+        }
     }
 }

@@ -63,9 +63,8 @@ pub fn attempt(
         (Attempt::Show, _) => return Ok(chat.privately(page.task())),
         (Attempt::Form, None) => return Ok(move_form(&page.action(Attempt::Form)).into()),
         (Attempt::Form, Some(text)) => read_chat_move(position, text, chat.locale()),
-        (Attempt::Try(text), _) => {
-            parse_coordinates(position, text).map_or_else(|| read_chat_move(position, text, chat.locale()), Ok)
-        }
+        (Attempt::Try(text), _) => parse_coordinates(position, text)
+            .map_or_else(|| read_chat_move(position, text, chat.locale()), Ok),
     };
     Ok(chat.privately(match read {
         Ok(mv) if exercise.is_solved_by(mv) => page.solved(mv),

@@ -159,7 +159,13 @@ impl Create {
 
 fn read_time(chat: &Chat<'_>, text: &str) -> Result<Wall> {
     let now = chat.actor.now.wall;
-    let dates = text!("typed-dates").plain_words(chat.locale()); let wall = Wall::parse(&chat.time_in_english(text), &dates, now, &chat.reader().settings.time_zone());
+    let dates = text!("typed-dates").plain_words(chat.locale());
+    let wall = Wall::parse(
+        &chat.time_in_english(text),
+        &dates,
+        now,
+        &chat.reader().settings.time_zone(),
+    );
     match wall {
         Some(wall) if wall > now && Span(wall.0 - now.0) <= limits::NOTICE => Ok(wall),
         Some(_) => Err(text!(

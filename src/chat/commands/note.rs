@@ -1,6 +1,5 @@
 //! `/note`: the private notes in a member's analysis of a game.
 
-use crate::language::Locale;
 use crate::chat::context::{Chat, Result};
 use crate::chat::game_actions::in_game;
 use crate::chat::options::{AnyGame, MoveList, Words};
@@ -11,6 +10,7 @@ use crate::chat::protocol::message::{Button, Message};
 use crate::chat::spec::{Handler, command};
 use crate::chat::study::read_moves;
 use crate::host::{Analysis, TreeEdit, Wanted, limits};
+use crate::language::Locale;
 use crate::language::{Text, text};
 use crate::model::GameId;
 use crate::notation::shown_moves;
@@ -125,9 +125,5 @@ fn note_line(line: &Game, played: &Game, note: &str) -> Text {
         .take_while(|(own, theirs)| own == theirs)
         .count();
     let first = shared.clamp(line.moves().len().saturating_sub(NAMED_PLIES), last);
-    text!(
-        "note-after",
-        moves = shown_moves(line, first),
-        note
-    )
+    text!("note-after", moves = shown_moves(line, first), note)
 }

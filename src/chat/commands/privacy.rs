@@ -53,7 +53,7 @@ pub async fn step(chat: &Chat<'_>, step: Privacy) -> Result {
         Privacy::Erase => {
             chat.host.erase(&chat.actor).await?;
             // Their language is gone by the time that the answer is worded.
-Message::new(text!("privacy-erased").words(chat.locale()))
+            Message::new(text!("privacy-erased").words(chat.locale()))
         }
     };
     Ok(chat.privately(message))

@@ -96,10 +96,14 @@ fn no_such_piece(variant: &Variant, typed: &str) -> Text {
 
 /// The piece with that name or letter, for the reader or else in English.
 fn find_piece(variant: &Variant, text: &str, locale: Locale) -> Option<Role> {
-    let find = |locale: Locale| variant.roles().find(|&role| {
-        let kind = variant.piece_type(role);
-        let names = [kind.to_text(), plural(kind), letter_of(variant, kind)];
-        names.iter().any(|name| is_same_name(&name.words(locale), text))
-    });
+    let find = |locale: Locale| {
+        variant.roles().find(|&role| {
+            let kind = variant.piece_type(role);
+            let names = [kind.to_text(), plural(kind), letter_of(variant, kind)];
+            names
+                .iter()
+                .any(|name| is_same_name(&name.words(locale), text))
+        })
+    };
     find(locale).or_else(|| find(Locale::ENGLISH))
 }

@@ -43,22 +43,33 @@ command! {
 
 impl Handler for ChangeSettings {
     async fn run(self, chat: &Chat<'_>) -> Result {
-        change(chat, self.changes(chat.locale().language, chat.actor.now.wall)?).await
+        change(
+            chat,
+            self.changes(chat.locale().language, chat.actor.now.wall)?,
+        )
+        .await
     }
 }
 
 impl ChangeSettings {
-    fn changes(self, language: Language, now: Wall) -> Result<Vec<Setting>> { let words = Vocabulary::of_times(language);
+    fn changes(self, language: Language, now: Wall) -> Result<Vec<Setting>> {
+        let words = Vocabulary::of_times(language);
         let changes = [
             self.reminders
                 .map(|place| Setting::Direct(place == ReminderPlace::Dm)),
             self.frequency.map(Setting::Frequency),
-            self.digest.as_deref().map(|text| read_digest(&words, text)).transpose()?,
+            self.digest
+                .as_deref()
+                .map(|text| read_digest(&words, text))
+                .transpose()?,
             self.timezone
                 .as_deref()
                 .map(|text| read_zone(text, now))
                 .transpose()?,
-            self.quiet.as_deref().map(|text| read_quiet(&words, text)).transpose()?,
+            self.quiet
+                .as_deref()
+                .map(|text| read_quiet(&words, text))
+                .transpose()?,
             self.theme.map(Setting::Theme),
             self.letters.map(Setting::Letters),
             self.orientation.map(Setting::Orientation),
@@ -66,7 +77,13 @@ impl ChangeSettings {
             self.prose_only.map(Setting::ProseOnly),
             self.auto_vacation.map(Setting::AutoVacation),
             self.confirm.map(Setting::Confirm),
-            self.confirm_taps.map(Setting::ConfirmTaps), self.language.as_deref().map(read_language).transpose()?.map(Setting::Language), self.piece_letters.map(Setting::PieceLetters),
+            self.confirm_taps.map(Setting::ConfirmTaps),
+            self.language
+                .as_deref()
+                .map(read_language)
+                .transpose()?
+                .map(Setting::Language),
+            self.piece_letters.map(Setting::PieceLetters),
         ];
         Ok(changes.into_iter().flatten().collect())
     }
@@ -99,15 +116,23 @@ fn is_off(text: &str) -> bool {
     ["off", "none", "no"].contains(&text.to_lowercase().as_str())
 }
 
-fn read_digest(words: &Vocabulary, text: &str) -> Result<Setting> { let english = words.in_english(text); if is_off(&english) {
+fn read_digest(words: &Vocabulary, text: &str) -> Result<Setting> {
+    let english = words.in_english(text);
+    if is_off(&english) {
         return Ok(Setting::Digest(None));
     }
-    let written = if english == "on" { USUAL_DIGEST } else { english.trim_start_matches("at ") };
+    let written = if english == "on" {
+        USUAL_DIGEST
+    } else {
+        english.trim_start_matches("at ")
+    };
     let time = TimeOfDay::parse(written).ok_or_else(|| unusable("digest", text))?;
     Ok(Setting::Digest(Some(time)))
 }
 
-fn read_quiet(words: &Vocabulary, text: &str) -> Result<Setting> { let english = words.in_english(text); if is_off(&english) {
+fn read_quiet(words: &Vocabulary, text: &str) -> Result<Setting> {
+    let english = words.in_english(text);
+    if is_off(&english) {
         return Ok(Setting::Quiet(None));
     }
     let hours = QuietHours::parse(&english)
@@ -120,8 +145,15 @@ pub fn read_language(text: &str) -> Result<Option<Language>> {
     if text.eq_ignore_ascii_case(FOLLOW_DISCORD) {
         return Ok(None);
     }
-    let known = Language::all().map(|language| format!("`{}` ({})", language.tag(), language.name()));
-    let unknown = || text!("unknown-language", typed = quote(text), known = Text::join(known, ", "));
+    let known =
+        Language::all().map(|language| format!("`{}` ({})", language.tag(), language.name()));
+    let unknown = || {
+        text!(
+            "unknown-language",
+            typed = quote(text),
+            known = Text::join(known, ", ")
+        )
+    };
     Ok(Some(Language::named(text).ok_or_else(unknown)?))
 }
 

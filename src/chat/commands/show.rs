@@ -1,6 +1,5 @@
 //! `/show`.
 
-use crate::notation::help_of;
 use crate::chat::context::{Chat, Result};
 use crate::chat::game_actions::in_game;
 use crate::chat::options::{AnyGame, SquareName, strip_label};
@@ -12,6 +11,7 @@ use crate::chat::views::boards::{button_now, scene};
 use crate::host::Wanted;
 use crate::language::text;
 use crate::model::GameId;
+use crate::notation::help_of;
 use crate::wording::illegal_moves::destinations;
 
 command! {
@@ -54,21 +54,9 @@ pub async fn targets(chat: &Chat<'_>, game: GameId, typed: &str) -> Result {
     let sentence = if is_on_move {
         text!("show-reach", color, name, reach, piece = kind)
     } else if position.checkers().has(square) {
-        text!(
-            "show-reach-checking",
-            color,
-            name,
-            reach,
-            piece = kind
-        )
+        text!("show-reach-checking", color, name, reach, piece = kind)
     } else {
-        text!(
-            "show-reach-waiting",
-            color,
-            name,
-            reach,
-            piece = kind
-        )
+        text!("show-reach-waiting", color, name, reach, piece = kind)
     };
     let mut picture = scene(&loaded, chat.reader());
     picture.show_targets(position, Some(square), &moves);

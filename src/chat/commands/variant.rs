@@ -42,7 +42,9 @@ impl Handler for Edit {
         match chat.host.own_variant(&chat.actor, &self.variant).await? {
             Some((row, _)) => workshop::edit(chat, row.id).await,
             None => Ok(workshop::derive(
-                &*chat.host.variant_named(&chat.actor, &self.variant).await?, chat.locale())),
+                &*chat.host.variant_named(&chat.actor, &self.variant).await?,
+                chat.locale(),
+            )),
         }
     }
 }
@@ -78,9 +80,10 @@ impl Handler for List {
             .map(|row| Button::new(&row.name, &Action::Rules(row.key.clone(), None)))
             .collect();
         let message = Message::new(heading)
-            .bullets(own.iter().map(|row| {
-                versioned(&format!("{} `{}`", row.name, row.key), row.version)
-            }))
+            .bullets(
+                own.iter()
+                    .map(|row| versioned(&format!("{} `{}`", row.name, row.key), row.version)),
+            )
             .line(text!("variants-builtin", builtin))
             .menus(text!("menu-rules"), &entries)
             .buttons([gallery_button(text!("button-play")).primary()]);

@@ -32,7 +32,12 @@ impl Handler for StartVoteGame {
             .host
             .variant_or_default(&chat.actor, self.variant.as_deref())
             .await?;
-        let turn_time = match self.clock.as_deref().map(|text| read_control(chat, text)).transpose()? {
+        let turn_time = match self
+            .clock
+            .as_deref()
+            .map(|text| read_control(chat, text))
+            .transpose()?
+        {
             None => Span::DAY,
             Some(Control::PerMove(time)) => time,
             Some(_) => return Err(text!("vote-game-bad-clock").into()),

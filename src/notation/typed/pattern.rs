@@ -158,7 +158,10 @@ fn castling(text: &str) -> Option<Pattern> {
         2 => (after_noughts, false),
         3 => (after_noughts, true),
         _ => (
-            match lower.strip_prefix("castle")? { "short" => "short", rest => rest.strip_prefix('s').unwrap_or(rest) },
+            match lower.strip_prefix("castle")? {
+                "short" => "short",
+                rest => rest.strip_prefix('s').unwrap_or(rest),
+            },
             false,
         ),
     };

@@ -34,8 +34,14 @@ fn is_verb(word: &str) -> bool {
 pub(crate) fn split_moves(variant: &Variant, words: &[&str]) -> Vec<String> {
     let mut moves: Vec<String> = Vec::new();
     let mut wants_more = false;
-    let words: Vec<&str> = words.iter().copied().filter(|word| !word.eq_ignore_ascii_case(ARTICLE)).collect();
-let mut rest = &words[..]; while let Some(&word) = rest.first() { let name = leading_piece(variant, rest).map(|(_, length)| length);
+    let words: Vec<&str> = words
+        .iter()
+        .copied()
+        .filter(|word| !word.eq_ignore_ascii_case(ARTICLE))
+        .collect();
+    let mut rest = &words[..];
+    while let Some(&word) = rest.first() {
+        let name = leading_piece(variant, rest).map(|(_, length)| length);
         let is_drop = is_among(&DROPPING, word);
         let is_link =
             is_verb(word) || is_among(&PLACING, word) || word.eq_ignore_ascii_case("from");

@@ -9,7 +9,7 @@ use crate::chat::{MAX_TEXT, Row};
 use crate::language::tests::words_of;
 use crate::language::{Language, Text, ToText, text};
 use crate::lessons::{exercises, topics};
-use crate::model::{Control, Span};
+use crate::model::{Control, GameId, Span};
 use crate::notation::{all_variants, coordinates, variant_by_id};
 use crate::wording::phrases::clock_phrase;
 
@@ -27,16 +27,17 @@ struct Abroad {
 
 impl Abroad {
     async fn all() -> Vec<Abroad> {
+        let code = Regex::new(r"(?s)```.*?```|`[^`]*`|<[^>]*>").unwrap();
         let mut all = Vec::new();
         for language in Language::all().skip(1) {
             let mut english = &words_of(Language::ENGLISH) - &words_of(language);
             english.retain(|word| word.len() > 2 && !NAMES.contains(&word.as_str()));
-            let code = Regex::new(r"(?s)```.*?```|`[^`]*`|<[^>]*>").unwrap();
+
             let mut abroad = Abroad {
                 club: Club::new().await,
                 language,
                 english,
-                code,
+                code: code.clone(),
             };
             for line in [
                 "ann: /settings",
@@ -243,7 +244,7 @@ async fn a_tournament_runs_to_its_winner_in_each_language() {
                 .console
                 .service
                 .host
-                .load_games(&[crate::model::GameId(game)])
+                .load_games(&[GameId(game)])
                 .await
                 .unwrap();
             let [white, black] = loaded[0]

@@ -32,6 +32,7 @@ mod render {
 use std::sync::LazyLock;
 
 use action::Action;
+use language::{Language, Locale, Vocabulary};
 use model::{Control, QuietHours};
 use notation::{
     all_variants, coordinates, decode_text, examine_definition, fen, find_variant,
@@ -61,16 +62,32 @@ static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(|| {
         .collect()
 });
 
+/// Any one, so that each gets its share of the inputs.
+fn language_for(text: &str) -> Language {
+    Language::all()
+        .nth(text.len() % Language::all().count())
+        .unwrap_or_default()
+}
+
 fn moves(text: &str) {
     for position in POSITIONS.iter() {
-        let (legal, in_chat) = (position.legal_moves(), read_chat_move(position, text));
-        assert!(in_chat.is_err() || in_chat == read_move(position, text));
-        assert!(
-            in_chat
-                .map_or_else(|error| error.choices, |mv| vec![mv])
-                .iter()
-                .all(|mv| legal.contains(mv))
+        let (legal, in_chat) = (
+            position.legal_moves(),
+            read_chat_move(position, text, Locale::ENGLISH),
         );
+        assert!(in_chat.is_err() || in_chat == read_move(position, text));
+        let locale = Locale {
+            language: language_for(text),
+            has_own_letters: true,
+        };
+        for reading in [in_chat, read_chat_move(position, text, locale)] {
+            assert!(
+                reading
+                    .map_or_else(|error| error.choices, |mv| vec![mv])
+                    .iter()
+                    .all(|mv| legal.contains(mv))
+            );
+        }
     }
 }
 
@@ -100,6 +117,7 @@ fn games(text: &str) {
 }
 
 fn clocks(text: &str) {
+    let text = &Vocabulary::of_times(language_for(text)).in_english(text);
     if let Ok(control) = text.parse::<Control>() {
         assert_eq!(control.to_string().parse(), Ok(control));
     }

@@ -6,6 +6,8 @@ import { create, find } from "./dom.js";
 const problem = find("#problem");
 
 find("#problem-dismiss").addEventListener("click", clearProblem);
+// On a phone it can cover the top of the board.
+document.querySelector("#board")?.addEventListener("pointerdown", clearProblem);
 
 /**
  * Tells a screen reader. The node is new each time, so that the same words are read again.

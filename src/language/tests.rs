@@ -172,6 +172,14 @@ fn every_catalogue_is_valid_fluent() {
             .err()
             .map(|(_, errors)| errors);
         assert_eq!(errors, None, "{}", language.tag());
+        assert!(
+            !language
+                .catalogue()
+                .source
+                .contains(char::REPLACEMENT_CHARACTER),
+            "{} is not UTF-8",
+            language.tag()
+        );
     }
 }
 
